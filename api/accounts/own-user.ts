@@ -2,7 +2,7 @@ import type { User } from "../contract/schemas/accounts.ts";
 import { initials } from "../contract/text.ts";
 import type { Deps } from "../platform/deps.ts";
 import { readPerson } from "./people.ts";
-import { waysInOf } from "./ways-in.ts";
+import { signInMethodsOf } from "./sign-in-methods.ts";
 
 /** The user object, which only its owner ever sees. */
 export async function readOwnUser({ db, balancesOf }: Deps, userId: string): Promise<User> {
@@ -19,7 +19,7 @@ export async function readOwnUser({ db, balancesOf }: Deps, userId: string): Pro
     heldWinnings: money.heldWinnings,
     tutorial_completed: person.tutorialCompleted,
     timeZone: person.timeZone,
-    ...(await waysInOf(db, person)),
+    ...(await signInMethodsOf(db, person)),
     hasPassword: person.passwordHash !== null,
     createdAt: person.createdAt.toISOString(),
   };

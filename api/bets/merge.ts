@@ -3,9 +3,9 @@ import type { Merge } from "../accounts/merge.ts";
 import type { Db } from "../platform/database/database.ts";
 import { conflict } from "../platform/errors.ts";
 import { hint } from "../platform/live/hints.ts";
-import { eventsBy } from "./past-bets.ts";
+import { involving } from "./access.ts";
+import { eventsBy } from "./queries/past-bets.ts";
 import { betEvents, bets, participants } from "./tables.ts";
-import { involving } from "./visibility.ts";
 
 /** Every bet that the person made, joined, or has an invitation to or from, in order of id. */
 export async function lockBetsOf(tx: Db, userId: string): Promise<void> {

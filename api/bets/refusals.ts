@@ -1,5 +1,5 @@
 import { conflict, forbidden, invalid, notFound, type Refusal } from "../platform/errors.ts";
-import { isUnruled } from "./rules.ts";
+import { isUnruled } from "./lifecycle/rules.ts";
 import type { BetRow } from "./tables.ts";
 
 export const noSuchBet = (): Refusal => notFound("There is no such bet. Check that the link is complete.");

@@ -1,12 +1,12 @@
 import type { Routes } from "../platform/http/call.ts";
-import { createBet } from "./create.ts";
 import { castVote, disputeResult } from "./disputes/vote.ts";
-import { joinBet, leaveBet } from "./join.ts";
-import { listBets, readStats } from "./lists.ts";
-import { cancelBet, closeBet, editBet } from "./manage.ts";
-import { readBet } from "./read.ts";
-import { acceptResult, resolveBet, takeRulingBack } from "./ruling.ts";
-import { readTimeline } from "./timeline.ts";
+import { createBet } from "./lifecycle/create.ts";
+import { joinBet, leaveBet } from "./lifecycle/join.ts";
+import { cancelBet, closeBet, editBet } from "./lifecycle/manage.ts";
+import { acceptResult, resolveBet, takeRulingBack } from "./lifecycle/ruling.ts";
+import { listBets, readStats } from "./queries/lists.ts";
+import { readBet } from "./queries/read.ts";
+import { readTimeline } from "./queries/timeline.ts";
 
 export const betRoutes = {
   "POST /bets": async (call) => {

@@ -1,5 +1,5 @@
 import { and, gt, lte, type SQL, sql } from "drizzle-orm";
-import { betsChangedIn, catchUpWithBets, type Period, shifted } from "../bets/recent-changes.ts";
+import { betsChangedIn, type Period, shifted, syncWithBetChanges } from "../bets/queries/recent-changes.ts";
 import { bets } from "../bets/tables.ts";
 import { dbNow } from "../platform/database/clock.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -22,7 +22,7 @@ function betsWorthChecking(period: Period): SQL {
 
 /** Bots ask every second, which is too often to compare every card with its bet. */
 export const findCardsBehind = (db: Db): Promise<void> =>
-  catchUpWithBets(db, "chat cards", (tx, period) =>
+  syncWithBetChanges(db, "chat cards", (tx, period) =>
     tx.execute(sql`
       update chat_cards c set is_behind = true
       where ${period ? sql`c.bet_id = any(array(${betsWorthChecking(period)}))` : sql`not c.is_settled`}

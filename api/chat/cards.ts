@@ -1,5 +1,5 @@
 import { and, desc, eq, isNull, sql } from "drizzle-orm";
-import { readBet } from "../bets/read.ts";
+import { readBet } from "../bets/queries/read.ts";
 import { bets } from "../bets/tables.ts";
 import type { Answer, Parsed } from "../contract/endpoints.ts";
 import type { Bet } from "../contract/schemas/bets.ts";

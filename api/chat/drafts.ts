@@ -7,7 +7,7 @@ import type { DueJob } from "../platform/due-work.ts";
 import { notFound } from "../platform/errors.ts";
 import { chatDrafts } from "./tables.ts";
 
-export async function keepDraft(db: Db, id: string, body: Parsed<"PUT /chat/drafts/{id}", "body">): Promise<void> {
+export async function saveChatDraft(db: Db, id: string, body: Parsed<"PUT /chat/drafts/{id}", "body">): Promise<void> {
   const draft = JSON.stringify(body.draft);
   await db
     .insert(chatDrafts)
@@ -15,7 +15,7 @@ export async function keepDraft(db: Db, id: string, body: Parsed<"PUT /chat/draf
     .onConflictDoUpdate({ target: chatDrafts.id, set: { draft } });
 }
 
-export async function readDraft(db: Db, id: string): Promise<Record<string, unknown>> {
+export async function readChatDraft(db: Db, id: string): Promise<Record<string, unknown>> {
   const [row] = await db.select().from(chatDrafts).where(eq(chatDrafts.id, id));
   if (!row) throw notFound("This draft is more than a day old, and is gone. Start again with /bet create.");
   return JSON.parse(row.draft);

@@ -1,6 +1,6 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import type { Identity } from "../accounts/identities.ts";
-import type { OwnData } from "../contract/schemas/own-account.ts";
+import type { OwnData } from "../contract/schemas/personal-data.ts";
 import type { ChatPlatform } from "../contract/vocabulary.ts";
 import type { Db } from "../platform/database/database.ts";
 import { chatMembers } from "./tables.ts";

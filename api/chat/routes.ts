@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { markDeliveredInChat } from "../notifications/chat.ts";
 import type { Routes } from "../platform/http/call.ts";
 import { betsInChannel, keepCard, leaseCards, markShown } from "./cards.ts";
-import { keepDraft, readDraft } from "./drafts.ts";
+import { readChatDraft, saveChatDraft } from "./drafts.ts";
 import { keepInstallation, readInstallation } from "./installations.ts";
 import { exchangeIdentity } from "./members.ts";
 import { leaseMessages } from "./messages.ts";
@@ -23,8 +23,8 @@ export const chatRoutes = {
   "GET /chat/standings": async ({ deps, query }) => ({ standings: await standingsIn(deps.db, query) }),
   "POST /chat/messages/lease": async ({ deps, body }) => ({ messages: await leaseMessages(deps, body) }),
   "DELETE /chat/messages/{id}": ({ deps, params }) => noContent(markDeliveredInChat(deps.db, params.id)),
-  "PUT /chat/drafts/{id}": ({ deps, params, body }) => noContent(keepDraft(deps.db, params.id, body)),
-  "GET /chat/drafts/{id}": async ({ deps, params }) => ({ draft: await readDraft(deps.db, params.id) }),
+  "PUT /chat/drafts/{id}": ({ deps, params, body }) => noContent(saveChatDraft(deps.db, params.id, body)),
+  "GET /chat/drafts/{id}": async ({ deps, params }) => ({ draft: await readChatDraft(deps.db, params.id) }),
   "PUT /chat/installations/{spaceId}": ({ deps, params, body }) =>
     noContent(keepInstallation(deps, params.spaceId, body.installation)),
   "GET /chat/installations/{spaceId}": async ({ deps, params }) => ({

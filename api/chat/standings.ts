@@ -1,7 +1,7 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import { isPresent } from "../accounts/people.ts";
 import { users } from "../accounts/tables.ts";
-import { isResult, totals, withNetWinnings } from "../bets/results.ts";
+import { isResult, totals, withNetWinnings } from "../bets/queries/results.ts";
 import { participants } from "../bets/tables.ts";
 import type { Answer } from "../contract/endpoints.ts";
 import type { Space } from "../contract/schemas/chat.ts";

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type IncomingMessage, request } from "node:http";
 import { json } from "node:stream/consumers";
+import { createDeps } from "../app.ts";
 import type { Database } from "../platform/database/database.ts";
 import { FolderInUse } from "../platform/database/folder-lock.ts";
 import { migrate } from "../platform/database/migrate.ts";
@@ -8,7 +9,6 @@ import { openExistingDatabase } from "../platform/database/open.ts";
 import { SetupError } from "../platform/errors.ts";
 import { loadSecretKey } from "../platform/secret-key.ts";
 import type { Settings } from "../platform/settings.ts";
-import { createDeps } from "./app.ts";
 import { type HostCommand, hostToken, type Report } from "./host-commands.ts";
 import { addressFile } from "./serve.ts";
 

@@ -2,17 +2,17 @@ import type { z } from "zod";
 import { accountEndpoints } from "./endpoints/accounts.ts";
 import { betEndpoints } from "./endpoints/bets.ts";
 import { chatEndpoints } from "./endpoints/chat.ts";
+import { commentEndpoints } from "./endpoints/comments.ts";
 import { draftEndpoints } from "./endpoints/draft.ts";
 import { friendEndpoints } from "./endpoints/friends.ts";
 import { invitationEndpoints } from "./endpoints/invitations.ts";
 import { linkingEndpoints } from "./endpoints/linking.ts";
 import { notificationEndpoints } from "./endpoints/notifications.ts";
-import { ownAccountEndpoints } from "./endpoints/own-account.ts";
+import { personalDataEndpoints } from "./endpoints/personal-data.ts";
 import { popularEndpoints } from "./endpoints/popular.ts";
 import { sessionEndpoints } from "./endpoints/sessions.ts";
 import { siteEndpoints } from "./endpoints/site.ts";
 import { standingsEndpoints } from "./endpoints/standings.ts";
-import { talkEndpoints } from "./endpoints/talk.ts";
 import { walletEndpoints } from "./endpoints/wallet.ts";
 
 export const endpoints = {
@@ -27,9 +27,9 @@ export const endpoints = {
   ...invitationEndpoints,
   ...popularEndpoints,
   ...notificationEndpoints,
-  ...talkEndpoints,
+  ...commentEndpoints,
   ...standingsEndpoints,
-  ...ownAccountEndpoints,
+  ...personalDataEndpoints,
   ...siteEndpoints,
 };
 

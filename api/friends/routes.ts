@@ -1,9 +1,9 @@
 import type { Routes } from "../platform/http/call.ts";
 import { acceptLink, createLink, readLink } from "./links.ts";
 import { changePair } from "./pair.ts";
-import { block, listBlocked, removeFriend, unblock } from "./parting.ts";
 import { acceptRequest, declineRequest, listRequests, sendRequest, withdrawRequest } from "./requests.ts";
 import { searchPeople } from "./search.ts";
+import { block, listBlocked, removeFriend, unblock } from "./unfriend-and-block.ts";
 
 export const friendRoutes = {
   "DELETE /friends/{id}": (call) => changePair(call, call.params.id, removeFriend),

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { type Context, Hono } from "hono";
 import { hasSessionCookie } from "../accounts/sessions/authenticate.ts";
-import { findBetByCode } from "../bets/read.ts";
+import { findBetByCode } from "../bets/queries/read.ts";
 import { notFoundRoute, type ShellRoute, shellRoutes } from "../contract/shell-routes.ts";
 import type { Deps } from "../platform/deps.ts";
 import { AWAY_RETRY_SECONDS } from "../platform/http/error-answer.ts";

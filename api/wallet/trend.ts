@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNotNull, sql } from "drizzle-orm";
-import { netOfResult } from "../bets/results.ts";
+import { netOfResult } from "../bets/queries/results.ts";
 import { bets, participants } from "../bets/tables.ts";
 import { dollarsFromCents } from "../contract/money.ts";
 import type { WalletTrend } from "../contract/schemas/wallet.ts";

@@ -1,6 +1,6 @@
 import { isRefusal } from "./api.ts";
-import type { Message } from "./message.ts";
-import { shorten } from "./shorten.ts";
+import type { Message } from "./messages/message.ts";
+import { shorten } from "./messages/shorten.ts";
 import { say, type Turn } from "./turn.ts";
 
 /** Tells the person why, and hands back what they typed. */

@@ -1,4 +1,4 @@
-import type { Form, Message } from "./message.ts";
+import type { Form, Message } from "./messages/message.ts";
 import { actionId, say } from "./turn.ts";
 
 const MAX_READY_FORMS = 500;

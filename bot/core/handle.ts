@@ -1,6 +1,6 @@
-import { actionNamed, outdated } from "./actions.ts";
-import { choose, isChooser } from "./choosing.ts";
-import { commands } from "./commands.ts";
+import { actionNamed, outdated } from "./commands/actions.ts";
+import { choose, isChooser } from "./commands/choose-bet.ts";
+import { commands } from "./commands/command-list.ts";
 import { takeReadyForm } from "./form-offers.ts";
 import type { Interaction } from "./platform.ts";
 import { respond } from "./respond.ts";

@@ -1,6 +1,6 @@
 import type { CardPlace, Channel, ChatPerson } from "../../api/contract/schemas/chat.ts";
 import type { ChatPlatform } from "../../api/contract/vocabulary.ts";
-import type { Form, Message } from "./message.ts";
+import type { Form, Message } from "./messages/message.ts";
 
 /** A platform's refusal, in the terms that decide what to do next. Any other error means "try again later". */
 export class PlatformRefusal extends Error {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { failure } from "./failure.ts";
 import { formOffer } from "./form-offers.ts";
-import type { Form, Message } from "./message.ts";
+import type { Form, Message } from "./messages/message.ts";
 import type { Interaction } from "./platform.ts";
 import { type Action, type Bot, turnOf } from "./turn.ts";
 

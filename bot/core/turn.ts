@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import type { BotApi, Player } from "./api.ts";
-import type { Form, Message } from "./message.ts";
+import type { Form, Message } from "./messages/message.ts";
 import type { BotLog, Interaction, Platform } from "./platform.ts";
 
 export interface Bot {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { splitCommand } from "./commands.ts";
-import { shorten } from "./shorten.ts";
-import { zoneNamed } from "./time-zone.ts";
+import { splitCommand } from "./commands/command-list.ts";
+import { zoneNamed } from "./commands/time-zone.ts";
+import { shorten } from "./messages/shorten.ts";
 
 test.each([
   ["", "create", ""],

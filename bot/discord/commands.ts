@@ -7,7 +7,7 @@ import {
   PermissionsBitField,
   type RESTPutAPIApplicationCommandsJSONBody,
 } from "discord.js";
-import { commands } from "../core/commands.ts";
+import { commands } from "../core/commands/command-list.ts";
 
 const integration_types = [ApplicationIntegrationType.GuildInstall];
 

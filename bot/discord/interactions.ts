@@ -11,10 +11,10 @@ import {
   Routes,
 } from "discord.js";
 import { isBlank } from "../../api/contract/text.ts";
-import { suggest } from "../core/choosing.ts";
+import { suggest } from "../core/commands/choose-bet.ts";
 import { handleCommand, handlePress, handleSubmit } from "../core/handle.ts";
+import { shorten } from "../core/messages/shorten.ts";
 import type { Interaction } from "../core/platform.ts";
-import { shorten } from "../core/shorten.ts";
 import type { Bot } from "../core/turn.ts";
 import { noEmbeds } from "./refusals.ts";
 import { renderForm, valuesOf } from "./render-form.ts";

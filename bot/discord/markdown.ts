@@ -1,6 +1,6 @@
-import type { Span } from "../core/message.ts";
-import { pack } from "../core/pack.ts";
-import { shorten } from "../core/shorten.ts";
+import type { Span } from "../core/messages/message.ts";
+import { pack } from "../core/messages/pack.ts";
+import { shorten } from "../core/messages/shorten.ts";
 
 const segmenter = new Intl.Segmenter();
 

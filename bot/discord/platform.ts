@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { type APIChannel, type APIMessage, type APIMessageReference, type REST, Routes } from "discord.js";
-import type { Message } from "../core/message.ts";
+import type { Message } from "../core/messages/message.ts";
 import type { Platform } from "../core/platform.ts";
 import { isArchivedThread, isBadToken, noEmbeds, refusalFrom } from "./refusals.ts";
 import { renderMessage } from "./render-message.ts";

@@ -1,5 +1,5 @@
 import type { types } from "@slack/bolt";
-import type { Line, Span } from "../core/message.ts";
+import type { Line, Span } from "../core/messages/message.ts";
 import { escapeText, paragraphsOf, piecesOf } from "./text.ts";
 
 export const TEXT_UNITS = 3000;

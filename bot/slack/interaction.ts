@@ -1,6 +1,6 @@
 import type { CardPlace } from "../../api/contract/schemas/chat.ts";
-import { homeOf } from "../core/home.ts";
-import type { Message } from "../core/message.ts";
+import { homeOf } from "../core/commands/home.ts";
+import type { Message } from "../core/messages/message.ts";
 import type { Interaction } from "../core/platform.ts";
 import type { Bot } from "../core/turn.ts";
 import { modalOf, type Origin } from "./modal.ts";

@@ -1,6 +1,6 @@
 import type { types, ViewOutput } from "@slack/bolt";
-import type { Field, Form } from "../core/message.ts";
-import { shorten } from "../core/shorten.ts";
+import type { Field, Form } from "../core/messages/message.ts";
+import { shorten } from "../core/messages/shorten.ts";
 import { plainText, secondsOf, TEXT_UNITS } from "./body.ts";
 import { paragraphsOf, piecesOf } from "./text.ts";
 

@@ -1,8 +1,8 @@
 import { limits } from "../../api/contract/limits.ts";
 import { name, timeZone } from "../../api/contract/schemas/accounts.ts";
 import type { ChatPerson } from "../../api/contract/schemas/chat.ts";
+import { shorten } from "../core/messages/shorten.ts";
 import type { BotLog } from "../core/platform.ts";
-import { shorten } from "../core/shorten.ts";
 import { lookUp, recent } from "./recent.ts";
 import type { Workspaces } from "./workspaces.ts";
 

@@ -1,5 +1,5 @@
 import type { webApi } from "@slack/bolt";
-import type { Message } from "../core/message.ts";
+import type { Message } from "../core/messages/message.ts";
 import { type Platform, PlatformRefusal } from "../core/platform.ts";
 import { lookUp, recent } from "./recent.ts";
 import { blocksOf, contentOf } from "./render.ts";

@@ -1,6 +1,6 @@
 import type { types } from "@slack/bolt";
-import type { Button, Line, Message, Span } from "../core/message.ts";
-import { shorten } from "../core/shorten.ts";
+import type { Button, Line, Message, Span } from "../core/messages/message.ts";
+import { shorten } from "../core/messages/shorten.ts";
 import { plainText, richBody, sectionBody, wordsOf } from "./body.ts";
 import { escapeText } from "./text.ts";
 

@@ -1,4 +1,4 @@
-import { pack } from "../core/pack.ts";
+import { pack } from "../core/messages/pack.ts";
 
 const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 const characters: Record<string, string> = { amp: "&", lt: "<", gt: ">" };

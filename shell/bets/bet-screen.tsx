@@ -9,6 +9,8 @@ import { Columns, Page } from "../layout/page.tsx";
 import { useIsWide } from "../layout/use-is-wide.ts";
 import { addFundsPath, betPath, loginPath } from "../routing/paths.ts";
 import { KeepAccountPrompt } from "../session/keep-account-prompt.tsx";
+import { EvidencePanel } from "./comments/evidence-panel.tsx";
+import { ThreadPanel } from "./comments/thread-panel.tsx";
 import { UnsentDispute } from "./disputes/unsent-dispute.tsx";
 import { VerdictPanel } from "./disputes/verdict-panel.tsx";
 import { VotePanel } from "./disputes/vote-panel.tsx";
@@ -18,8 +20,6 @@ import { Hold } from "./sections/hold.tsx";
 import { Invite } from "./sections/invite.tsx";
 import { Participants } from "./sections/participants.tsx";
 import { Rematch } from "./sections/rematch.tsx";
-import { EvidencePanel } from "./talk/evidence-panel.tsx";
-import { ThreadPanel } from "./talk/thread-panel.tsx";
 import { useBetName } from "./with-bet.tsx";
 
 /** A bet's page, by its id or by its share link. Each section decides for itself whether it has anything to show. */

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { dueJobs } from "../../api/cli/app.ts";
+import { dueJobs } from "../../api/app.ts";
 import { dump } from "../../api/cli/backup/dump.ts";
 import { saveBackup } from "../../api/cli/backup/save.ts";
 import { emailOf, openStage } from "../../api/cli/demo/stage.ts";

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
-import { betClocks } from "../../api/bets/clocks.ts";
+import { betClocks } from "../../api/bets/lifecycle/clocks.ts";
 import { audit } from "../../api/cli/audit.ts";
 import { checkBackup, restoreInto } from "../../api/cli/backup/restore.ts";
 import { DAY_MS } from "../../api/contract/durations.ts";

@@ -1,4 +1,4 @@
-import { createApp, createDeps } from "../../api/cli/app.ts";
+import { createApp, createDeps } from "../../api/app.ts";
 import { createClient } from "../../api/contract/client.ts";
 import type { Database } from "../../api/platform/database/database.ts";
 import { readSettings } from "../../api/platform/settings.ts";

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect } from "vitest";
-import { createApp, createDeps, dueJobs } from "../../api/cli/app.ts";
+import { createApp, createDeps, dueJobs } from "../../api/app.ts";
 import { audit } from "../../api/cli/audit.ts";
 import { type ApiClient, createClient } from "../../api/contract/client.ts";
 import { endpoints } from "../../api/contract/endpoints.ts";

@@ -4,9 +4,8 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 
-const apiOrder = "contract platform ledger accounts friends bets wallet notifications chat profiles pages cli".split(
-  " ",
-);
+const apiOrder =
+  "contract platform ledger accounts friends bets wallet notifications chat personal-data pages cli".split(" ");
 
 type Case = [folder: string, statement: string, allowed: boolean];
 const value = (source) => `export { thing } from "${source}";`;

@@ -17,7 +17,7 @@ import { createFailure } from "./create-failure.ts";
 import type { CreateFormProps } from "./create-form.tsx";
 import { DetailsForm } from "./details-form.tsx";
 import type { BetDraft } from "./draft.ts";
-import { type DraftErrors, type ReadyBet, readDraft } from "./draft-rules.ts";
+import { type DraftErrors, type ReadyBet, validateDraft } from "./draft-rules.ts";
 import { LineSummary } from "./line-summary.tsx";
 import { OneLine } from "./one-line.tsx";
 import { useCreateBet } from "./use-create-bet.ts";
@@ -31,7 +31,7 @@ export function CreateSteps(props: CreateFormProps): ReactNode {
   const { draft, change, idempotencyKey, discard } = useSavedDraft(variant, props.initial, props.draftName);
   const [errors, setErrors] = useState<DraftErrors>({});
   const [previewed, setPreviewed] = useState(() => {
-    const reading = props.previewFirst ? readDraft(draft, variant, Date.now()) : undefined;
+    const reading = props.previewFirst ? validateDraft(draft, variant, Date.now()) : undefined;
     return reading?.ok ? reading.bet : undefined;
   });
   // What was typed into the fields is never hidden.
@@ -85,7 +85,7 @@ export function CreateSteps(props: CreateFormProps): ReactNode {
   }
 
   function submit(typed: BetDraft): void {
-    const reading = readDraft(typed, variant, Date.now(), previewed && 0);
+    const reading = validateDraft(typed, variant, Date.now(), previewed && 0);
     creation.reset();
     if (!reading.ok) show(undefined, reading.errors);
     else if (variant === "full" && !previewed) show(reading.bet);

@@ -4,7 +4,7 @@ import { ApiError } from "../../api/contract/api-error.ts";
 import { newBet } from "../../api/contract/schemas/bet-input.ts";
 import { createFailure } from "./create-failure.ts";
 import { startingDraft, withoutOption } from "./draft.ts";
-import { readDraft } from "./draft-rules.ts";
+import { validateDraft } from "./draft-rules.ts";
 import { deadlinePresets } from "./local-time.ts";
 
 const now = Date.parse("2030-03-01T12:00:30");
@@ -27,18 +27,18 @@ test.each([
   ["resolveBy", "unfinished", "Enter a whole date and time, or leave this empty"],
   ["evidenceRequirement", "", "Please specify evidence requirements"],
 ])("a wrong %s is refused with its cause (%#)", (field, value, message) => {
-  expect(readDraft(draft({ [field]: value }), "full", now)).toEqual({ ok: false, errors: { [field]: message } });
+  expect(validateDraft(draft({ [field]: value }), "full", now)).toEqual({ ok: false, errors: { [field]: message } });
 });
 
 test("the quick form has its own wording", () => {
-  expect(readDraft(draft({ deadline: "", options: ["Yes", ""] }), "quick", now).errors).toMatchObject({
+  expect(validateDraft(draft({ deadline: "", options: ["Yes", ""] }), "quick", now).errors).toMatchObject({
     form: "Please fill in all fields",
     options: "Please provide at least two valid options",
   });
 });
 
 test("300 family emoji, a stake of 7,50 and the earliest deadline offered make a bet that the API takes", () => {
-  const { bet } = readDraft(
+  const { bet } = validateDraft(
     draft({ question: "👨‍👩‍👧".repeat(300), stake: "7,50", deadline: "2030-03-01T12:30" }),
     "full",
     now,
@@ -52,7 +52,7 @@ test("the pick stays with its option when blanks are dropped and another option 
     fc.property(blanks, fc.nat(), fc.nat(), (isBlank, anyPick, anyRemoved) => {
       const options = isBlank.map((blank, place) => (blank ? "" : `Option ${place}`));
       const [pick, removed] = [anyPick % options.length, anyRemoved % options.length];
-      const { bet } = readDraft(draft(withoutOption(draft({ options, pick }), removed)), "full", now);
+      const { bet } = validateDraft(draft(withoutOption(draft({ options, pick }), removed)), "full", now);
       fc.pre(bet !== undefined);
       expect(bet.outcomes[bet.optionIndex] ?? "").toBe(pick === removed ? "" : options[pick]);
     }),
@@ -63,7 +63,7 @@ test("the pick stays with its option when blanks are dropped and another option 
 test("every deadline preset is allowed, at any time of day", () => {
   fc.assert(
     fc.property(fc.integer({ min: now, max: now + 5 * 86_400_000 }), (moment) =>
-      deadlinePresets(moment).every(({ value }) => readDraft(draft({ deadline: value }), "full", moment).ok),
+      deadlinePresets(moment).every(({ value }) => validateDraft(draft({ deadline: value }), "full", moment).ok),
     ),
     { seed: 1 },
   );

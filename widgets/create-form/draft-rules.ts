@@ -73,7 +73,7 @@ function resolveByError({ resolveBy, deadline }: BetDraft, now: number): string 
 }
 
 /** Checks every field at once. `noticeMs` is 0 for a draft that has already been previewed. */
-export function readDraft(
+export function validateDraft(
   draft: BetDraft,
   variant: Variant,
   now: number,

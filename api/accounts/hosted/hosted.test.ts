@@ -2,7 +2,7 @@ import { decodeJwt, decodeProtectedHeader, generateKeyPair, SignJWT, UnsecuredJW
 import { afterAll, expect, test } from "vitest";
 import { startIdentityProvider } from "../../../tests/support/identity-provider.ts";
 import { expectRefusal, worldForFile } from "../../../tests/support/world.ts";
-import { createApp } from "../../cli/app.ts";
+import { createApp } from "../../app.ts";
 import { startSession } from "../sessions/sessions.ts";
 
 const provider = await startIdentityProvider();

@@ -5,12 +5,12 @@ import { conflict, Refusal } from "../../platform/errors.ts";
 import { digest, newToken } from "../../platform/ids.ts";
 import { lockPerson, readPerson } from "../people.ts";
 import { signIn } from "../sessions/sign-in.ts";
+import { signInMethodsOf } from "../sign-in-methods.ts";
 import { chatSignInLinks, type UserRow } from "../tables.ts";
-import { waysInOf } from "../ways-in.ts";
 import { keepSecret, ownerOfSecret, spendSecret } from "./one-time-secrets.ts";
 
 async function requireChatOnly({ db, settings }: Deps, person: UserRow): Promise<void> {
-  const { isGuest, signsInFromChat } = await waysInOf(db, person);
+  const { isGuest, signsInFromChat } = await signInMethodsOf(db, person);
   if (signsInFromChat) return;
   const message = isGuest
     ? `This account began on the web, so chat cannot sign you in. Open ${settings.publicUrl} in the browser you played in.`

@@ -1,7 +1,7 @@
-import { type LockedBet, record } from "../locked-bet.ts";
-import { cancelAndRefund, finalize, payOut, reversePayout } from "../settlement.ts";
+import { type LockedBet, record } from "../lifecycle/locked-bet.ts";
+import { notifyPlayers } from "../lifecycle/notify-players.ts";
+import { cancelAndRefund, finalize, payOut, reversePayout } from "../lifecycle/settlement.ts";
 import type { StoredDispute } from "../tables.ts";
-import { tell } from "../tell.ts";
 import { verdictOf } from "./verdict.ts";
 
 /** Carries out what the tally decides. Every way out is final. */
@@ -16,5 +16,5 @@ export async function endVote(locked: LockedBet, { ruledOption, tally }: StoredD
   const newResult = verdict === "overturned" && { winningOption: option, resolutionNote: null, resolvedAt: locked.now };
   await record(locked, { kind: verdict, optionIndex: option }, { status: "resolved", verdict, ...newResult });
   await finalize(locked);
-  await tell(locked, "verdict");
+  await notifyPlayers(locked, "verdict");
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { payoutsFor } from "../rules.ts";
+import { payoutsFor } from "../lifecycle/rules.ts";
 import { tallyOf, verdictOf, withBallot } from "./verdict.ts";
 
 const decide = (ruled, ballots) => verdictOf(ruled, tallyOf(3, ballots));

@@ -5,12 +5,12 @@ import type { DisputeBody } from "../../contract/schemas/disputes.ts";
 import { later } from "../../platform/database/clock.ts";
 import { conflict, forbidden, invalid } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
-import { changeBet } from "../change-bet.ts";
-import { findParticipant, type LockedBet, participantNamed, record } from "../locked-bet.ts";
+import { keepEvidence } from "../comments/evidence.ts";
+import { changeBet } from "../lifecycle/change-bet.ts";
+import { findParticipant, type LockedBet, participantNamed, record } from "../lifecycle/locked-bet.ts";
+import { notifyPlayers } from "../lifecycle/notify-players.ts";
 import { noSuchOption, requireRuled } from "../refusals.ts";
 import { type BetRow, participants, type StoredDispute } from "../tables.ts";
-import { keepEvidence } from "../talk/evidence.ts";
-import { tell } from "../tell.ts";
 import { endVote } from "./end-vote.ts";
 import { tallyOf, votesIn, withBallot } from "./verdict.ts";
 
@@ -95,7 +95,7 @@ export function disputeResult(action: Action, idOrCode: string, body: DisputeBod
       { kind: "disputed", actorId, optionIndex },
       { status: "disputed", dispute, holdUntil: endsAt, awaitingAcceptance: 0 },
     );
-    await tell(locked, "dispute", { actorId });
+    await notifyPlayers(locked, "dispute", { actorId });
     await endIfAllVoted(locked, dispute);
   });
 }

@@ -5,7 +5,7 @@ import { type Dice, diceFor, fuzzRounds, fuzzSettings } from "../../../tests/sup
 import { draftEndpoints } from "../../contract/endpoints/draft.ts";
 import { newBet } from "../../contract/schemas/bet-input.ts";
 import { Refusal } from "../../platform/errors.ts";
-import { readDeadline, readDraft } from "./read-draft.ts";
+import { readDeadline, readOneLineBet } from "./read-one-line-bet.ts";
 
 /** A word in capitals stands for one of its own alternatives. */
 const grammar = {
@@ -78,7 +78,7 @@ describe(`a line is refused, or is a bet that can be made (${fuzzSettings})`, { 
       if (!text) continue;
       const setting = { timeZone: dice.pick(zones), now: new Date(dice.pick(nows)) };
       readOrRefuse(text, () => readDeadline(text, setting));
-      const draft = readOrRefuse(text, () => readDraft(text, setting));
+      const draft = readOrRefuse(text, () => readOneLineBet(text, setting));
       if (!draft) continue;
       bets += 1;
       const bet = { ...draft, deadline: draft.deadline ?? "2030-01-01T00:00Z", evidence_requirement: "A photo" };

@@ -3,7 +3,7 @@ import { invalid } from "../../platform/errors.ts";
 import type { Call, Routes } from "../../platform/http/call.ts";
 import { canonicalZone } from "../../platform/time-zone.ts";
 import type { Setting } from "./moment.ts";
-import { readDeadline, readDraft } from "./read-draft.ts";
+import { readDeadline, readOneLineBet } from "./read-one-line-bet.ts";
 
 async function settingOf({ deps, body }: Call<"POST /bets/draft" | "POST /bets/draft/time">): Promise<Setting> {
   const now = body.sentAt ?? (await readClock(deps.db));
@@ -13,6 +13,6 @@ async function settingOf({ deps, body }: Call<"POST /bets/draft" | "POST /bets/d
 }
 
 export const draftRoutes = {
-  "POST /bets/draft": async (call) => readDraft(call.body.text, await settingOf(call)),
+  "POST /bets/draft": async (call) => readOneLineBet(call.body.text, await settingOf(call)),
   "POST /bets/draft/time": async (call) => ({ time: readDeadline(call.body.text, await settingOf(call)) }),
 } satisfies Partial<Routes>;

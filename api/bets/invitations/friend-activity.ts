@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import type { FriendActivity } from "../../contract/schemas/invitations.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import { type Db, onlyRow, rowsOf } from "../../platform/database/database.ts";
-import { findableBy } from "../visibility.ts";
+import { findableBy } from "../access.ts";
 
 const weekAgo = sql`${dbNow} - interval '7 days'`;
 

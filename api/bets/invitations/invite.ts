@@ -6,12 +6,12 @@ import { rowsOf } from "../../platform/database/database.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { hint } from "../../platform/live/hints.ts";
-import { betNamed, lockBet } from "../locked-bet.ts";
+import { involving } from "../access.ts";
+import { betNamed, lockBet } from "../lifecycle/locked-bet.ts";
+import { notifyPlayers } from "../lifecycle/notify-players.ts";
+import { statusAt } from "../lifecycle/rules.ts";
 import { bettingClosed, noSuchBet } from "../refusals.ts";
-import { statusAt } from "../rules.ts";
 import { bets } from "../tables.ts";
-import { tell } from "../tell.ts";
-import { involving } from "../visibility.ts";
 import { betInvitations } from "./tables.ts";
 
 /** Whether the row of `users` made or joined the row of `bets`. */
@@ -43,7 +43,7 @@ export async function inviteToBet(
           and ${isPresent} and not ${isInBet} and not ${eitherBlocked(userId, users.id)}
         on conflict do nothing returning invitee_id as id`,
     );
-    await tell(locked, "invited", { actorId: userId, to: invited.map(({ id }) => id) });
+    await notifyPlayers(locked, "invited", { actorId: userId, to: invited.map(({ id }) => id) });
   });
 }
 

@@ -6,10 +6,10 @@ import { limits } from "../../contract/limits.ts";
 import type { Invitee } from "../../contract/schemas/invitations.ts";
 import { areFriends, eitherBlocked, namedColumns, toNamed } from "../../friends/relations.ts";
 import type { Db } from "../../platform/database/database.ts";
-import { betNamed } from "../locked-bet.ts";
+import { involving } from "../access.ts";
+import { betNamed } from "../lifecycle/locked-bet.ts";
 import { noSuchBet } from "../refusals.ts";
 import { bets } from "../tables.ts";
-import { involving } from "../visibility.ts";
 import { isInBet } from "./invite.ts";
 
 const RECENT_BETS = 50;

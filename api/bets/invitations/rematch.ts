@@ -6,7 +6,7 @@ import type { RematchInvitees } from "../../contract/schemas/invitations.ts";
 import { areFriends, eitherBlocked } from "../../friends/relations.ts";
 import { type Db, rowsOf } from "../../platform/database/database.ts";
 import { forbidden } from "../../platform/errors.ts";
-import { betNamed } from "../locked-bet.ts";
+import { betNamed } from "../lifecycle/locked-bet.ts";
 import { noSuchBet } from "../refusals.ts";
 import { bets } from "../tables.ts";
 import { isInBet } from "./invite.ts";

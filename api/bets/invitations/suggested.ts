@@ -6,7 +6,7 @@ import type { SuggestedBets } from "../../contract/schemas/invitations.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { offsetOf, pageOf } from "../../platform/paging.ts";
-import { toListItem } from "../present.ts";
+import { toListItem } from "../queries/present.ts";
 import { bets } from "../tables.ts";
 
 /** A friend's bet whose invitation was dismissed does not come back as a friend's bet. */

@@ -2,7 +2,7 @@ import { formatTimeLeft } from "../../contract/durations.ts";
 import { dollarsFromCents } from "../../contract/money.ts";
 import type { PopularBet } from "../../contract/schemas/popular.ts";
 import { tintOf } from "../../contract/tints.ts";
-import { type BetFacts, outline } from "../present.ts";
+import { type BetFacts, outline } from "../queries/present.ts";
 
 const HOT_JOINS = 3;
 

@@ -2,7 +2,7 @@ import { type SQL, sql } from "drizzle-orm";
 import { HOUR_MS } from "../../contract/durations.ts";
 import type { Db } from "../../platform/database/database.ts";
 import type { DueJob } from "../../platform/due-work.ts";
-import { betsChangedIn, catchUpWithBets, type Period, shifted } from "../recent-changes.ts";
+import { betsChangedIn, type Period, shifted, syncWithBetChanges } from "../queries/recent-changes.ts";
 import { countRecentJoins, TRENDING_HOURS, unruledPublic } from "./orders.ts";
 
 /** A score moves when its bet changes, and again when a join stops being recent. */
@@ -28,7 +28,7 @@ const score = (period: Period | undefined): SQL => sql`
     participant_count = excluded.participant_count, recent_joins = excluded.recent_joins`;
 
 export const rankPopularBets = (db: Db): Promise<void> =>
-  catchUpWithBets(db, "popular", (tx, period) => tx.execute(score(period)));
+  syncWithBetChanges(db, "popular", (tx, period) => tx.execute(score(period)));
 
 export const popularRanking: DueJob = {
   name: "rank popular bets",

@@ -1,6 +1,6 @@
 import type { Adapter, AdapterContext } from "../../../bot/core/adapter.ts";
 import { createBotApi } from "../../../bot/core/api.ts";
-import { startKeeper } from "../../../bot/core/keeper.ts";
+import { startCardSync } from "../../../bot/core/sync/card-sync.ts";
 import type { ChatPlatform } from "../../contract/vocabulary.ts";
 import { createLog } from "../../platform/log.ts";
 import { deriveSecret, loadSecretKey, serviceTokenOf } from "../../platform/secret-key.ts";
@@ -39,7 +39,7 @@ export async function runBot(platform: ChatPlatform, settings: Settings): Promis
   process.on("uncaughtException", fail).on("disconnect", () => process.exit(0));
 
   const adapter = await connect(platform, settings, context).catch(fail);
-  const stopKeeper = startKeeper({ ...context, platform: adapter.platform });
+  const stopKeeper = startCardSync({ ...context, platform: adapter.platform });
   console.log(adapter.greeting);
   process.send?.({ port: adapter.port });
   await Promise.race([stopRequested(), adapter.lost.then(fail)]);

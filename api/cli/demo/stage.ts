@@ -1,12 +1,12 @@
-import { betClocks } from "../../bets/clocks.ts";
-import { addPicture } from "../../bets/talk/pictures/store.ts";
+import { createApp } from "../../app.ts";
+import { addPicture } from "../../bets/comments/pictures/store.ts";
+import { betClocks } from "../../bets/lifecycle/clocks.ts";
 import { type ApiClient, createClient } from "../../contract/client.ts";
 import { DAY_MS } from "../../contract/durations.ts";
 import type { NewBetBody } from "../../contract/schemas/bet-input.ts";
 import { quickEvidenceRequirement } from "../../contract/vocabulary.ts";
 import { shiftClock } from "../../platform/database/clock.ts";
 import type { Deps } from "../../platform/deps.ts";
-import { createApp } from "../app.ts";
 
 export interface Player {
   id: string;

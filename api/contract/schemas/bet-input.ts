@@ -2,6 +2,7 @@ import { z } from "zod";
 import { limits } from "../limits.ts";
 import { repeatedOption } from "../text.ts";
 import { betStatuses, categories, visibilities } from "../vocabulary.ts";
+import { attachments } from "./comments.ts";
 import {
   dollarsAsCents,
   instant,
@@ -13,7 +14,6 @@ import {
   requiredLine,
   requiredProse,
 } from "./fields.ts";
-import { attachments } from "./talk.ts";
 
 const optionText = line("An option", limits.optionLength);
 

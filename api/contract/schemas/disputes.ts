@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { person } from "./accounts.ts";
+import { attachments } from "./comments.ts";
 import { optionIndex, requiredProse, time } from "./fields.ts";
-import { attachments } from "./talk.ts";
 
 export const verdicts = ["upheld", "overturned", "refunded"] as const;
 export type Verdict = (typeof verdicts)[number];

@@ -7,7 +7,7 @@ import {
   SignInCard,
   signInCards,
 } from "../../../widgets/embed/reader-cards.tsx";
-import { findBetByCode } from "../../bets/read.ts";
+import { findBetByCode } from "../../bets/queries/read.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { markupOf } from "../markup.ts";
 import { readAttributes } from "./attributes.ts";

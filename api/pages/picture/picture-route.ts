@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Handler } from "hono";
-import { findBetByCode } from "../../bets/read.ts";
+import { findBetByCode } from "../../bets/queries/read.ts";
 import { noSuchBet } from "../../bets/refusals.ts";
 import { boundedQueue } from "../../platform/bounded-queue.ts";
 import type { Deps } from "../../platform/deps.ts";

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import { FRAME_WIDTH, frameSize, iframeCode, linkCode } from "../../../widgets/share/embed-code.ts";
-import { findBetByCode } from "../../bets/read.ts";
+import { findBetByCode } from "../../bets/queries/read.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { invalid, notFound, Refusal } from "../../platform/errors.ts";
 import { PICTURE, pictureUrl } from "../picture/picture-address.ts";

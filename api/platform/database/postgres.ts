@@ -1,8 +1,8 @@
 import { drizzle } from "drizzle-orm/postgres-js";
 import postgres, { type Options, type Sql } from "postgres";
 import { SetupError } from "../errors.ts";
+import { startConnectionMonitor } from "./connection-monitor.ts";
 import type { Database } from "./database.ts";
-import { startLookout } from "./lookout.ts";
 
 const OLDEST_VERSION = 150_000;
 
@@ -53,7 +53,7 @@ async function requireUsable(pool: Sql): Promise<void> {
 export async function openPostgres(url: string): Promise<Database> {
   let pool = openPool(url);
   await requireUsable(pool);
-  const lookout = startLookout({
+  const lookout = startConnectionMonitor({
     connect: (options) => postgres(url, { ...driverOptions, ...options }),
     // Ending a pool fails all that waits on it, and it refuses later queries at once. So no query needs a timer.
     onAway: () => void pool.end({ timeout: 0 }),

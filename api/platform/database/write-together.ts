@@ -8,7 +8,7 @@ const LOCK_TIMEOUT = "55P03";
 
 export interface GroupWrite<Item, Result> {
   /** Writes all of them in one statement or none, and answers in their order. A patience of 0 has no limit. */
-  write(db: Db, items: Item[], patienceMs: number): Promise<Result[]>;
+  write(db: Db, items: Item[], lockTimeoutMs: number): Promise<Result[]>;
   /** Items with the same key never share a statement. */
   keyOf(item: Item): string;
 }

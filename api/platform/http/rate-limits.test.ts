@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { createBotApi } from "../../../bot/core/api.ts";
 import { expectRefusal, MINUTE, worldForFile } from "../../../tests/support/world.ts";
-import { createApp } from "../../cli/app.ts";
+import { createApp } from "../../app.ts";
 import { BOT_HEADER } from "../../contract/bot-header.ts";
 import { callsPerMinute } from "./rate-limits.ts";
 

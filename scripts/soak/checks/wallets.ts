@@ -3,7 +3,7 @@ import { count, type WalletSeen } from "../journal.ts";
 
 const OUTGOING = ["fee", "withdrawal", "bet", "reversal"];
 
-interface Standing {
+interface ExpectedWallet {
   personId: string;
   ownCents: number;
   stakedCents: number;
@@ -12,12 +12,12 @@ interface Standing {
 }
 
 /** Where its owner stood after each transaction. A wallet is locked to be written, so its transfers commit in order. */
-function standings({ transfers, bets }: Books): Map<string, Standing> {
+function standings({ transfers, bets }: Books): Map<string, ExpectedWallet> {
   const stakeOf = new Map(bets.map(({ id, stakeCents }) => [id, stakeCents]));
   const reversed = new Set(transfers.filter(({ kind }) => kind === "reversal").map(({ reference }) => reference));
   const totals = { ownCents: new Map(), stakedCents: new Map(), maybeStakedCents: new Map() };
   const places = new Map<string, Map<string, number> | undefined>();
-  const after = new Map<string, Standing>();
+  const after = new Map<string, ExpectedWallet>();
 
   for (const { id, kind, personId, cents, reference } of transfers.filter(({ kind }) => kind !== "release")) {
     count(totals.ownCents, personId, OUTGOING.includes(kind) ? -cents : cents);

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
+import type { Evidence } from "../../../api/contract/schemas/comments.ts";
 import type { Dispute } from "../../../api/contract/schemas/disputes.ts";
-import type { Evidence } from "../../../api/contract/schemas/talk.ts";
 import { Spinner } from "../../../widgets/ui/spinner.tsx";
-import { EvidenceFailure } from "../talk/evidence-panel.tsx";
-import { Attachments, Words } from "../talk/said.tsx";
-import { useEvidence } from "../talk/talk-queries.ts";
+import { Attachments, Words } from "../comments/comment-body.tsx";
+import { useEvidence } from "../comments/comment-queries.ts";
+import { EvidenceFailure } from "../comments/evidence-panel.tsx";
 import styles from "./claims.module.css";
 
 interface ClaimProps {

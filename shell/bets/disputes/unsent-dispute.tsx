@@ -5,8 +5,8 @@ import { useViewer } from "../../../widgets/data/session.ts";
 import { useNotify } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
-import { hasAttached } from "../talk/attached.ts";
-import { useCommentDraft } from "../talk/use-comment-draft.ts";
+import { hasAttached } from "../comments/attached.ts";
+import { useCommentDraft } from "../comments/use-comment-draft.ts";
 import { BLANK_DRAFT, useDisputeDraft } from "./use-dispute-draft.ts";
 
 /** Hands back what was typed and attached when the bet moved on first: someone else disputed, or the hold ran out. */

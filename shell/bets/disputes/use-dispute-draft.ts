@@ -1,4 +1,4 @@
-import { type Attached, NOTHING_ATTACHED } from "../talk/attached.ts";
+import { type Attached, NOTHING_ATTACHED } from "../comments/attached.ts";
 import { type ChangeDraft, useBetDraft } from "../use-bet-draft.ts";
 
 export interface DisputeDraft extends Attached {

@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ApiError } from "../../../api/contract/api-error.ts";
 import type { User } from "../../../api/contract/schemas/accounts.ts";
-import type { ExportQuery } from "../../../api/contract/schemas/own-account.ts";
+import type { ExportQuery } from "../../../api/contract/schemas/personal-data.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { BetFate, DeletionPreview } from "../../../api/contract/schemas/own-account.ts";
+import type { BetFate, DeletionPreview } from "../../../api/contract/schemas/personal-data.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { Loaded } from "../../../widgets/data/loaded.tsx";
 import { useApi } from "../../../widgets/host/provider.tsx";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../api/contract/durations.ts";
 import { startingDraft } from "../../../widgets/create-form/draft.ts";
-import { readDraft } from "../../../widgets/create-form/draft-rules.ts";
+import { validateDraft } from "../../../widgets/create-form/draft-rules.ts";
 import { rematchDraft } from "./rematch-draft.ts";
 
 const betOf = (createdAt, deadline, resolveBy = deadline) => ({
@@ -37,7 +37,7 @@ test("whatever the old dates were, the form takes the new ones as they are", () 
       const created = Date.parse("2030-01-01T10:00Z");
       const now = created + sinceMs;
       const draft = rematchDraft(betOf(created, created + openMs, created + openMs + waitMs), now);
-      expect(readDraft(startingDraft("full", draft), "full", now)).toMatchObject({ ok: true });
+      expect(validateDraft(startingDraft("full", draft), "full", now)).toMatchObject({ ok: true });
     }),
     { seed: 2027, numRuns: 500 },
   );

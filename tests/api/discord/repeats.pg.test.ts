@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { joinActions } from "../../../bot/core/join.ts";
+import { joinActions } from "../../../bot/core/commands/join.ts";
 import { tableForEachTest } from "../../support/discord/table.ts";
 import { HOUR, MINUTE, worldForFile } from "../../support/world.ts";
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect } from "vitest";
 import { createBotApi } from "../../../bot/core/api.ts";
-import { keepRound } from "../../../bot/core/keeper.ts";
+import { syncCards } from "../../../bot/core/sync/card-sync.ts";
 import { startDiscord } from "../../../bot/discord/start.ts";
 import type { World } from "../world.ts";
 import { startDiscordStandIn } from "./stand-in.ts";
@@ -35,7 +35,7 @@ async function openTable(world: World) {
     async start() {
       table.adapter = await startDiscord(discord.settings, context);
     },
-    round: () => keepRound({ ...context, platform: table.adapter.platform }),
+    round: () => syncCards({ ...context, platform: table.adapter.platform }),
     /** Brings the cards up to date, and gives the newest. */
     async card() {
       do {

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from "vitest";
 import { createBotApi } from "../../../bot/core/api.ts";
-import { keepRound } from "../../../bot/core/keeper.ts";
+import { syncCards } from "../../../bot/core/sync/card-sync.ts";
 import { startSlack } from "../../../bot/slack/start.ts";
 import { HOUR, type World } from "../world.ts";
 import { openSlackStandIn } from "./stand-in.ts";
@@ -33,7 +33,7 @@ export async function givenSlack(world: World, mode: "socket" | "http" = "socket
   const botUrl = () => `http://127.0.0.1:${adapter.port}`;
   if (mode === "http") expect((await slack.install(botUrl())).status).toBe(200);
 
-  const round = async () => expect(await keepRound({ api, log, platform: adapter.platform })).toEqual([]);
+  const round = async () => expect(await syncCards({ api, log, platform: adapter.platform })).toEqual([]);
   return {
     ...slack,
     network,

@@ -1,6 +1,6 @@
 import type { BetRef, Player, Stage } from "../stage.ts";
 import type { Cast } from "./cast.ts";
-import { basilPicture } from "./talk.ts";
+import { basilPicture } from "./comments.ts";
 
 const vote = (voter: Player, bet: BetRef, optionIndex: number): Promise<unknown> =>
   voter.api("POST /bets/{id}/vote", { ...bet, body: { optionIndex } });

@@ -1,0 +1,123 @@
+import { Hono } from "hono";
+import { accountRoutes } from "./accounts/routes.ts";
+import { authenticate } from "./accounts/sessions/authenticate.ts";
+import { liveHeartbeat } from "./accounts/sessions/heartbeat.ts";
+import { sessionRoutes } from "./accounts/sessions/routes.ts";
+import { sessionUses } from "./accounts/sessions/uses.ts";
+import { sweepSessions } from "./accounts/sweep.ts";
+import { sweepLeftEvidence } from "./bets/comments/erase.ts";
+import { sweepUnpostedPictures } from "./bets/comments/pictures/store.ts";
+import { commentRoutes } from "./bets/comments/routes.ts";
+import { draftRoutes } from "./bets/draft/routes.ts";
+import { invitationRoutes } from "./bets/invitations/routes.ts";
+import { betClocks } from "./bets/lifecycle/clocks.ts";
+import { popularRanking } from "./bets/popular/ranking.ts";
+import { popularRoutes } from "./bets/popular/routes.ts";
+import { liveUpdateRoutes } from "./bets/queries/live-updates.ts";
+import { betRoutes } from "./bets/routes.ts";
+import { sweepDrafts } from "./chat/drafts.ts";
+import { chatRoutes } from "./chat/routes.ts";
+import { backupRoute } from "./cli/backup/backup-route.ts";
+import { hostRoutes } from "./cli/host-commands.ts";
+import { friendRoutes } from "./friends/routes.ts";
+import { giveUpChatMessages } from "./notifications/chat.ts";
+import { notificationMail } from "./notifications/mail.ts";
+import { notify } from "./notifications/notify.ts";
+import { notificationRoutes } from "./notifications/routes.ts";
+import { createPages } from "./pages/pages.ts";
+import { remoteFiles } from "./pages/remote-files.ts";
+import { linkingRoutes } from "./personal-data/linking/routes.ts";
+import { personalDataRoutes } from "./personal-data/routes.ts";
+import type { Database } from "./platform/database/database.ts";
+import type { Deps } from "./platform/deps.ts";
+import type { DueJob } from "./platform/due-work.ts";
+import { notFound } from "./platform/errors.ts";
+import { apiDocs } from "./platform/http/api-docs.ts";
+import type { Routes } from "./platform/http/call.ts";
+import { federationCors } from "./platform/http/cors.ts";
+import { answerError } from "./platform/http/error-answer.ts";
+import { healthProbes } from "./platform/http/health.ts";
+import { mountEndpoints } from "./platform/http/mount.ts";
+import { requestLog } from "./platform/http/request-log.ts";
+import { siteRoutes } from "./platform/http/site.ts";
+import { sweepKeys } from "./platform/idempotency.ts";
+import { createLiveHub } from "./platform/live/hub.ts";
+import { createOpenStreams } from "./platform/live/open-streams.ts";
+import { createLog, type Log } from "./platform/log.ts";
+import { createMailer } from "./platform/mail.ts";
+import { loadSecretKey } from "./platform/secret-key.ts";
+import type { Settings } from "./platform/settings.ts";
+import { standingsRoutes } from "./standings/routes.ts";
+import { balancesOf } from "./wallet/balances.ts";
+import { walletRoutes } from "./wallet/routes.ts";
+
+/** The compiler refuses this while any endpoint of the contract lacks a route. */
+const routes: Routes = {
+  ...accountRoutes,
+  ...betRoutes,
+  ...walletRoutes,
+  ...draftRoutes,
+  ...linkingRoutes,
+  ...chatRoutes,
+  ...sessionRoutes,
+  ...friendRoutes,
+  ...invitationRoutes,
+  ...popularRoutes,
+  ...liveUpdateRoutes,
+  ...notificationRoutes,
+  ...commentRoutes,
+  ...standingsRoutes,
+  ...personalDataRoutes,
+  ...siteRoutes,
+};
+
+export const dueJobs: DueJob[] = [
+  betClocks,
+  popularRanking,
+  notificationMail,
+  liveHeartbeat,
+  sessionUses,
+  sweepSessions,
+  sweepKeys,
+  sweepDrafts,
+  sweepLeftEvidence,
+  sweepUnpostedPictures,
+  giveUpChatMessages,
+];
+
+export function createDeps(settings: Settings, database: Database, log: Log = createLog(settings)): Deps {
+  const live = createLiveHub(database, log);
+  return {
+    db: database.db,
+    settings,
+    secretKey: loadSecretKey(settings),
+    log,
+    live,
+    streams: createOpenStreams(live, settings),
+    sendMail: createMailer(settings, log),
+    notify,
+    balancesOf,
+  };
+}
+
+export function createApp(deps: Deps, botRoutes: Hono = new Hono()): Hono {
+  const app = new Hono();
+  app.onError((error, http) => answerError(deps.log, error, http));
+  app.use(requestLog(deps.log));
+  for (const path of ["/api/*", "/remote/*"]) app.use(path, federationCors(deps.settings));
+
+  app.route("/", healthProbes(deps));
+  app.route("/api", healthProbes(deps));
+  app.route("/api", apiDocs(deps));
+  mountEndpoints(app, deps, routes, authenticate);
+  app.route("/", botRoutes);
+  app.route("/host", backupRoute(deps));
+  app.route("/host", hostRoutes(deps));
+  app.all("/api/*", (http) => {
+    throw notFound(`The API has no ${http.req.method} at this address. Its calls are listed at /api/docs.`);
+  });
+
+  app.route("/", remoteFiles());
+  app.route("/", createPages(deps));
+  return app;
+}

@@ -1,0 +1,39 @@
+import { and, eq, ne } from "drizzle-orm";
+import { type Attachments, type Evidence, hasAttachments } from "../../contract/schemas/comments.ts";
+import type { Db } from "../../platform/database/database.ts";
+import { newId } from "../../platform/ids.ts";
+import type { LockedBet } from "../lifecycle/locked-bet.ts";
+import { insertComment } from "./insert-comment.ts";
+import { toCommentContent } from "./present.ts";
+import { authorInGoodStanding, readCommentPermissions, readComments } from "./read.ts";
+import { type CommentRow, comments } from "./tables.ts";
+
+/** A ruling that was taken back, the ruling after it, and the dispute. */
+const MOST_PER_BET = 3;
+
+type Claim = Pick<CommentRow, "authorId" | "text" | "optionIndex"> & Pick<Evidence, "kind">;
+
+/** In the transaction of the ruling or the dispute, so that neither can stand without its evidence. */
+export async function keepEvidence({ tx, bet, now }: LockedBet, claim: Claim, attached: Attachments): Promise<void> {
+  if (!claim.text && !hasAttachments(attached)) return;
+  await insertComment(tx, { ...claim, id: newId("cmt"), betId: bet.id, createdAt: now }, attached);
+}
+
+export async function markRulingTakenBack({ tx, bet }: LockedBet): Promise<void> {
+  await tx
+    .update(comments)
+    .set({ takenBack: true })
+    .where(and(eq(comments.betId, bet.id), eq(comments.kind, "ruling")));
+}
+
+/** Blocks hide none of it: everyone must vote on the same facts. */
+export async function readEvidence(db: Db, viewerId: string, idOrCode: string): Promise<Evidence[]> {
+  const { betId } = await readCommentPermissions(db, idOrCode, viewerId);
+  const which = and(eq(comments.betId, betId), ne(comments.kind, "comment"), authorInGoodStanding);
+  return (await readComments(db, which, MOST_PER_BET)).reverse().map((facts) => ({
+    ...toCommentContent(facts),
+    kind: facts.row.kind === "dispute" ? "dispute" : "ruling",
+    option: facts.row.optionIndex,
+    takenBack: facts.row.takenBack,
+  }));
+}

@@ -1,0 +1,38 @@
+import type { Context } from "hono";
+import { limits } from "../../../contract/limits.ts";
+import { pictureTooLarge } from "../../../contract/pictures.ts";
+import type { Picture } from "../../../contract/schemas/comments.ts";
+import { type BoundedQueue, boundedQueue } from "../../../platform/bounded-queue.ts";
+import type { Deps } from "../../../platform/deps.ts";
+import { Refusal } from "../../../platform/errors.ts";
+import { readBytes } from "../../../platform/http/input.ts";
+import { addPicture } from "./store.ts";
+
+const whenFull = "Many pictures are arriving just now. Try again in a moment.";
+
+/** An upload is not read until its turn, so those that wait stay in the network and out of memory. */
+const inEveryonesLine = boundedQueue({ atOnce: 6, waiting: 32, whenFull });
+
+/** One at a time for each person, so that one slow phone cannot take every place. */
+const ownLines = new Map<string, { inTurn: BoundedQueue; length: number }>();
+
+async function inOwnLine(userId: string, work: () => Promise<Picture>): Promise<Picture> {
+  const line = ownLines.get(userId) ?? { inTurn: boundedQueue({ atOnce: 1, waiting: 8, whenFull }), length: 0 };
+  ownLines.set(userId, line);
+  line.length += 1;
+  try {
+    return await line.inTurn(work);
+  } finally {
+    line.length -= 1;
+    if (line.length === 0) ownLines.delete(userId);
+  }
+}
+
+export async function receivePicture(deps: Deps, userId: string, http: Context): Promise<Picture> {
+  if (Number(http.req.header("content-length")) > limits.pictureBytes) {
+    throw new Refusal(413, "too_large", pictureTooLarge);
+  }
+  const receive = async (): Promise<Picture> =>
+    addPicture(deps, userId, await readBytes(http, limits.pictureBytes, pictureTooLarge));
+  return inOwnLine(userId, () => inEveryonesLine(receive));
+}

@@ -1,0 +1,138 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { readOneLineBet } from "./read-one-line-bet.ts";
+
+const read = (text) => readOneLineBet(text, { timeZone: "UTC", now: new Date("2027-01-13T10:00Z") });
+const FRIDAY = "2027-01-15T23:59:00Z";
+const TOMORROW = "2027-01-14T20:00:00Z";
+
+test.each([
+  ["Lions/Bears by friday $5", "Lions;Bears", 5, FRIDAY],
+  ["$5 by friday Lions/Bears", "Lions;Bears", 5, FRIDAY],
+  ["$5 Lions or Bears by friday", "Lions;Bears", 5, FRIDAY],
+  ["by friday, Lions vs. Bears, 5$", "Lions;Bears", 5, FRIDAY],
+  ["Lions, Bears, or Packers, $5, closes friday.", "Lions;Bears;Packers", 5, FRIDAY],
+  ["Lions or Bears? for five bucks each", "Lions;Bears", 5, null],
+  ["(Lions/Bears) stake 5 deadline: friday", "Lions;Bears", 5, FRIDAY],
+  ["Lions/Bears $5 (by friday)", "Lions;Bears", 5, FRIDAY],
+  ["Lions/Bears tomorrow 8pm", "Lions;Bears", 10, TOMORROW],
+  ["Lions/Bears $5 friday", "Lions;Bears", 5, FRIDAY],
+  ["Lions/Bears on friday", "Lions;Bears", 10, FRIDAY],
+  ["yes/no friday $5", "yes;no", 5, FRIDAY],
+  ["tomorrow 8pm", "Yes;No", 10, TOMORROW],
+  ["Monday or Friday by 8pm", "Monday;Friday", 10, "2027-01-13T20:00:00Z"],
+  ["Monday or Friday", "Monday;Friday", 10, null],
+  ["Monday, Tuesday, Friday", "Monday;Tuesday;Friday", 10, null],
+  ["Monday, Friday, by tomorrow 8pm", "Monday;Friday", 10, TOMORROW],
+  ["Monday, Friday $5", "Monday;Friday", 5, null],
+  ["Monday 6pm | Friday 6pm", "Monday 6pm;Friday 6pm", 10, null],
+  ["6pm / 7pm by tomorrow 8pm", "6pm;7pm", 10, TOMORROW],
+  ["by Monday / by Friday", "by Monday;by Friday", 10, null],
+  ["done by Monday / done by Friday", "done by Monday;done by Friday", 10, null],
+  ["never / done by Monday $5 by friday", "never;done by Monday", 5, FRIDAY],
+  ["Lions by 7 / Bears by 3", "Lions by 7;Bears by 3", 10, null],
+  ["Lions by 7 / Bears by 3 by friday", "Lions by 7;Bears by 3", 10, FRIDAY],
+  ["home / stuck in traffic", "home;stuck in traffic", 10, null],
+  ["in May or in June", "in May;in June", 10, null],
+  ["April, May, June by friday", "April;May;June", 10, FRIDAY],
+  ["Jaws / Stand by Me by friday", "Jaws;Stand by Me", 10, FRIDAY],
+  ["under $3 / over $3", "under $3;over $3", 10, null],
+  ["under $3 / over $3 by friday", "under $3;over $3", 10, FRIDAY],
+  ["under $3 / over $3 $5", "under $3;over $3", 5, null],
+  ["$5, $10, $20", "$5;$10;$20", 10, null],
+  ["$5 / $10 / $20 $2 by friday", "$5;$10;$20", 2, FRIDAY],
+  ["over/under $5", "over;under", 5, null],
+  ["before/after $5 by friday", "before;after", 5, FRIDAY],
+  ["in/out $5", "in;out", 5, null],
+  ["1/2/3", "1;2;3", 10, null],
+  ["0, 1, 2 or more $5", "0;1;2 or more", 5, null],
+  ["1,000 or 2,000 5 dollars", "1,000;2,000", 5, null],
+  ["2-1 / 1-0 / 0-0 $5", "2-1;1-0;0-0", 5, null],
+  ["fish or chips / salad", "fish or chips;salad", 10, null],
+  ["AC/DC | Queen", "AC/DC;Queen", 10, null],
+  ["'Sam's place' 'by the sea' $5", "Sam's place;by the sea", 5, null],
+  ['"$5" or "by friday"', "$5;by friday", 10, null],
+  ["🍕/🌮 $5", "🍕;🌮", 5, null],
+])("after the question, “%s”", (rest, options, stake, deadline) => {
+  expect(read(`Which? ${rest}`)).toEqual({
+    question: "Which?",
+    outcomes: options.split(";"),
+    wager_amount: stake,
+    deadline,
+    resolveBy: null,
+  });
+});
+
+test.each([
+  ["Sam is late $5 by friday", "Sam is late", "Yes;No"],
+  ["Sam is stuck in traffic yes/no $5 by friday", "Sam is stuck in traffic", "yes;no"],
+  ["Gas under $3 by March 1 $5 by friday", "Gas under $3 by March 1", "Yes;No"],
+  ["Who wins: Lions or Bears $5 by friday", "Who wins", "Lions;Bears"],
+  ["who wins lions/bears $5 by friday", "who wins", "lions;bears"],
+  ['"Best lunch" pizza, tacos $5 by friday', "Best lunch", "pizza;tacos"],
+  ['"Dune" wins again? $5 by friday', '"Dune" wins again?', "Yes;No"],
+  ['Will Sam ask "why?" today?! $5 by friday', 'Will Sam ask "why?" today?!', "Yes;No"],
+  ["Is https://example.com/?a=1 up? $5 by friday", "Is https://example.com/?a=1 up?", "Yes;No"],
+  ["$5 by friday: will it rain?", "will it rain?", "Yes;No"],
+  ["$5 says Sam is late by friday", "Sam is late", "Yes;No"],
+  ["By Monday, will it rain? $5 by friday", "By Monday, will it rain?", "Yes;No"],
+  ["$3 will be enough?$5 by friday", "$3 will be enough?", "Yes;No"],
+])("the question of “%s”", (line, question, options) => {
+  expect(read(line)).toMatchObject({ question, outcomes: options.split(";"), wager_amount: 5, deadline: FRIDAY });
+});
+
+test.each([
+  ["Who? A/B by whenever", /whenever/],
+  ["Who? A/B by easter 6pm", /easter/],
+  ["Who? A/B $5 whenever", /stake or part of an option/],
+  ["Who? A/B $5 by friday 6pm XYZ", /XYZ/],
+  ["Who? A/B in 2 moons", /moons/],
+  ["Who? A/B by 6", /am or pm/],
+  ["Who? A/B friday", /deadline or part of an option/],
+  ["Who? under $3 / more $5", /stake or part of an option/],
+  ["Who? free / under $5", /stake or part of an option/],
+  ["Sam wins by knockout $5", /question mark/],
+  ["Who? A | B | $5 | by friday", /part of an option/],
+  ["Who? AC/DC or Queen", /two ways/],
+  ["Who? A/B $5 $6", /two stakes/],
+  ["Who? A/B by friday by monday", /two deadlines/],
+  ["Who? Ana $5", /Ana/],
+  ["Who? Ana/ANA", /twice/],
+  ["Rain? yes/no 5 by friday", /with a \$/],
+  ["Rain? €5", /currency/],
+  ["Rain? -$5", /negative/],
+  ["Rain? $0.50", /Minimum/],
+  ["Rain? $1,000", /50/],
+  ["Rain? $5.555", /two ways|decimals/],
+  ["Rain? by yesterday", /future/],
+  ["Rain? by today 9am", /future/],
+  ["Rain? by Jan 1 2050", /10 years/],
+  ["Rain? by friday, result by tomorrow", /before the deadline/],
+  ["Rain? by friday, result by whenever", /whenever/],
+  ["Lions or Bears $5", /question mark/],
+  ["Gas will be under $3", /question mark/],
+  ["? $5", /Question is required/],
+  ["$5 by friday", /question/i],
+  [`${"a".repeat(300)}? $5`, /300/],
+])("“%s” is refused", (line, cause) => {
+  expect(() => read(line)).toThrow(cause);
+});
+
+test("the parts are read in any order, whatever the question and the quoted options hold", () => {
+  const words = fc.constantFrom(..."by in or vs $3 friday 6pm 03/04 until , | result May 5 bucks".split(" "));
+  const phrase = fc.array(words, { maxLength: 6 }).map((some) => some.map((word) => ` ${word}`).join(""));
+  const order = fc.shuffledSubarray([0, 1, 2, 3], { minLength: 4 });
+  fc.assert(
+    fc.property(phrase, phrase, phrase, fc.integer({ min: 100, max: 5000 }), order, (asked, a, b, cents, places) => {
+      const parts = [`"A${a}" "B${b}"`, `$${cents / 100}`, "by tomorrow 8pm", "result by friday"];
+      expect(read(`Will${asked}? ${places.map((place) => parts[place]).join(" ")}`)).toEqual({
+        question: `Will${asked}?`,
+        outcomes: [`A${a}`, `B${b}`],
+        wager_amount: cents / 100,
+        deadline: TOMORROW,
+        resolveBy: FRIDAY,
+      });
+    }),
+    { seed: 5, numRuns: 300 },
+  );
+});

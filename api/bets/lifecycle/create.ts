@@ -1,0 +1,55 @@
+import type { NewBet } from "../../contract/schemas/bet-input.ts";
+import type { Bet } from "../../contract/schemas/bets.ts";
+import { openEscrow } from "../../ledger/ledger.ts";
+import { later, readClock } from "../../platform/database/clock.ts";
+import type { Action } from "../../platform/http/call.ts";
+import { claimKey } from "../../platform/idempotency.ts";
+import { newId, randomCode } from "../../platform/ids.ts";
+import { hint } from "../../platform/live/hints.ts";
+import { readBet } from "../queries/read.ts";
+import { betEvents, bets } from "../tables.ts";
+import { requireAhead, requireResultAfterDeadline } from "./dates.ts";
+import { placeStake } from "./join.ts";
+
+/** 71 bits: short enough for a QR code that scans from across a table, and far beyond guessing. */
+const SHARE_CODE_LENGTH = 12;
+
+export async function createBet(
+  { deps, caller, idempotency }: Action,
+  { optionIndex, ...draft }: NewBet,
+): Promise<Bet> {
+  const id = newId("bet");
+  const earlierId = await deps.db.transaction(async (tx) => {
+    const earlier = await claimKey(tx, idempotency, id);
+    if (earlier) return earlier;
+
+    const now = await readClock(tx);
+    requireAhead("deadline", draft.deadline, now);
+    requireResultAfterDeadline(draft.resolveBy, draft.deadline);
+    requireAhead("resolveBy", draft.resolveBy, now);
+
+    await tx.insert(bets).values({
+      ...draft,
+      id,
+      shareCode: randomCode(SHARE_CODE_LENGTH),
+      creatorId: caller.userId,
+      visibility: draft.visibility ?? (caller.kind === "chat" ? "link" : "friends"),
+      escrowAccount: await openEscrow(tx, id),
+      firstDeadline: draft.deadline,
+      firstResolveBy: draft.resolveBy,
+      refundAt: later(draft.resolveBy, deps.settings.resolveGraceMs),
+      status: "active",
+      version: 1,
+      pickCounts: draft.options.map(() => 0),
+      dueAt: draft.deadline,
+      createdAt: now,
+    });
+    await tx
+      .insert(betEvents)
+      .values({ betId: id, version: 1, kind: "created", actorId: caller.userId, createdAt: now });
+    if (optionIndex !== null) await placeStake(tx, { idOrCode: id, userId: caller.userId, optionIndex });
+    await hint(tx, [caller.userId]);
+    return null;
+  });
+  return readBet(deps, earlierId ?? id, caller.userId);
+}

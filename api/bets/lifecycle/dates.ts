@@ -1,0 +1,29 @@
+import { limits } from "../../contract/limits.ts";
+import { invalid } from "../../platform/errors.ts";
+
+const labels = { deadline: "Deadline", resolveBy: "Result expected" } as const;
+type DateField = keyof typeof labels;
+
+export function requireAhead(field: DateField, date: Date, now: Date): void {
+  if (date <= now) throw invalid(field, `${labels[field]} must be in the future`);
+  const latest = new Date(now);
+  latest.setUTCFullYear(now.getUTCFullYear() + limits.yearsAhead);
+  if (date > latest) throw invalid(field, `${labels[field]} can be at most ${limits.yearsAhead} years ahead`);
+}
+
+export function requireResultAfterDeadline(resolveBy: Date, deadline: Date): void {
+  if (resolveBy < deadline) throw invalid("resolveBy", "Result expected cannot be before the deadline");
+}
+
+/** Stakes are locked up until these dates, so they move one way and only so far. */
+export function requirePostponable(
+  field: DateField,
+  dates: { first: Date; current: Date; wanted: Date },
+  now: Date,
+): void {
+  if (dates.wanted < dates.current) throw invalid(field, `${labels[field]} can only be moved later`);
+  requireAhead(field, dates.wanted, now);
+  if (dates.wanted.getTime() - dates.first.getTime() > limits.postponeMs) {
+    throw invalid(field, `${labels[field]} can be moved by at most 90 days in all`);
+  }
+}

@@ -1,0 +1,110 @@
+import { and, eq, or } from "drizzle-orm";
+import { isDeleted } from "../../accounts/people.ts";
+import { DAY_MS } from "../../contract/durations.ts";
+import type { RulingBody } from "../../contract/schemas/bet-input.ts";
+import type { Bet } from "../../contract/schemas/bets.ts";
+import { later, latest } from "../../platform/database/clock.ts";
+import { conflict, forbidden } from "../../platform/errors.ts";
+import type { Action } from "../../platform/http/call.ts";
+import { keepEvidence, markRulingTakenBack } from "../comments/evidence.ts";
+import { noSuchOption, requireCreator, requireRuled, requireUnruled } from "../refusals.ts";
+import { participants } from "../tables.ts";
+import { changeBet } from "./change-bet.ts";
+import { findParticipant, type LockedBet, participantNamed, record } from "./locked-bet.ts";
+import { notifyPlayers } from "./notify-players.ts";
+import { finalize, noRuling, payOut, reversePayout } from "./settlement.ts";
+
+/** A ruling taken back late would otherwise be refunded before the creator could rule again. */
+const TIME_TO_RULE_AGAIN_MS = DAY_MS;
+
+/** A creator who rules against their own pick has accepted, and a deleted account will never answer. Returns how many. */
+async function acceptUnasked({ tx, bet }: LockedBet): Promise<number> {
+  const { betId, userId, outcome } = participants;
+  const accepted = await tx
+    .update(participants)
+    .set({ accepted: true })
+    .where(and(eq(betId, bet.id), eq(outcome, "lost"), or(eq(userId, bet.creatorId), isDeleted(userId))))
+    .returning({ userId });
+  return accepted.length;
+}
+
+/** For a loser who has not accepted yet. With no `actorId`, it is their account's deletion that accepts. */
+export async function acceptAs(locked: LockedBet, userId: string, actorId?: string): Promise<void> {
+  const { tx, bet } = locked;
+  await tx.update(participants).set({ accepted: true }).where(participantNamed(bet, userId));
+  await record(locked, { kind: "accepted", actorId }, { awaitingAcceptance: bet.awaitingAcceptance - 1 });
+  if (locked.bet.awaitingAcceptance === 0) await finalize(locked);
+}
+
+export function resolveBet(action: Action, idOrCode: string, ruling: RulingBody): Promise<Bet> {
+  const { winningOptionIndex, note } = ruling;
+  const actorId = action.caller.userId;
+  return changeBet(action, idOrCode, async (locked) => {
+    const { bet, now, deps } = locked;
+    requireCreator(bet, actorId, "resolve it");
+    if (winningOptionIndex >= bet.options.length) throw noSuchOption("winningOptionIndex");
+    requireUnruled(bet);
+    if (bet.status === "active")
+      throw conflict("bet_open", "Betting is still open. Close it before you resolve the bet.");
+
+    await keepEvidence(
+      locked,
+      { kind: "ruling", authorId: actorId, text: note ?? "", optionIndex: winningOptionIndex },
+      ruling,
+    );
+    const losers = (await payOut(locked, winningOptionIndex)).filter(({ outcome }) => outcome === "lost");
+    const accepted = await acceptUnasked(locked);
+    await record(
+      locked,
+      { kind: "ruled", actorId, optionIndex: winningOptionIndex },
+      {
+        status: "resolved",
+        winningOption: winningOptionIndex,
+        resolutionNote: note || null,
+        resolvedAt: now,
+        holdUntil: later(now, deps.settings.disputeWindowMs),
+        awaitingAcceptance: losers.length - accepted,
+      },
+    );
+    await notifyPlayers(locked, "result", { actorId });
+    if (locked.bet.awaitingAcceptance === 0) await finalize(locked);
+  });
+}
+
+export function takeRulingBack(action: Action, idOrCode: string): Promise<Bet> {
+  const actorId = action.caller.userId;
+  return changeBet(action, idOrCode, async (locked) => {
+    const { bet, now, deps } = locked;
+    requireCreator(bet, actorId, "take a ruling back");
+    requireRuled(bet);
+    if (bet.finalAt) throw conflict("already_resolved", "This result is final, and cannot be taken back.");
+    if (bet.takenBack) throw conflict("already_taken_back", "A ruling can be taken back only once.");
+
+    await markRulingTakenBack(locked);
+    await reversePayout(locked);
+    const soonestRefund = later(now, Math.min(TIME_TO_RULE_AGAIN_MS, deps.settings.resolveGraceMs));
+    const refundAt = latest(bet.refundAt, soonestRefund);
+    await record(
+      locked,
+      { kind: "taken_back", actorId },
+      { ...noRuling, status: "pending", takenBack: true, refundAt, remindedAt: now },
+    );
+    await notifyPlayers(locked, "taken_back", { actorId });
+  });
+}
+
+export function acceptResult(action: Action, idOrCode: string, optionSeen?: number): Promise<Bet> {
+  const actorId = action.caller.userId;
+  return changeBet(action, idOrCode, async (locked) => {
+    const { bet } = locked;
+    const participant = await findParticipant(locked, actorId);
+    if (!participant) throw forbidden("Only someone who lost this bet can accept its result.");
+    requireRuled(bet);
+    if (participant.outcome !== "lost") throw forbidden("Only someone who lost this bet can accept its result.");
+    if (optionSeen !== undefined && optionSeen !== bet.winningOption) {
+      throw conflict("ruling_changed", "The ruling has changed since you saw it. Look at the new one first.");
+    }
+    if (participant.accepted || bet.finalAt) return;
+    await acceptAs(locked, actorId, actorId);
+  });
+}

@@ -1,0 +1,116 @@
+import { eq, sql } from "drizzle-orm";
+import type { CancelCause } from "../../contract/vocabulary.ts";
+import { type LockedWallet, lockWallets, type Move, transfer } from "../../ledger/ledger.ts";
+import { type ParticipantRow, participants } from "../tables.ts";
+import { type LockedBet, record } from "./locked-bet.ts";
+import { notifyPlayers } from "./notify-players.ts";
+import { type Payout, payoutsFor } from "./rules.ts";
+
+type Stake = ParticipantRow & { wallet: LockedWallet };
+
+/** Every participant in order of joining, with all their wallets locked at once. */
+async function lockStakes({ tx, bet }: LockedBet): Promise<Stake[]> {
+  const rows = await tx.select().from(participants).where(eq(participants.betId, bet.id)).orderBy(participants.place);
+  const walletOf = await lockWallets(
+    tx,
+    rows.map((row) => row.userId),
+  );
+  return rows.map((row) => ({ ...row, wallet: walletOf(row.userId) }));
+}
+
+const move = ({ tx, bet }: LockedBet, moves: Move[]): Promise<void> =>
+  transfer(
+    tx,
+    moves.map((each) => ({ ...each, reference: bet.id })),
+  );
+
+const kindOf = { won: "win", lost: "loss", refunded: "refund" } as const;
+
+/** Empties the escrow. Winnings go to held accounts, and refunds straight back to be spent. */
+export async function payOut(locked: LockedBet, winningOption: number | null): Promise<Payout[]> {
+  const { tx, bet } = locked;
+  const stakes = await lockStakes(locked);
+  const payouts = payoutsFor(stakes, winningOption);
+  await move(
+    locked,
+    payouts.map(({ outcome, payoutCents }, index) => {
+      const { held, available } = (stakes[index] as Stake).wallet;
+      return {
+        kind: kindOf[outcome],
+        from: bet.escrowAccount,
+        to: outcome === "won" ? held : available,
+        amountCents: payoutCents,
+      };
+    }),
+  );
+  await tx.execute(sql`
+    update participants set outcome = paid.outcome, payout_cents = paid."payoutCents"
+    from jsonb_to_recordset(${JSON.stringify(payouts)}::text::jsonb) as paid ("userId" text, outcome text, "payoutCents" int)
+    where bet_id = ${bet.id} and user_id = paid."userId"`);
+  return payouts;
+}
+
+async function moveHeldWinnings(
+  locked: LockedBet,
+  kind: Move["kind"],
+  to: (wallet: LockedWallet) => number,
+): Promise<void> {
+  const winners = (await lockStakes(locked)).filter((stake) => stake.outcome === "won");
+  await move(
+    locked,
+    winners.map(({ wallet, payoutCents }) => ({
+      kind,
+      from: wallet.held,
+      to: to(wallet),
+      amountCents: payoutCents ?? 0,
+    })),
+  );
+}
+
+/** Puts a held payout back in escrow. It cannot fail for want of money, because held winnings cannot be spent. */
+export async function reversePayout(locked: LockedBet): Promise<void> {
+  await moveHeldWinnings(locked, "reversal", () => locked.bet.escrowAccount);
+  await locked.tx
+    .update(participants)
+    .set({ outcome: null, payoutCents: null, accepted: false })
+    .where(eq(participants.betId, locked.bet.id));
+}
+
+/** Makes the result final, and its winnings spendable. */
+export async function finalize(locked: LockedBet): Promise<void> {
+  await moveHeldWinnings(locked, "release", (wallet) => wallet.available);
+  await record(locked, { kind: "finalized" }, { finalAt: locked.now, holdUntil: null, awaitingAcceptance: 0 });
+}
+
+export const noRuling = {
+  winningOption: null,
+  resolutionNote: null,
+  resolvedAt: null,
+  holdUntil: null,
+  awaitingAcceptance: 0,
+} as const;
+
+/** Ends a bet that is not final by returning every stake, for good. */
+export async function cancelAndRefund(
+  locked: LockedBet,
+  { cause, reason, actorId }: { cause: CancelCause; reason?: string | null; actorId?: string },
+): Promise<void> {
+  const { bet, now } = locked;
+  const byVote = cause === "no_verdict";
+  if (bet.winningOption !== null) await reversePayout(locked);
+  await payOut(locked, null);
+  await record(
+    locked,
+    { kind: "cancelled", actorId },
+    {
+      ...noRuling,
+      status: "cancelled",
+      cancelCause: cause,
+      verdict: byVote ? "refunded" : null,
+      cancelReason: reason || null,
+      closedAt: bet.closedAt ?? now,
+      finalAt: now,
+    },
+  );
+  await notifyPlayers(locked, byVote ? "verdict" : "refund", { actorId });
+}

@@ -1,0 +1,52 @@
+import { countAttempt } from "../../accounts/attempts.ts";
+import { erasePerson } from "../../accounts/erase.ts";
+import { identitiesOf } from "../../accounts/identities.ts";
+import { passwordMatches } from "../../accounts/passwords/hashing.ts";
+import { readPerson } from "../../accounts/people.ts";
+import { requireLiveSession } from "../../accounts/sessions/session-identity.ts";
+import { anonymiseBetsOf, settleBetsOf } from "../../bets/account-deletion.ts";
+import { eraseCommentsBy } from "../../bets/comments/erase.ts";
+import { eraseInvitationsOf } from "../../bets/invitations/erase.ts";
+import { reopenCardsOf } from "../../chat/cards.ts";
+import { forgetMember } from "../../chat/member-names.ts";
+import { eraseRelationsOf } from "../../friends/erase.ts";
+import { eraseNotificationsOf } from "../../notifications/erase.ts";
+import type { Deps } from "../../platform/deps.ts";
+import { invalid, Refusal } from "../../platform/errors.ts";
+import type { Action } from "../../platform/http/call.ts";
+import { forgetKeysOf } from "../../platform/idempotency.ts";
+import { eraseTransferNotesOf } from "../../wallet/erase.ts";
+import { lockWholeAccount, retryOnLockTimeout } from "../lock-account.ts";
+
+async function requireOwnPassword(deps: Deps, userId: string, password: string | null | undefined): Promise<void> {
+  const { email, passwordHash } = await readPerson(deps.db, userId);
+  if (!passwordHash) return;
+  if (!password) throw invalid("password", "Password is required");
+  await countAttempt(deps, "deleteAccount", email ?? userId);
+  // Not 401, which tells a client that its session has ended.
+  if (!(await passwordMatches(password, passwordHash))) {
+    throw new Refusal(403, "wrong_password", "That is not your password.", { field: "password" });
+  }
+}
+
+/** All or nothing. A table that names a person needs a part here: `coverage.test.ts` fails until it has one. */
+export async function deleteAccount({ deps, caller }: Action, password: string | null | undefined): Promise<void> {
+  const { userId } = caller;
+  await requireOwnPassword(deps, userId, password);
+  await retryOnLockTimeout(deps.db, async (tx) => {
+    const person = await lockWholeAccount(tx, userId);
+    await requireLiveSession(tx, caller);
+    for (const identity of await identitiesOf(tx, userId)) await forgetMember(tx, identity);
+    // Before their bets are settled, whose rules then wait for them no longer and tell them nothing.
+    await erasePerson(tx, person);
+    await settleBetsOf(tx, deps, userId);
+    await reopenCardsOf(tx, await anonymiseBetsOf(tx, userId));
+    await eraseCommentsBy(tx, userId);
+    await eraseInvitationsOf(tx, userId);
+    await eraseRelationsOf(tx, userId);
+    await eraseNotificationsOf(tx, userId);
+    await eraseTransferNotesOf(tx, userId);
+    await forgetKeysOf(tx, userId);
+  });
+  deps.log.info({ userId }, "an account was deleted");
+}

@@ -1,0 +1,71 @@
+import { eq } from "drizzle-orm";
+import { identitiesOf } from "../../accounts/identities.ts";
+import { readOwnUser } from "../../accounts/own-user.ts";
+import { readPerson } from "../../accounts/people.ts";
+import { listApiKeys } from "../../accounts/sessions/api-keys.ts";
+import { listSessions } from "../../accounts/sessions/routes.ts";
+import { exportComments } from "../../bets/comments/export.ts";
+import { membershipsOf } from "../../chat/member-names.ts";
+import type { ExportQuery, OwnData } from "../../contract/schemas/personal-data.ts";
+import { readNotifications } from "../../notifications/inbox.ts";
+import { readPreferences } from "../../notifications/preferences.ts";
+import { notifications } from "../../notifications/tables.ts";
+import { readClock } from "../../platform/database/clock.ts";
+import { inSnapshot } from "../../platform/database/database.ts";
+import type { Action } from "../../platform/http/call.ts";
+import { readTransactions } from "../../wallet/history.ts";
+import { exportBets } from "./export-bets.ts";
+import { exportRelations } from "./export-relations.ts";
+import { transactionsCsv } from "./transactions-csv.ts";
+
+const EVERY_ROW = { page: 1, limit: Number.MAX_SAFE_INTEGER };
+
+/** A table that names a person needs a part here: `coverage.test.ts` fails until it has one. */
+async function readOwnData({ deps, caller }: Action, now: Date): Promise<OwnData> {
+  const [{ db }, { userId }] = [deps, caller];
+  const { lastActiveAt } = await readPerson(db, userId);
+  const identities = await identitiesOf(db, userId);
+  const inbox = await readNotifications(db, eq(notifications.userId, userId), EVERY_ROW);
+  return {
+    exportedAt: now.toISOString(),
+    profile: { ...(await readOwnUser(deps, userId)), lastActiveAt: lastActiveAt.toISOString() },
+    wallet: await deps.balancesOf(db, userId),
+    transactions: await readTransactions(db, userId, EVERY_ROW),
+    bets: await exportBets(db, userId, now),
+    comments: await exportComments(db, userId),
+    ...(await exportRelations(db, userId)),
+    notifications: inbox.map(({ userId: _, advice: __, ...shown }) => shown),
+    notificationPreferences: await readPreferences(db, userId),
+    sessions: (await listSessions(db, caller)).map(({ id: _, isCurrent: __, ...shown }) => shown),
+    apiKeys: await listApiKeys(db, userId),
+    identities: identities.map(({ provider, subject, createdAt }) => ({
+      provider,
+      subject,
+      createdAt: createdAt.toISOString(),
+    })),
+    chatMemberships: (await Promise.all(identities.map((identity) => membershipsOf(db, identity)))).flat(),
+  };
+}
+
+async function readCsv({ deps: { db }, caller: { userId } }: Action, timeZone: string | undefined): Promise<string> {
+  const person = await readPerson(db, userId);
+  return transactionsCsv(await readTransactions(db, userId, EVERY_ROW), timeZone ?? person.timeZone ?? "UTC");
+}
+
+export interface ExportFile {
+  name: string;
+  type: string;
+  text: string;
+}
+
+/** Read whole and then sent, because a snapshot left open for a slow download would hold up the embedded database. */
+export function exportData({ deps, caller }: Action, { format, timeZone }: ExportQuery): Promise<ExportFile> {
+  return inSnapshot(deps.db, async (db) => {
+    const action = { deps: { ...deps, db }, caller };
+    const now = await readClock(db);
+    const name = `potluck-${now.toISOString().slice(0, 10)}.${format}`;
+    return format === "csv"
+      ? { name, type: "text/csv; charset=utf-8", text: await readCsv(action, timeZone) }
+      : { name, type: "application/json", text: JSON.stringify(await readOwnData(action, now), null, 2) };
+  });
+}

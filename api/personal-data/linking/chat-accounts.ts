@@ -1,0 +1,44 @@
+import { type Identity, identitiesOf, isChatPlatform } from "../../accounts/identities.ts";
+import { forgetIdentity } from "../../accounts/linking/forget-identity.ts";
+import { lockPerson } from "../../accounts/people.ts";
+import { forgetMember, nameInChat } from "../../chat/member-names.ts";
+import type { ChatAccount } from "../../contract/schemas/chat.ts";
+import type { Db } from "../../platform/database/database.ts";
+import { conflict, notFound } from "../../platform/errors.ts";
+import { digest } from "../../platform/ids.ts";
+import { hint } from "../../platform/live/hints.ts";
+
+export const chatAccountId = ({ provider, subject }: Identity): string => digest(`${provider} ${subject}`);
+
+export async function listChatAccounts(db: Db, userId: string): Promise<ChatAccount[]> {
+  const accounts: ChatAccount[] = [];
+  for (const identity of await identitiesOf(db, userId)) {
+    if (!isChatPlatform(identity.provider)) continue;
+    accounts.push({
+      id: chatAccountId(identity),
+      platform: identity.provider,
+      name: await nameInChat(db, identity),
+      linkedAt: identity.createdAt.toISOString(),
+    });
+  }
+  return accounts;
+}
+
+/** A session is no way in: it ends, and then the account would be out of reach. */
+export async function unlink(db: Db, userId: string, id: string): Promise<undefined> {
+  await db.transaction(async (tx) => {
+    const { passwordHash } = await lockPerson(tx, userId);
+    const theirs = await identitiesOf(tx, userId);
+    const identity = theirs.find((each) => isChatPlatform(each.provider) && chatAccountId(each) === id);
+    if (!identity) throw notFound("You have no such chat account. It may have been unlinked already.");
+    if (!passwordHash && theirs.length === 1) {
+      throw conflict(
+        "last_way_in",
+        "This chat account is the only way in to your Potluck account. Add an email and a password on the website first.",
+      );
+    }
+    await forgetMember(tx, identity);
+    await forgetIdentity(tx, identity);
+    await hint(tx, [userId]);
+  });
+}

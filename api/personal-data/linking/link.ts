@@ -1,0 +1,84 @@
+import { countAttempt } from "../../accounts/attempts.ts";
+import { hashLinkCode } from "../../accounts/linking/link-codes.ts";
+import { ownerOfSecret, spendSecret } from "../../accounts/linking/one-time-secrets.ts";
+import type { Merge } from "../../accounts/merge.ts";
+import { lockPerson, readPerson } from "../../accounts/people.ts";
+import { identityOfSession } from "../../accounts/sessions/session-identity.ts";
+import { signInMethodsOf } from "../../accounts/sign-in-methods.ts";
+import { linkCodes } from "../../accounts/tables.ts";
+import { requireNoSharedBet } from "../../bets/merge.ts";
+import { nameInChat } from "../../chat/member-names.ts";
+import type { Answer } from "../../contract/endpoints.ts";
+import type { Db } from "../../platform/database/database.ts";
+import { conflict, Refusal } from "../../platform/errors.ts";
+import type { Action } from "../../platform/http/call.ts";
+import { claimKey } from "../../platform/idempotency.ts";
+import { lockWholeAccount, retryOnLockTimeout } from "../lock-account.ts";
+import { mergeAccounts } from "./merge-accounts.ts";
+
+type Names = Answer<"POST /chat/me/link">;
+
+const wrongCode = (): Refusal =>
+  new Refusal(404, "wrong_code", "That code is wrong, expired or already used. Get a new one from your account page.", {
+    field: "code",
+  });
+
+/** Guesses are counted for the chat identity, which outlasts its sessions and accounts. */
+async function tryCode(
+  { deps, caller }: Action,
+  code: string,
+): Promise<{ chatName: string; hash: string; into?: string }> {
+  const identity = await identityOfSession(deps.db, caller);
+  await countAttempt(deps, "linkCode", `${identity.provider} ${identity.subject}`);
+  const hash = hashLinkCode(deps.secretKey, code);
+  return { chatName: await nameInChat(deps.db, identity), hash, into: await ownerOfSecret(deps.db, linkCodes, hash) };
+}
+
+async function requireJoinable(db: Db, merge: Merge): Promise<void> {
+  if (merge.from === merge.into)
+    throw conflict("already_linked", "This chat account is already linked to that account.");
+  if (!(await signInMethodsOf(db, await readPerson(db, merge.from))).signsInFromChat) {
+    throw conflict(
+      "web_account",
+      "This chat account already belongs to an account on the web, which chat cannot join to another. To play here as the other one, send /bet unlink first.",
+    );
+  }
+  if ((await readPerson(db, merge.into)).suspendedAt) {
+    throw new Refusal(403, "account_suspended", "That code is for a suspended account, which cannot be linked.");
+  }
+  await requireNoSharedBet(db, merge);
+}
+
+async function named(db: Db, chatName: string, webId: string): Promise<Names> {
+  const web = await readPerson(db, webId);
+  const { isGuest } = await signInMethodsOf(db, web);
+  return { chatName, webName: web.name, webUsername: web.username, webHasNoWayBack: isGuest && !web.beganInChat };
+}
+
+export async function previewLink(action: Action, code: string): Promise<Names> {
+  const { chatName, into } = await tryCode(action, code);
+  if (!into) throw wrongCode();
+  await requireJoinable(action.deps.db, { from: action.caller.userId, into });
+  return named(action.deps.db, chatName, into);
+}
+
+/** A refusal leaves the code unspent. */
+export async function link(action: Action, code: string): Promise<Names> {
+  const { deps, caller, idempotency } = action;
+  const { chatName, hash, into } = await tryCode(action, code);
+  return retryOnLockTimeout(deps.db, async (tx) => {
+    const earlier = await claimKey(tx, idempotency, into ?? "");
+    if (earlier) return named(tx, chatName, earlier);
+    if (!into) throw wrongCode();
+
+    const merge = { from: caller.userId, into };
+    await lockWholeAccount(tx, merge.from);
+    await lockPerson(tx, merge.into);
+    // An unlink that came first has ended this session, and its say over the account.
+    await identityOfSession(tx, caller);
+    if (!(await spendSecret(tx, linkCodes, hash))) throw wrongCode();
+    await requireJoinable(tx, merge);
+    await mergeAccounts(tx, merge);
+    return named(tx, chatName, into);
+  });
+}

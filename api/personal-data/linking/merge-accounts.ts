@@ -1,0 +1,21 @@
+import { type Merge, mergePeople } from "../../accounts/merge.ts";
+import { mergeComments } from "../../bets/comments/merge.ts";
+import { mergeInvitations } from "../../bets/invitations/merge.ts";
+import { mergeBets } from "../../bets/merge.ts";
+import { mergeFriends } from "../../friends/merge.ts";
+import { mergeWallets } from "../../ledger/merge.ts";
+import { mergeNotifications } from "../../notifications/merge.ts";
+import type { Db } from "../../platform/database/database.ts";
+import { mergeKeys } from "../../platform/idempotency.ts";
+
+/** A table that names a person needs a part here. `merge-coverage.test.ts` fails until it has one. */
+export async function mergeAccounts(tx: Db, merge: Merge): Promise<void> {
+  await mergeFriends(tx, merge);
+  await mergeBets(tx, merge);
+  await mergeInvitations(tx, merge);
+  await mergeComments(tx, merge);
+  await mergeNotifications(tx, merge);
+  await mergeWallets(tx, merge.from, merge.into);
+  await mergeKeys(tx, merge.from, merge.into);
+  await mergePeople(tx, merge);
+}

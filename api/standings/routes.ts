@@ -1,0 +1,13 @@
+import type { Routes } from "../platform/http/call.ts";
+import { listFriends } from "./friend-list.ts";
+import { listSharedResults } from "./head-to-head.ts";
+import { readStandings } from "./leaderboard.ts";
+import { readProfile } from "./profile.ts";
+
+export const standingsRoutes = {
+  "GET /friends": ({ deps, caller, query }) => listFriends(deps.db, caller.userId, query),
+  "GET /standings": ({ deps, caller, query }) => readStandings(deps.db, caller.userId, query),
+  "GET /users/{id}/profile": ({ deps, caller, params }) => readProfile(deps.db, caller.userId, params.id),
+  "GET /users/{id}/head-to-head": ({ deps, caller, params, query }) =>
+    listSharedResults(deps.db, caller.userId, params.id, query),
+} satisfies Partial<Routes>;

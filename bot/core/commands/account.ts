@@ -1,0 +1,95 @@
+import { notificationTopics } from "../../../api/contract/vocabulary.ts";
+import type { Message } from "../messages/message.ts";
+import { type Action, actionId, say, type Turn } from "../turn.ts";
+import { askTimeZone, saveTimeZone } from "./time-zone.ts";
+
+async function notify(turn: Turn, [typed = ""]: string[]): Promise<Message> {
+  const { api } = await turn.player();
+  const wanted = /^(on|yes|true)$/i.test(typed.trim())
+    ? true
+    : /^(off|no|false)$/i.test(typed.trim())
+      ? false
+      : undefined;
+  const body = Object.fromEntries(notificationTopics.map((topic) => [topic, { chat: wanted }]));
+  const preferences = await (wanted === undefined
+    ? api("GET /notifications/preferences")
+    : api("PATCH /notifications/preferences", { body }));
+  return Object.values(preferences).some(({ chat }) => chat)
+    ? say("Direct messages are on: results, disputes and anything that needs you.", {
+        label: "Turn them off",
+        action: actionId("notify", "off"),
+      })
+    : say("Direct messages are off. When a bet needs you, you are mentioned under its card.", {
+        label: "Turn them on",
+        action: actionId("notify", "on"),
+      });
+}
+
+const GUEST_WARNING =
+  "That account is a guest, which only one browser can open, and /bet web will no longer work. Add an email and a password on its account page first.";
+
+export const accountActions: Record<string, Action> = {
+  notify: { run: notify },
+  timezone: {
+    mayOpenForm: ([typed]) => !typed?.trim(),
+    async run(turn, [given], { zone = given }) {
+      if (!zone?.trim()) return askTimeZone("timezone");
+      const outcome = await saveTimeZone(turn, zone, "timezone");
+      return typeof outcome === "string" ? say(`Your deadlines are now read in ${outcome}.`) : outcome;
+    },
+  },
+  web: {
+    async run(turn) {
+      const { url, expiresAt } = await (await turn.player()).api("POST /chat/me/web-link");
+      return {
+        lines: [
+          ["This link signs you in, once. Keep it to yourself. It expires ", { time: expiresAt, relative: true }, "."],
+        ],
+        buttons: [[{ label: "Open Potluck", url }]],
+      };
+    },
+  },
+  link: {
+    async run(turn, [typed = ""]) {
+      const code = typed.replace(/[^a-z0-9]/gi, "").slice(0, 40);
+      if (!code) return say("Get a code from your account page on Potluck's website, then send /bet link CODE.");
+      const { chatName, webName, webUsername, webHasNoWayBack } = await (await turn.player()).api(
+        "POST /chat/me/link/preview",
+        {
+          body: { code },
+        },
+      );
+      return {
+        lines: [
+          ["Join ", { bold: chatName }, " here with ", { bold: `${webName} (@${webUsername})` }, " on the web?"],
+          ["Their money, bets and friends become one account. This cannot be undone, so confirm only if both are you."],
+          ...(webHasNoWayBack ? [[GUEST_WARNING]] : []),
+        ],
+        buttons: [[{ label: "Join the accounts", action: actionId("linknow", code), style: "primary" }]],
+      };
+    },
+  },
+  linknow: {
+    async run(turn, [code = ""]) {
+      const { webName } = await (await turn.player()).api("POST /chat/me/link", {
+        body: { code },
+        idempotencyKey: turn.interaction.id,
+      });
+      return say(`Done. You now play here as ${webName}, with one wallet.`);
+    },
+  },
+  unlink: {
+    run: async () =>
+      say("Detach this chat account? Your money and bets stay with the Potluck account.", {
+        label: "Unlink",
+        action: "unlinknow",
+        style: "danger",
+      }),
+  },
+  unlinknow: {
+    async run(turn) {
+      await (await turn.player()).api("POST /chat/me/unlink");
+      return say("Unlinked. If you play here again, you start a new account.");
+    },
+  },
+};

@@ -1,0 +1,22 @@
+import { type Action, say } from "../turn.ts";
+import { accountActions } from "./account.ts";
+import { help } from "./command-list.ts";
+import { createActions } from "./create.ts";
+import { disputeActions } from "./dispute.ts";
+import { joinActions } from "./join.ts";
+import { listActions } from "./lists.ts";
+import { rulingActions } from "./ruling.ts";
+import { shareActions } from "./share.ts";
+
+const actions: Record<string, Action> = {
+  ...createActions,
+  ...joinActions,
+  ...rulingActions,
+  ...disputeActions,
+  ...shareActions,
+  ...listActions,
+  ...accountActions,
+  help: { run: async () => help },
+};
+export const outdated: Action = { run: async () => say("That is no longer on offer. Send /bet help to see what is.") };
+export const actionNamed = (name: string): Action => (Object.hasOwn(actions, name) && actions[name]) || outdated;

@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { LeasedCard, LeasedMessage } from "../../../api/contract/schemas/chat.ts";
+import { announcementOf, cardOf } from "../messages/card.ts";
+import type { Button, Message } from "../messages/message.ts";
+import { refusalOf } from "../platform.ts";
+import { actionId, type Bot } from "../turn.ts";
+
+/** Also the least time between two edits of a card, which is what turns fifty joins into a few edits. */
+const ROUND_MS = 1000;
+
+async function redraw({ api, platform, log }: Bot, card: LeasedCard): Promise<void> {
+  const { id, place, bet, announce } = card;
+  const params = { id };
+  for (const messageId of card.outdatedReplyIds) {
+    await refusalOf(platform.edit({ ...place, messageId, unfurlUrl: undefined }, { lines: [[bet.question]] }));
+  }
+  let replyId: string | undefined;
+  let refusal = await refusalOf(platform.edit(place, cardOf(bet)));
+  if (refusal?.kind === "gone") return api.service("DELETE /chat/cards/{id}", { params });
+  if (announce && !refusal) {
+    const options = { key: `${id}:${announce.key}`, toChannel: true };
+    const reply = platform.reply(place, announcementOf(announce.kind, bet), options);
+    refusal = await refusalOf(reply);
+    if (!refusal) replyId = await reply;
+  }
+  if (refusal) log.warn({ platform: place.platform, channel: place.channelId }, refusal.message);
+  await api.service("POST /chat/cards/{id}/shown", {
+    params,
+    body: { version: bet.version, announced: announce?.key, replyId },
+  });
+}
+
+function buttonsFor({ asks, betId, url }: LeasedMessage): Button[] {
+  const offers = {
+    ruling: { Resolve: "resolve", "Not decided yet": "later" },
+    vote: { Vote: "ballot" },
+    acceptance: { "Accept or dispute": "review" },
+  };
+  // Behind a prefix, so that a press here does not take this message for the bet's card.
+  const presses = Object.entries(asks && betId ? offers[asks] : {}).map(([label, verb]) => ({
+    label,
+    action: actionId("note", verb, betId ?? ""),
+  }));
+  return [...presses, { label: "Open", url }];
+}
+
+async function deliver({ api, platform }: Bot, leased: LeasedMessage): Promise<void> {
+  const { id, direct, card, userId, title, question, betId } = leased;
+  const message: Message = { title: question ?? undefined, lines: [[title]], buttons: [buttonsFor(leased)] };
+  const arrived = direct && !(await refusalOf(platform.direct(leased, message, id)));
+  if (!arrived && card) {
+    // Without the question: the card above shows it, and can be redrawn if the bet is taken down.
+    const mentioning = { buttons: message.buttons, lines: [[{ mention: userId }, ` ${title}`]] };
+    const refusal = await refusalOf(platform.reply(card, mentioning, { key: id, toChannel: false }));
+    // Redrawing will find the card gone and forget it. The reminder then comes back, for the next card.
+    if (refusal?.kind === "gone" && betId)
+      return api.service("POST /chat/cards", { body: { ...card, betId, version: 0 } });
+  }
+  await api.service("DELETE /chat/messages/{id}", { params: { id } });
+}
+
+/** Redraws the cards that are behind their bets, and delivers waiting notifications. Returns what went wrong. */
+export async function syncCards(bot: Bot): Promise<unknown[]> {
+  const body = { platform: bot.platform.name, limit: 20 };
+  const { cards } = await bot.api.service("POST /chat/cards/lease", { body });
+  const { messages } = await bot.api.service("POST /chat/messages/lease", { body });
+  const outcomes = await Promise.allSettled([
+    ...cards.map((card) => redraw(bot, card)),
+    ...messages.map((each) => deliver(bot, each)),
+  ]);
+  return outcomes.flatMap((outcome) => (outcome.status === "rejected" ? [outcome.reason] : []));
+}
+
+/** Keeps cards right from the state that the API holds, so a restart loses nothing. Returns the way to stop. */
+export function startCardSync(bot: Bot): () => Promise<void> {
+  const stopping = new AbortController();
+  const loop = (async () => {
+    for (let wasFailing = false; !stopping.signal.aborted; ) {
+      const [err] = await syncCards(bot).catch((error: unknown) => [error]);
+      if (err && !wasFailing) bot.log.warn({ err, platform: bot.platform.name }, "cards are behind, and will catch up");
+      wasFailing = err !== undefined;
+      await sleep(ROUND_MS, undefined, { signal: stopping.signal }).catch(() => {});
+    }
+  })();
+  return () => {
+    stopping.abort();
+    return loop;
+  };
+}
