@@ -4,6 +4,8 @@ import type { Person } from "../../api/contract/schemas/accounts.ts";
 import { BetFigures } from "../bet-card/bet-figures.tsx";
 import { BetHeading } from "../bet-card/bet-heading.tsx";
 import { OptionBars } from "../bet-card/option-bars.tsx";
+import type { ReadyBet } from "../bet-draft/validate-draft.ts";
+import { visibilityText } from "../bet-draft/visibility-text.ts";
 import { Button } from "../ui/button.tsx";
 import { Facts } from "../ui/facts.tsx";
 import type { HeadingLevel } from "../ui/heading.tsx";
@@ -11,8 +13,6 @@ import { Panel } from "../ui/panel.tsx";
 import { PlayMoneyNote } from "../ui/play-money-note.tsx";
 import { Badge } from "../ui/status-badge.tsx";
 import { formatTime } from "../ui/time-text.ts";
-import type { ReadyBet } from "./draft-rules.ts";
-import { visibilityText } from "./visibility-text.ts";
 
 export interface BetPreviewProps {
   bet: ReadyBet;

@@ -1,6 +1,6 @@
 import { isApiError } from "../../api/contract/api-error.ts";
-import type { BetDraft, Variant } from "./draft.ts";
-import type { DraftErrors } from "./draft-rules.ts";
+import type { BetDraft, Variant } from "../bet-draft/draft.ts";
+import type { DraftErrors } from "../bet-draft/validate-draft.ts";
 
 const quickFields: Record<string, keyof BetDraft> = {
   question: "question",

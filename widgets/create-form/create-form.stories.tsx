@@ -4,8 +4,8 @@ import { exampleBet, exampleUser } from "../../.storybook/examples.ts";
 import { type Answers, lostConnection, sentTo } from "../../.storybook/story-host.tsx";
 import { ApiError } from "../../api/contract/api-error.ts";
 import { DAY_MS } from "../../api/contract/durations.ts";
+import { toLocalField } from "../bet-draft/local-time.ts";
 import CreateForm from "./create-form.tsx";
-import { toLocalField } from "./local-time.ts";
 
 const created = { betId: "bet_example", bet: exampleBet() };
 const filled = {

@@ -1,9 +1,29 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import type { HeadingLevel } from "../ui/heading.tsx";
 import "./create-form.css";
-import { CreateSteps } from "./create-steps.tsx";
-import type { BetDraft, Variant } from "./draft.ts";
+import { dollarsFromCents, toCents } from "../../api/contract/money.ts";
+import type { BetDraft, Variant } from "../bet-draft/draft.ts";
+import { type DraftErrors, type ReadyBet, validateDraft } from "../bet-draft/validate-draft.ts";
+import { wasRefused } from "../data/error-message.ts";
+import { useViewer } from "../data/session.ts";
+import { ownPages } from "../host/own-pages.ts";
+import { openOwnWindow } from "../host/own-window.tsx";
+import { useNotify, useOutside } from "../host/provider.tsx";
+import { SignInElsewhere, useSignInElsewhere } from "../host/sign-in-elsewhere.tsx";
+import { Button } from "../ui/button.tsx";
+import { copyText } from "../ui/copy-text.ts";
+import { Notice } from "../ui/notice.tsx";
+import { Panel } from "../ui/panel.tsx";
+import { useFollowFocus } from "../ui/use-follow-focus.ts";
+import { useNow } from "../ui/use-now.ts";
+import { BetPreview } from "./bet-preview.tsx";
+import { createFailure } from "./create-failure.ts";
+import { DetailsForm } from "./details-form.tsx";
+import { LineSummary } from "./line-summary.tsx";
+import { OneLine } from "./one-line.tsx";
+import { useCreateBet } from "./use-create-bet.ts";
+import { useSavedDraft } from "./use-saved-draft.ts";
 
 export interface CreateFormProps {
   /** `full` has a preview step. `quick` creates at once, and fills in the evidence requirement and category. */
@@ -26,4 +46,155 @@ export interface CreateFormProps {
 
 export default function CreateForm(props: CreateFormProps): ReactNode {
   return <CreateSteps key={JSON.stringify([props.variant, props.draftName ?? props.initial])} {...props} />;
+}
+
+function CreateSteps(props: CreateFormProps): ReactNode {
+  const { variant = "full", headingLevel = 2, onNeedsSignIn } = props;
+  const outside = useOutside();
+  const onNeedsFunds: CreateFormProps["onNeedsFunds"] =
+    props.onNeedsFunds ?? (outside && (({ shortfall }) => openOwnWindow(outside, ownPages.addFunds(shortfall))));
+  const { draft, change, idempotencyKey, discard } = useSavedDraft(variant, props.initial, props.draftName);
+  const [errors, setErrors] = useState<DraftErrors>({});
+  const [previewed, setPreviewed] = useState(() => {
+    const reading = props.previewFirst ? validateDraft(draft, variant, Date.now()) : undefined;
+    return reading?.ok ? reading.bet : undefined;
+  });
+  // What was typed into the fields is never hidden.
+  const [isUnfolded, setUnfolded] = useState(Boolean(draft.question && !draft.line));
+  const notify = useNotify();
+  const viewer = useViewer().data;
+  const signIn = useSignInElsewhere()?.(ownPages.create(draft));
+  const [wasAskedToSignIn, setAskedToSignIn] = useState(false);
+  const now = useNow();
+  const step = useFollowFocus<HTMLDivElement>();
+  const creation = useCreateBet(discard);
+  const hasLine = variant === "quick" && viewer && !outside;
+  const isFolded = hasLine && props.folded && !isUnfolded;
+
+  function show(bet: ReadyBet | undefined, found: DraftErrors = {}): void {
+    setPreviewed(bet);
+    setErrors(found);
+    setUnfolded(true);
+    step.follow();
+  }
+
+  /** Some browsers copy only in the instant of a press, which is over once the bet exists. */
+  async function copyLink(url: string): Promise<void> {
+    notify(
+      (await copyText(url))
+        ? { tone: "success", title: "Link copied to clipboard!" }
+        : { tone: "info", title: "Your browser did not copy the link", detail: "Press Copy to get it." },
+    );
+  }
+
+  function create(bet: ReadyBet): void {
+    setErrors({});
+    setAskedToSignIn(viewer === null);
+    if (viewer === null) {
+      signIn?.start?.();
+      return;
+    }
+    const request = { body: bet, idempotencyKey: idempotencyKey() };
+    creation.mutate(request, {
+      onSuccess(created) {
+        setPreviewed(undefined);
+        if (isFolded) void copyLink(created.shareUrl);
+        props.onCreated(created);
+      },
+      onError(error) {
+        const found = createFailure(error, variant);
+        if (found.form) setErrors(found);
+        else show(undefined, found);
+      },
+    });
+  }
+
+  function submit(typed: BetDraft): void {
+    const reading = validateDraft(typed, variant, Date.now(), previewed && 0);
+    creation.reset();
+    if (!reading.ok) show(undefined, reading.errors);
+    else if (variant === "full" && !previewed) show(reading.bet);
+    else create(reading.bet);
+  }
+
+  function edit(changes: Partial<BetDraft>): void {
+    change(changes);
+    setErrors(Object.fromEntries(Object.entries(errors).filter(([field]) => field !== "form" && !(field in changes))));
+  }
+
+  const { error, variables } = creation;
+  const shortfall =
+    viewer && variables && wasRefused(error) && error.code === "insufficient_funds"
+      ? dollarsFromCents(toCents(variables.body.wager_amount) - toCents(viewer.availableBalance))
+      : undefined;
+
+  function problem(): ReactNode {
+    if (viewer !== null) {
+      const isCovered = shortfall !== undefined && shortfall <= 0;
+      const addFunds = shortfall && onNeedsFunds && (
+        <Button onClick={() => onNeedsFunds({ shortfall })}>Add Funds</Button>
+      );
+      return errors.form && !isCovered && <Notice tone="error" title={errors.form} action={addFunds} />;
+    }
+    if (!wasAskedToSignIn && !errors.form) return null;
+    if (signIn) {
+      return (
+        <Notice icon="lock" title="Sign in to create this bet" action={<SignInElsewhere attempt={signIn} />}>
+          What you typed stays here.
+        </Notice>
+      );
+    }
+    const logIn = onNeedsSignIn && <Button onClick={() => onNeedsSignIn()}>Log In</Button>;
+    return <Notice tone="error" title={errors.form ?? "You must be logged in to create a bet"} action={logIn} />;
+  }
+
+  const shared = { now, busy: creation.isPending, problem: problem() };
+  const summary = (isBehind: boolean): ReactNode => (
+    <LineSummary
+      {...shared}
+      busy={shared.busy || isBehind}
+      draft={draft}
+      onChange={edit}
+      onCreate={() => submit(draft)}
+    />
+  );
+  const unfold = isFolded && (
+    <Button variant="link" size="small" onClick={() => show(undefined)}>
+      Use the form
+    </Button>
+  );
+
+  return (
+    <div className="pl-widget pl-create" ref={step.ref} tabIndex={-1}>
+      {previewed ? (
+        <BetPreview
+          {...shared}
+          bet={previewed}
+          creator={viewer && { id: viewer.id, name: viewer.display_name, avatar: viewer.avatar }}
+          headingLevel={headingLevel}
+          onEdit={() => show(undefined)}
+          onCreate={() => submit(draft)}
+        />
+      ) : (
+        <Panel
+          cloth
+          title={variant === "quick" ? "Quick Bet" : "Bet Details"}
+          headingLevel={headingLevel}
+          action={unfold}
+        >
+          {hasLine && <OneLine draft={draft} onChange={edit} summary={isFolded ? summary : undefined} />}
+          {!isFolded && (
+            <DetailsForm
+              {...shared}
+              variant={variant}
+              draft={draft}
+              errors={errors}
+              onChange={edit}
+              onSubmit={submit}
+            />
+          )}
+        </Panel>
+      )}
+    </div>
+  );
 }

@@ -1,19 +1,10 @@
 import type { ReactNode } from "react";
+import type { BetDraft, Variant } from "../bet-draft/draft.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import { PlayMoneyNote } from "../ui/play-money-note.tsx";
-import type { BetDraft, Variant } from "./draft.ts";
-import type { DraftErrors } from "./draft-rules.ts";
-import { PickField, ResultAndAudienceFields } from "./extra-fields.tsx";
+import { type FieldsProps, PickField, ResultAndAudienceFields, RulesFields, TermsFields } from "./fields.tsx";
 import { OptionFields } from "./option-fields.tsx";
-import { RulesFields } from "./rules-fields.tsx";
-import { TermsFields } from "./terms-fields.tsx";
-
-export interface FieldsProps {
-  draft: BetDraft;
-  errors: DraftErrors;
-  onChange: (changes: Partial<BetDraft>) => void;
-}
 
 export interface DetailsFormProps extends FieldsProps {
   variant: Variant;

@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { formatCents, readAmount } from "../../api/contract/money.ts";
 import { OptionBars } from "../bet-card/option-bars.tsx";
+import { deadlinePresets } from "../bet-draft/local-time.ts";
+import { visibilityText } from "../bet-draft/visibility-text.ts";
 import { Button } from "../ui/button.tsx";
 import { Chips } from "../ui/chips.tsx";
 import { PlayMoneyNote } from "../ui/play-money-note.tsx";
 import { Time } from "../ui/time.tsx";
-import type { FieldsProps } from "./details-form.tsx";
-import { deadlinePresets } from "./local-time.ts";
-import { visibilityText } from "./visibility-text.ts";
+import type { FieldsProps } from "./fields.tsx";
 
 interface LineSummaryProps extends Omit<FieldsProps, "errors"> {
   now: number;

@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { DraftRefusal, BetDraft as Reading } from "../../api/contract/endpoints/draft.ts";
+import { type BetDraft, startingDraft } from "../bet-draft/draft.ts";
+import { toLocalField } from "../bet-draft/local-time.ts";
 import { errorMessage, wasRefused } from "../data/error-message.ts";
 import { useApi } from "../host/provider.tsx";
 import { TextField } from "../ui/field.tsx";
-import type { FieldsProps } from "./details-form.tsx";
-import { type BetDraft, startingDraft } from "./draft.ts";
-import { toLocalField } from "./local-time.ts";
+import type { FieldsProps } from "./fields.tsx";
 
 const PAUSE_MS = 600;
 

@@ -1,8 +1,8 @@
 import { type ReactNode, useId, useState } from "react";
 import { limits } from "../../api/contract/limits.ts";
+import { withoutOption } from "../bet-draft/draft.ts";
 import { Button } from "../ui/button.tsx";
-import type { FieldsProps } from "./details-form.tsx";
-import { withoutOption } from "./draft.ts";
+import type { FieldsProps } from "./fields.tsx";
 
 const examples = ["Yes", "No"];
 

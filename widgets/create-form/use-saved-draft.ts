@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { newIdempotencyKey } from "../../api/contract/client.ts";
-import { type BetDraft, startingDraft, type Variant } from "./draft.ts";
+import { type BetDraft, startingDraft, type Variant } from "../bet-draft/draft.ts";
 
 export interface SavedDraft {
   draft: BetDraft;

@@ -2,9 +2,10 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Loaded } from "../data/loaded.tsx";
 import { useApi } from "../host/provider.tsx";
+import { FriendActionButton } from "../people/person-button.tsx";
+import type { FriendActions } from "../people/use-friend-actions.ts";
 import { Pager } from "../ui/pager.tsx";
-import { ChangeButton, PersonRow } from "./person-row.tsx";
-import type { FriendActions } from "./use-friend-actions.ts";
+import { PersonRow } from "./person-row.tsx";
 
 /** Folded away, since nobody wants to meet these names on every visit. */
 export function Blocked({ actions }: { actions: FriendActions }): ReactNode {
@@ -26,7 +27,7 @@ export function Blocked({ actions }: { actions: FriendActions }): ReactNode {
             <ul className="pl-list" aria-label="Blocked people">
               {people.map((person) => (
                 <PersonRow key={person.id} person={person} hasProfile={false}>
-                  <ChangeButton {...{ actions, person }} change="unblock" label="Unblock" />
+                  <FriendActionButton {...{ actions, person }} change="unblock" label="Unblock" />
                 </PersonRow>
               ))}
             </ul>

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import type { Friend, FriendFilter, FriendList } from "../../api/contract/schemas/friends.ts";
 import { counted } from "../../api/contract/text.ts";
+import { PersonButton } from "../people/person-button.tsx";
 import { Chips } from "../ui/chips.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Pager } from "../ui/pager.tsx";
-import { PersonRow, RowButton } from "./person-row.tsx";
+import { PersonRow } from "./person-row.tsx";
 import { presenceText } from "./presence-text.ts";
 import type { OpensProfiles } from "./profile-link.tsx";
 
@@ -52,9 +53,9 @@ export function FriendListView(props: FriendListViewProps): ReactNode {
               isOnline={friend.isOnline}
               detail={`${presenceText(friend, now)} · ${completedText(friend)}`}
             >
-              {onCreateBet && <RowButton person={friend} label="Create Bet" onClick={() => onCreateBet(friend)} />}
-              <RowButton person={friend} label="Invite to Bet" onClick={() => onInviteToBet(friend)} />
-              <RowButton person={friend} label="Remove" variant="quiet" onClick={() => onRemove(friend)} />
+              {onCreateBet && <PersonButton person={friend} label="Create Bet" onClick={() => onCreateBet(friend)} />}
+              <PersonButton person={friend} label="Invite to Bet" onClick={() => onInviteToBet(friend)} />
+              <PersonButton person={friend} label="Remove" variant="quiet" onClick={() => onRemove(friend)} />
             </PersonRow>
           ))}
         </ul>

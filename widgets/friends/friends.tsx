@@ -15,13 +15,13 @@ import { useFollowFocus } from "../ui/use-follow-focus.ts";
 import { Blocked } from "./blocked.tsx";
 import { FriendList } from "./friend-list.tsx";
 import "./friends.css";
+import { InviteToBet } from "../people/invite-to-bet.tsx";
+import { UnfriendDialog, type UnfriendRequest } from "../people/unfriend-dialog.tsx";
+import { useFriendActions } from "../people/use-friend-actions.ts";
 import { InviteFriends } from "./invite-friends.tsx";
-import { InviteToBet } from "./invite-to-bet.tsx";
-import { Parting, type PartingRequest } from "./parting.tsx";
 import type { OpensProfiles } from "./profile-link.tsx";
 import { Requests } from "./requests.tsx";
 import { Search } from "./search.tsx";
-import { useFriendActions } from "./use-friend-actions.ts";
 
 export interface FriendsProps extends OpensProfiles {
   headingLevel?: 1 | 2 | 3;
@@ -34,10 +34,10 @@ function OwnFriends({ headingLevel = 2, onCreateBet, onOpenProfile }: FriendsPro
   const title = useFollowFocus<HTMLHeadingElement>();
   const [isInviting, setInviting] = useState(false);
   const [betGuest, setBetGuest] = useState<Person>();
-  const [parting, setParting] = useState<PartingRequest>();
+  const [unfriending, setUnfriending] = useState<UnfriendRequest>();
   const actions = useFriendActions(() => title.ref.current);
   const section = { actions, onOpenProfile, headingLevel: (headingLevel + 1) as HeadingLevel };
-  const askToBlock = (person: Person): void => setParting({ person, change: "block" });
+  const askToBlock = (person: Person): void => setUnfriending({ person, change: "block" });
 
   return (
     <div className="pl-widget pl-stack pl-friends">
@@ -56,7 +56,7 @@ function OwnFriends({ headingLevel = 2, onCreateBet, onOpenProfile }: FriendsPro
         onCreateBet={onCreateBet}
         onOpenProfile={onOpenProfile}
         onInviteToBet={setBetGuest}
-        onRemove={(person) => setParting({ person, change: "remove" })}
+        onRemove={(person) => setUnfriending({ person, change: "remove" })}
       />
       <Requests {...section} side="sent" onBlock={askToBlock} />
       <Notice icon="users" title="Bets make friends">
@@ -65,7 +65,7 @@ function OwnFriends({ headingLevel = 2, onCreateBet, onOpenProfile }: FriendsPro
       <Blocked actions={actions} />
       <InviteFriends open={isInviting} onClose={() => setInviting(false)} />
       <InviteToBet friend={betGuest} onCreateBet={onCreateBet} onClose={() => setBetGuest(undefined)} />
-      <Parting request={parting} actions={actions} onClose={() => setParting(undefined)} />
+      <UnfriendDialog request={unfriending} actions={actions} onClose={() => setUnfriending(undefined)} />
     </div>
   );
 }

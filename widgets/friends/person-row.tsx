@@ -1,10 +1,7 @@
 import type { ReactNode } from "react";
-import type { Person } from "../../api/contract/schemas/accounts.ts";
 import type { NamedPerson } from "../../api/contract/schemas/friends.ts";
 import { Avatar } from "../ui/avatar.tsx";
-import { Button, type ButtonProps } from "../ui/button.tsx";
 import { type OpensProfiles, ProfileLink } from "./profile-link.tsx";
-import type { FriendActions, FriendChange } from "./use-friend-actions.ts";
 
 interface PersonRowProps extends OpensProfiles {
   /** False where there is no profile to open. */
@@ -41,27 +38,5 @@ export function PersonRow({
       </div>
       <div className="pl-person__actions">{children}</div>
     </li>
-  );
-}
-
-type RowButtonProps = Omit<ButtonProps, "children"> & { person: Person; label: string };
-
-/** A screen reader hears whose row the button is in. */
-export function RowButton({ person, label, ...button }: RowButtonProps): ReactNode {
-  return (
-    <Button size="small" aria-label={`${label}: ${person.name}`} {...button}>
-      {label}
-    </Button>
-  );
-}
-
-export function ChangeButton(props: RowButtonProps & { actions: FriendActions; change: FriendChange }): ReactNode {
-  const { actions, change, ...button } = props;
-  return (
-    <RowButton
-      {...button}
-      busy={actions.isBusy(change, button.person)}
-      onClick={() => actions.run(change, button.person)}
-    />
   );
 }

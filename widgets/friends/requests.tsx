@@ -2,13 +2,14 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Person } from "../../api/contract/schemas/accounts.ts";
 import { useApi } from "../host/provider.tsx";
+import { FriendActionButton, PersonButton } from "../people/person-button.tsx";
+import type { FriendActions } from "../people/use-friend-actions.ts";
 import type { HeadingLevel } from "../ui/heading.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { formatTime } from "../ui/time-text.ts";
-import { ChangeButton, PersonRow, RowButton } from "./person-row.tsx";
+import { PersonRow } from "./person-row.tsx";
 import type { OpensProfiles } from "./profile-link.tsx";
-import type { FriendActions } from "./use-friend-actions.ts";
 
 export interface SectionProps extends OpensProfiles {
   actions: FriendActions;
@@ -45,12 +46,12 @@ export function Requests({
             detail={`Sent ${formatTime(person.sentAt, { dateOnly: true })}`}
           >
             {side === "sent" ? (
-              <ChangeButton {...{ actions, person }} change="withdraw" label="Withdraw" />
+              <FriendActionButton {...{ actions, person }} change="withdraw" label="Withdraw" />
             ) : (
               <>
-                <ChangeButton {...{ actions, person }} change="accept" label="Accept" variant="primary" />
-                <ChangeButton {...{ actions, person }} change="decline" label="Decline" />
-                <RowButton person={person} label="Block" variant="quiet" onClick={() => onBlock(person)} />
+                <FriendActionButton {...{ actions, person }} change="accept" label="Accept" variant="primary" />
+                <FriendActionButton {...{ actions, person }} change="decline" label="Decline" />
+                <PersonButton person={person} label="Block" variant="quiet" onClick={() => onBlock(person)} />
               </>
             )}
           </PersonRow>

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import type { FoundPerson } from "../../api/contract/schemas/friends.ts";
+import { FriendActionButton, PersonButton } from "../people/person-button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Badge } from "../ui/status-badge.tsx";
-import { ChangeButton, PersonRow, RowButton } from "./person-row.tsx";
+import { PersonRow } from "./person-row.tsx";
 import type { SectionProps } from "./requests.tsx";
 
 interface SearchResultsProps extends Omit<SectionProps, "headingLevel"> {
@@ -14,9 +15,9 @@ export function SearchResults({ people, more, actions, onBlock, onOpenProfile }:
   function nextStep(person: FoundPerson): ReactNode {
     const button = { actions, person, variant: "primary" } as const;
     if (person.friendshipStatus === "accepted") return <Badge tone="green">Friends</Badge>;
-    if (person.askedYou) return <ChangeButton {...button} change="accept" label="Accept" />;
+    if (person.askedYou) return <FriendActionButton {...button} change="accept" label="Accept" />;
     if (person.friendshipStatus === "pending") return <Badge tone="yellow">Request Sent</Badge>;
-    return <ChangeButton {...button} change="request" label="Add Friend" />;
+    return <FriendActionButton {...button} change="request" label="Add Friend" />;
   }
 
   if (people.length === 0) {
@@ -32,7 +33,7 @@ export function SearchResults({ people, more, actions, onBlock, onOpenProfile }:
         {people.map((person) => (
           <PersonRow key={person.id} person={person} onOpenProfile={onOpenProfile}>
             {nextStep(person)}
-            <RowButton person={person} label="Block" variant="quiet" onClick={() => onBlock(person)} />
+            <PersonButton person={person} label="Block" variant="quiet" onClick={() => onBlock(person)} />
           </PersonRow>
         ))}
       </ul>

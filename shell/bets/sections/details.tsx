@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
-import { visibilityText } from "../../../widgets/create-form/visibility-text.ts";
+import { visibilityText } from "../../../widgets/bet-draft/visibility-text.ts";
 import { Facts } from "../../../widgets/ui/facts.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { type Category, categories, type Visibility, visibilities } from "../../../api/contract/vocabulary.ts";
-import { visibilityText } from "../../../widgets/create-form/visibility-text.ts";
+import { visibilityText } from "../../../widgets/bet-draft/visibility-text.ts";
 import { Select } from "../../../widgets/ui/field.tsx";
 import { Tool } from "./tool.tsx";
 

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { DAY_MS } from "../../../api/contract/durations.ts";
 import { limits } from "../../../api/contract/limits.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
-import { LATEST_TIME, toLocalField } from "../../../widgets/create-form/local-time.ts";
+import { LATEST_TIME, toLocalField } from "../../../widgets/bet-draft/local-time.ts";
 import { Chips } from "../../../widgets/ui/chips.tsx";
 import { TextField } from "../../../widgets/ui/field.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";

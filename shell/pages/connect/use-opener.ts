@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import type { PopupMessage } from "../../../widgets/embed/popup-messages.ts";
+import type { PopupMessage } from "../../../widgets/host/popup-messages.ts";
 
 const ANSWER_TIMEOUT_MS = 4000;
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useSearchParams } from "react-router";
-import { suggestedDraft } from "../../../widgets/create-form/draft.ts";
+import { suggestedDraft } from "../../../widgets/bet-draft/draft.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { ideas } from "../../bets/ideas.ts";

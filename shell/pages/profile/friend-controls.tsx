@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import type { Profile } from "../../../api/contract/schemas/standings.ts";
-import { InviteToBet } from "../../../widgets/friends/invite-to-bet.tsx";
-import { Parting, type PartingRequest } from "../../../widgets/friends/parting.tsx";
-import { ChangeButton, RowButton } from "../../../widgets/friends/person-row.tsx";
-import { useFriendActions } from "../../../widgets/friends/use-friend-actions.ts";
+import { InviteToBet } from "../../../widgets/people/invite-to-bet.tsx";
+import { FriendActionButton, PersonButton } from "../../../widgets/people/person-button.tsx";
+import { UnfriendDialog, type UnfriendRequest } from "../../../widgets/people/unfriend-dialog.tsx";
+import { useFriendActions } from "../../../widgets/people/use-friend-actions.ts";
 import { createWithPath } from "../../routing/paths.ts";
 
 interface FriendControlsProps {
@@ -16,7 +16,7 @@ export function FriendControls({ profile: person, fallbackFocus }: FriendControl
   const navigate = useNavigate();
   const actions = useFriendActions(fallbackFocus);
   const [isInviting, setInviting] = useState(false);
-  const [parting, setParting] = useState<PartingRequest>();
+  const [unfriending, setUnfriending] = useState<UnfriendRequest>();
   const { relation } = person;
   if (relation === "you") return null;
 
@@ -24,12 +24,12 @@ export function FriendControls({ profile: person, fallbackFocus }: FriendControl
   const isFriend = relation === "friend";
   const friendship = {
     friend: null,
-    none: <ChangeButton {...button} change="request" label="Add Friend" variant="primary" />,
-    asked: <ChangeButton {...button} change="withdraw" label="Withdraw Request" />,
+    none: <FriendActionButton {...button} change="request" label="Add Friend" variant="primary" />,
+    asked: <FriendActionButton {...button} change="withdraw" label="Withdraw Request" />,
     askedYou: (
       <>
-        <ChangeButton {...button} change="accept" label="Accept Friend Request" variant="primary" />
-        <ChangeButton {...button} change="decline" label="Decline" />
+        <FriendActionButton {...button} change="accept" label="Accept Friend Request" variant="primary" />
+        <FriendActionButton {...button} change="decline" label="Decline" />
       </>
     ),
   };
@@ -37,25 +37,25 @@ export function FriendControls({ profile: person, fallbackFocus }: FriendControl
     <div className="pl-row">
       {friendship[relation]}
       {person.canInvite && (
-        <RowButton
+        <PersonButton
           person={person}
           label="Invite to Bet"
           variant={isFriend ? "primary" : "secondary"}
           onClick={() => setInviting(true)}
         />
       )}
-      <RowButton
+      <PersonButton
         person={person}
         label={isFriend ? "Remove" : "Block"}
         variant="quiet"
-        onClick={() => setParting({ person, change: isFriend ? "remove" : "block" })}
+        onClick={() => setUnfriending({ person, change: isFriend ? "remove" : "block" })}
       />
       <InviteToBet
         friend={isInviting ? person : undefined}
         onCreateBet={({ id }) => navigate(createWithPath(id))}
         onClose={() => setInviting(false)}
       />
-      <Parting request={parting} actions={actions} onClose={() => setParting(undefined)} />
+      <UnfriendDialog request={unfriending} actions={actions} onClose={() => setUnfriending(undefined)} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DAY_MS } from "../../../api/contract/durations.ts";
-import { startingDraft } from "../../../widgets/create-form/draft.ts";
-import { validateDraft } from "../../../widgets/create-form/draft-rules.ts";
+import { startingDraft } from "../../../widgets/bet-draft/draft.ts";
+import { validateDraft } from "../../../widgets/bet-draft/validate-draft.ts";
 import { rematchDraft } from "./rematch-draft.ts";
 
 const betOf = (createdAt, deadline, resolveBy = deadline) => ({

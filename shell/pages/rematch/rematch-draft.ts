@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../api/contract/durations.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
-import type { BetDraft } from "../../../widgets/create-form/draft.ts";
-import { toLocalField } from "../../../widgets/create-form/local-time.ts";
+import type { BetDraft } from "../../../widgets/bet-draft/draft.ts";
+import { toLocalField } from "../../../widgets/bet-draft/local-time.ts";
 
 const LONGEST_MS = 366 * DAY_MS;
 const ROUNDING_MS = 5 * MINUTE_MS;

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
+import { suggestedDraft } from "../../bet-draft/draft.ts";
 import CreateForm from "../../create-form/create-form.tsx";
-import { suggestedDraft } from "../../create-form/draft.ts";
 import { useFollowFocus } from "../../ui/use-follow-focus.ts";
 import { CreatedBet } from "./created-bet.tsx";
 import { FundsDetour } from "./funds-detour.tsx";

@@ -6,8 +6,8 @@ import { type Answers, lostConnection, sentTo } from "../../../.storybook/story-
 import { DAY_MS } from "../../../api/contract/durations.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import BetCard from "../../bet-card/bet-card.tsx";
+import { toLocalField } from "../../bet-draft/local-time.ts";
 import CreateForm from "../../create-form/create-form.tsx";
-import { toLocalField } from "../../create-form/local-time.ts";
 import Friends from "../../friends/friends.tsx";
 import Wallet from "../../wallet/wallet.tsx";
 import { CreatedBet } from "./created-bet.tsx";

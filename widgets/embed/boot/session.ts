@@ -1,4 +1,4 @@
-import { type PopupMessage, popupPath } from "../popup-messages.ts";
+import { type PopupMessage, popupPath } from "../../host/popup-messages.ts";
 import { isSandboxed } from "./host-page.ts";
 
 const ancestors: DOMStringList | undefined = location.ancestorOrigins;

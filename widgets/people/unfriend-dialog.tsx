@@ -4,20 +4,20 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import type { FriendActions } from "./use-friend-actions.ts";
 
-export interface PartingRequest {
+export interface UnfriendRequest {
   person: Person;
   change: "remove" | "block";
 }
 
-interface PartingProps {
-  request?: PartingRequest;
+interface UnfriendDialogProps {
+  request?: UnfriendRequest;
   actions: FriendActions;
   onClose: () => void;
 }
 
-export function Parting({ request, actions, onClose }: PartingProps): ReactNode {
+export function UnfriendDialog({ request, actions, onClose }: UnfriendDialogProps): ReactNode {
   const isRemoval = request?.change === "remove";
-  const choice = (change: PartingRequest["change"], label: string): ReactNode => (
+  const choice = (change: UnfriendRequest["change"], label: string): ReactNode => (
     <Button
       variant="danger"
       onClick={() => {

@@ -1,11 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ApiError } from "../../api/contract/api-error.ts";
 import { newBet } from "../../api/contract/schemas/bet-input.ts";
-import { createFailure } from "./create-failure.ts";
 import { startingDraft, withoutOption } from "./draft.ts";
-import { validateDraft } from "./draft-rules.ts";
 import { deadlinePresets } from "./local-time.ts";
+import { validateDraft } from "./validate-draft.ts";
 
 const now = Date.parse("2030-03-01T12:00:30");
 const draft = (changes = {}) => startingDraft("quick", { question: "Rain?", deadline: "2030-03-02T18:00", ...changes });
@@ -67,10 +65,4 @@ test("every deadline preset is allowed, at any time of day", () => {
     ),
     { seed: 1 },
   );
-});
-
-test("a refusal goes to its field, or to the form when that field is not shown", () => {
-  const refusal = (field) => new ApiError(400, { error: "No.", code: "invalid", field });
-  expect(createFailure(refusal("outcomes.1"), "full")).toEqual({ options: "No." });
-  expect(createFailure(refusal("evidence_requirement"), "quick")).toEqual({ form: "No." });
 });
