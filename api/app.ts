@@ -1,11 +1,10 @@
 import { Hono } from "hono";
 import { accountRoutes } from "./accounts/routes.ts";
 import { authenticate } from "./accounts/sessions/authenticate.ts";
-import { liveHeartbeat } from "./accounts/sessions/heartbeat.ts";
+import { liveHeartbeat, sessionUseWriter } from "./accounts/sessions/renewal.ts";
 import { sessionRoutes } from "./accounts/sessions/routes.ts";
-import { sessionUses } from "./accounts/sessions/uses.ts";
 import { sweepSessions } from "./accounts/sweep.ts";
-import { sweepLeftEvidence } from "./bets/comments/erase.ts";
+import { sweepEvidenceOfDeletedAccounts } from "./bets/comments/personal-data.ts";
 import { sweepUnpostedPictures } from "./bets/comments/pictures/store.ts";
 import { commentRoutes } from "./bets/comments/routes.ts";
 import { draftRoutes } from "./bets/draft/routes.ts";
@@ -20,7 +19,7 @@ import { chatRoutes } from "./chat/routes.ts";
 import { backupRoute } from "./cli/backup/backup-route.ts";
 import { hostRoutes } from "./cli/host-commands.ts";
 import { friendRoutes } from "./friends/routes.ts";
-import { giveUpChatMessages } from "./notifications/chat.ts";
+import { expireChatMessages } from "./notifications/chat.ts";
 import { notificationMail } from "./notifications/mail.ts";
 import { notify } from "./notifications/notify.ts";
 import { notificationRoutes } from "./notifications/routes.ts";
@@ -76,13 +75,13 @@ export const dueJobs: DueJob[] = [
   popularRanking,
   notificationMail,
   liveHeartbeat,
-  sessionUses,
+  sessionUseWriter,
   sweepSessions,
   sweepKeys,
   sweepDrafts,
-  sweepLeftEvidence,
+  sweepEvidenceOfDeletedAccounts,
   sweepUnpostedPictures,
-  giveUpChatMessages,
+  expireChatMessages,
 ];
 
 export function createDeps(settings: Settings, database: Database, log: Log = createLog(settings)): Deps {

@@ -5,7 +5,7 @@ import { newPostgresUrl } from "../../tests/support/database.ts";
 import { startServer, type TestServer } from "../../tests/support/server.ts";
 import type { Database } from "../platform/database/database.ts";
 import { openPostgres } from "../platform/database/postgres.ts";
-import { purposes } from "./attempts.ts";
+import { attemptLimits } from "./attempts.ts";
 import { signInAttempts } from "./tables.ts";
 
 let servers: TestServer[];
@@ -66,10 +66,10 @@ test.each([
   ["register", "anyNewAccount", 201, newAccount],
   ["guest", "anyNewAccount", 201, newAccount],
   ["forgot-password", "anyResetMail", 204, newAccount],
-])("%s is limited by address over both replicas", async (path, purpose, status, newBody) => {
+])("%s is limited by address over both replicas", async (path, kind, status, newBody) => {
   expect(await post(path, newBody(), 1)).toBe(status);
   // As if all but two of the address's calls had been made.
-  await database.db.update(signInAttempts).set({ attempts: sql`${purposes[purpose].allowed - 2}` });
+  await database.db.update(signInAttempts).set({ attempts: sql`${attemptLimits[kind].allowed - 2}` });
   expect(await atOnce(6, () => post(path, newBody(), 1))).toEqual([...times(2, status), ...times(4, 429)].sort());
   expect(await post(path, newBody(), 2)).toBe(status);
 });

@@ -2,8 +2,8 @@ import { randomBytes } from "node:crypto";
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { expectRefusal, MINUTE, worldForFile } from "../../tests/support/world.ts";
-import { hashing, inTurnToHash, passwordMatches } from "./passwords/hashing.ts";
-import { resetLinkFor } from "./passwords/new-password.ts";
+import { hashing, hashQueue, passwordMatches } from "./passwords/hashing.ts";
+import { resetLinkFor } from "./passwords/reset-and-change.ts";
 import { users } from "./tables.ts";
 
 const world = worldForFile({ RATE_LIMIT: "on" });
@@ -48,7 +48,7 @@ test("a sign-in that was turned away does not use up a try", async () => {
   await givenAccount(email);
   let open = () => {};
   const gate = new Promise((resolve) => (open = resolve));
-  const line = Array.from({ length: hashing.atOnce + hashing.waiting }, () => inTurnToHash(() => gate));
+  const line = Array.from({ length: hashing.atOnce + hashing.waiting }, () => hashQueue(() => gate));
   try {
     await expectRefusal(login(email, "wrong horse"), 503, "busy");
   } finally {

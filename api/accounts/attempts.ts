@@ -1,4 +1,4 @@
-import { eq, sql } from "drizzle-orm";
+import { and, eq, gt, sql } from "drizzle-orm";
 import type { Context } from "hono";
 import { dbNow } from "../platform/database/clock.ts";
 import { type Db, onlyRow } from "../platform/database/database.ts";
@@ -6,12 +6,13 @@ import type { Deps } from "../platform/deps.ts";
 import { clientAddress } from "../platform/http/client-address.ts";
 import { tooManyCalls } from "../platform/http/rate-limits.ts";
 import { digest } from "../platform/ids.ts";
-import { signInAttempts } from "./tables.ts";
+import { deriveSecret } from "../platform/secret-key.ts";
+import { knownAddresses, signInAttempts } from "./tables.ts";
 
 const WINDOW = sql`interval '15 minutes'`;
 
 /** How many of each a quarter of an hour allows, over all replicas. */
-export const purposes = {
+export const attemptLimits = {
   signInFromOnePlace: { allowed: 10, what: "attempts to sign in" },
   // More than one address can use up, so that a stranger who keeps guessing locks out only themselves.
   signIn: { allowed: 30, what: "attempts to sign in to this account" },
@@ -24,21 +25,21 @@ export const purposes = {
   anyNewAccount: { allowed: 1000, what: "new accounts from this address" },
   anyResetMail: { allowed: 100, what: "requests for a reset link from this address" },
 };
-export type Purpose = keyof typeof purposes;
+export type AttemptKind = keyof typeof attemptLimits;
 
-const keyOf = (purpose: Purpose, who: string): string => digest(`${purpose} ${who}`);
+const counterKey = (kind: AttemptKind, who: string): string => digest(`${kind} ${who}`);
 
 /**
  * Call before the attempt, so that guesses sent all at once are counted too.
  * An email with no account is counted alike, so a refusal does not tell who has one.
  */
-export async function countAttempt({ db, settings }: Deps, purpose: Purpose, who: string): Promise<void> {
+export async function countAttempt({ db, settings }: Deps, kind: AttemptKind, who: string): Promise<void> {
   if (!settings.rateLimit) return;
   const windowIsOver = sql`${signInAttempts.resetsAt} <= ${dbNow}`;
   const { attempts, resetsAt, now } = onlyRow(
     await db
       .insert(signInAttempts)
-      .values({ emailHash: keyOf(purpose, who), attempts: 1, resetsAt: sql`${dbNow} + ${WINDOW}` })
+      .values({ emailHash: counterKey(kind, who), attempts: 1, resetsAt: sql`${dbNow} + ${WINDOW}` })
       .onConflictDoUpdate({
         target: signInAttempts.emailHash,
         set: {
@@ -48,21 +49,39 @@ export async function countAttempt({ db, settings }: Deps, purpose: Purpose, who
       })
       .returning({ attempts: signInAttempts.attempts, resetsAt: signInAttempts.resetsAt, now: dbNow }),
   );
-  const { allowed, what } = purposes[purpose];
+  const { allowed, what } = attemptLimits[kind];
   if (attempts > allowed) throw tooManyCalls(what, resetsAt.getTime() - now.getTime());
 }
 
-export const countAddress = (deps: Deps, http: Context, purpose: Purpose & `any${string}`): Promise<void> =>
-  countAttempt(deps, purpose, clientAddress(http, deps.settings.trustedProxies));
+export const countAttemptByAddress = (deps: Deps, http: Context, kind: AttemptKind & `any${string}`): Promise<void> =>
+  countAttempt(deps, kind, clientAddress(http, deps.settings.trustedProxies));
 
 /** For an attempt that was counted, and then could not be judged. */
-export async function uncountAttempt(db: Db, purpose: Purpose, who: string): Promise<void> {
+export async function uncountAttempt(db: Db, kind: AttemptKind, who: string): Promise<void> {
   await db
     .update(signInAttempts)
     .set({ attempts: sql`${signInAttempts.attempts} - 1` })
-    .where(eq(signInAttempts.emailHash, keyOf(purpose, who)));
+    .where(eq(signInAttempts.emailHash, counterKey(kind, who)));
 }
 
-export async function forgetAttempts(db: Db, purpose: Purpose, who: string): Promise<void> {
-  await db.delete(signInAttempts).where(eq(signInAttempts.emailHash, keyOf(purpose, who)));
+export async function resetAttempts(db: Db, kind: AttemptKind, who: string): Promise<void> {
+  await db.delete(signInAttempts).where(eq(signInAttempts.emailHash, counterKey(kind, who)));
+}
+
+/** Keyed, so that a copy of the database does not tell where anyone has been. */
+const addressHash = ({ secretKey, settings }: Deps, http: Context, userId: string): string =>
+  deriveSecret(secretKey, `known address ${userId} ${clientAddress(http, settings.trustedProxies)}`);
+
+export async function rememberAddress(deps: Deps, http: Context, userId: string): Promise<void> {
+  if (!deps.settings.rateLimit) return;
+  const fresh = { expiresAt: sql`${dbNow} + interval '90 days'` };
+  await deps.db
+    .insert(knownAddresses)
+    .values({ hash: addressHash(deps, http, userId), ...fresh })
+    .onConflictDoUpdate({ target: knownAddresses.hash, set: fresh });
+}
+
+export async function isKnownAddress(deps: Deps, http: Context, userId: string): Promise<boolean> {
+  const isLive = and(eq(knownAddresses.hash, addressHash(deps, http, userId)), gt(knownAddresses.expiresAt, dbNow));
+  return (await deps.db.$count(knownAddresses, isLive)) > 0;
 }

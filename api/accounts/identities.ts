@@ -1,10 +1,11 @@
 import { and, eq, sql } from "drizzle-orm";
+import type { User } from "../contract/schemas/accounts.ts";
 import { type ChatPlatform, chatPlatforms } from "../contract/vocabulary.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Deps } from "../platform/deps.ts";
 import { Refusal } from "../platform/errors.ts";
 import { createPerson } from "./people.ts";
-import { identities } from "./tables.ts";
+import { identities, type UserRow } from "./tables.ts";
 
 export interface Identity {
   provider: string;
@@ -19,7 +20,7 @@ export const identitiesOf = (db: Db, userId: string): Promise<(Identity & { crea
   db.select().from(identities).where(eq(identities.userId, userId)).orderBy(identities.createdAt);
 
 /** Whether this subject is theirs at an identity provider. */
-export async function hasHostedIdentity(db: Db, userId: string, subject: string): Promise<boolean> {
+export async function hasOidcIdentity(db: Db, userId: string, subject: string): Promise<boolean> {
   return (await identitiesOf(db, userId)).some((each) => each.subject === subject && !isChatPlatform(each.provider));
 }
 
@@ -27,7 +28,7 @@ export async function hasHostedIdentity(db: Db, userId: string, subject: string)
  * The id of the person with this proven identity, who is made from `profile` on first sight.
  * An email that another account has is left off: sharing an address does not prove being one person.
  */
-export function personWithIdentity(
+export function findOrCreatePerson(
   { db, settings }: Deps,
   { provider, subject }: Identity,
   profile: Parameters<typeof createPerson>[2],
@@ -51,4 +52,12 @@ export function personWithIdentity(
     await tx.insert(identities).values({ provider, subject, userId: person.id });
     return person.id;
   });
+}
+
+/** `signsInFromChat` is also what allows chat to join the account to another, which gives it away just as well. */
+export async function signInMethodsOf(db: Db, person: UserRow): Promise<Pick<User, "isGuest" | "signsInFromChat">> {
+  if (person.passwordHash !== null) return { isGuest: false, signsInFromChat: false };
+  const theirs = await identitiesOf(db, person.id);
+  const isGuest = theirs.every(({ provider }) => isChatPlatform(provider));
+  return { isGuest, signsInFromChat: isGuest && person.beganInChat && theirs.length > 0 };
 }

@@ -1,8 +1,8 @@
 import type { User } from "../contract/schemas/accounts.ts";
 import { initials } from "../contract/text.ts";
 import type { Deps } from "../platform/deps.ts";
+import { signInMethodsOf } from "./identities.ts";
 import { readPerson } from "./people.ts";
-import { signInMethodsOf } from "./sign-in-methods.ts";
 
 /** The user object, which only its owner ever sees. */
 export async function readOwnUser({ db, balancesOf }: Deps, userId: string): Promise<User> {

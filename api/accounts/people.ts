@@ -20,7 +20,7 @@ export const toPerson = ({ id, name }: { id: string; name: string }): Person => 
 export const isPresent: SQL = sql`(users.deleted_at is null and users.suspended_at is null)`;
 
 /** The profile of someone who has gone, and whose bets remain. */
-export const nameless = (): { name: string; username: string; timeZone: null } => ({
+export const anonymousProfile = (): { name: string; username: string; timeZone: null } => ({
   name: formerPlayer,
   username: `former${randomCode(12).toLowerCase()}`,
   timeZone: null,

@@ -1,25 +1,24 @@
 import type { Routes } from "../platform/http/call.ts";
-import { countAddress } from "./attempts.ts";
-import { hostedRoutes } from "./hosted/routes.ts";
+import { countAttemptByAddress } from "./attempts.ts";
+import { oidcRoutes } from "./oidc/routes.ts";
 import { readOwnUser } from "./own-user.ts";
 import { addCredentials, checkCredentials, register, registerGuest } from "./passwords/credentials.ts";
-import { changePassword, mailResetLink, resetPassword } from "./passwords/new-password.ts";
+import { changePassword, mailResetLink, resetPassword } from "./passwords/reset-and-change.ts";
 import { changeProfile } from "./people.ts";
-import { logOut } from "./sessions/log-out.ts";
-import { signIn } from "./sessions/sign-in.ts";
+import { logOut, signIn } from "./sessions/sign-in.ts";
 
 export const accountRoutes = {
-  ...hostedRoutes,
+  ...oidcRoutes,
   "POST /auth/register": async ({ deps, http, body }) => {
-    await countAddress(deps, http, "anyNewAccount");
+    await countAttemptByAddress(deps, http, "anyNewAccount");
     return signIn(deps, http, (await register(deps, body)).id);
   },
   "POST /auth/guest": async ({ deps, http, body }) => {
-    await countAddress(deps, http, "anyNewAccount");
+    await countAttemptByAddress(deps, http, "anyNewAccount");
     return signIn(deps, http, (await registerGuest(deps, body.name)).id);
   },
   "POST /auth/login": async ({ deps, http, body }) => {
-    await countAddress(deps, http, "anySignIn");
+    await countAttemptByAddress(deps, http, "anySignIn");
     return signIn(deps, http, (await checkCredentials(deps, http, body)).id);
   },
   "GET /auth/check": async ({ deps, caller }) => ({
@@ -30,16 +29,16 @@ export const accountRoutes = {
   "POST /auth/logout": ({ deps, caller, http }) => logOut(deps, http, caller),
   "POST /auth/logout-everywhere": ({ deps, caller, http }) => logOut(deps, http, caller, { everywhere: true }),
   "POST /auth/forgot-password": async ({ deps, http, body }) => {
-    await countAddress(deps, http, "anyResetMail");
+    await countAttemptByAddress(deps, http, "anyResetMail");
     await mailResetLink(deps, body.email);
     return undefined;
   },
   "POST /auth/reset-password": async ({ deps, http, body }) => {
-    await countAddress(deps, http, "anySignIn");
+    await countAttemptByAddress(deps, http, "anySignIn");
     return signIn(deps, http, await resetPassword(deps, body));
   },
   "PUT /users/me/password": async ({ deps, http, caller, body }) => {
-    await countAddress(deps, http, "anySignIn");
+    await countAttemptByAddress(deps, http, "anySignIn");
     await changePassword(deps, caller, body);
     return undefined;
   },
@@ -53,7 +52,7 @@ export const accountRoutes = {
     return readOwnUser(deps, caller.userId);
   },
   "POST /users/me/credentials": async ({ deps, http, caller, body }) => {
-    await countAddress(deps, http, "anySignIn");
+    await countAttemptByAddress(deps, http, "anySignIn");
     await addCredentials(deps, caller.userId, body);
     return readOwnUser(deps, caller.userId);
   },

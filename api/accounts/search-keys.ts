@@ -52,7 +52,7 @@ export function searchKeysOf(name: string, username: string): string[] {
 }
 
 /** A person matches who has every key of `partly`, and matches best who has every key of `wholly`. */
-export function keysFor(search: string): { partly: string[]; wholly: string[] } {
+export function searchKeysForQuery(search: string): { partly: string[]; wholly: string[] } {
   const words = wordsOf(joinApostrophes(search));
   return {
     partly: words.flatMap((word) =>

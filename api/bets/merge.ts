@@ -1,5 +1,5 @@
 import { and, eq, isNull, sql } from "drizzle-orm";
-import type { Merge } from "../accounts/merge.ts";
+import type { Merge } from "../accounts/personal-data.ts";
 import type { Db } from "../platform/database/database.ts";
 import { conflict } from "../platform/errors.ts";
 import { hint } from "../platform/live/hints.ts";

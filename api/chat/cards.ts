@@ -8,14 +8,13 @@ import { dbNow, readClock } from "../platform/database/clock.ts";
 import { type Db, isAmong } from "../platform/database/database.ts";
 import type { Deps } from "../platform/deps.ts";
 import { newId } from "../platform/ids.ts";
-import { announcementFor } from "./announcements.ts";
-import { findCardsBehind, lagsItsBet } from "./cards-behind.ts";
 import { inSpace } from "./members.ts";
+import { announcementFor, flagOutdatedCards, isOutdated } from "./outdated-cards.ts";
 import { type CardRow, chatBets, chatCards } from "./tables.ts";
 
 export const LEASE = sql`interval '30 seconds'`;
 /** Keeps one busy card within the platforms' rates of edits. */
-const REST = sql`interval '1.5 seconds'`;
+const MIN_EDIT_INTERVAL = sql`interval '1.5 seconds'`;
 
 /** A card names the players, as it would for anyone signed in, and is nobody's own view. */
 const readForChannel = async (deps: Deps, id: string): Promise<Bet> => ({
@@ -31,7 +30,7 @@ export const placeOf = ({ platform, spaceId, channelId, messageId, unfurlUrl }: 
   ...(unfurlUrl && { unfurlUrl }),
 });
 
-export async function keepCard(
+export async function saveCard(
   deps: Deps,
   { betId, version, unfurlUrl = "", ...place }: Parsed<"POST /chat/cards", "body">,
 ): Promise<void> {
@@ -64,10 +63,10 @@ export async function leaseCards(
   deps: Deps,
   { platform, limit }: Parsed<"POST /chat/cards/lease", "body">,
 ): Promise<LeasedCard[]> {
-  await findCardsBehind(deps.db);
+  await flagOutdatedCards(deps.db);
   const stale = sql`array(select c.id from chat_cards c
     where c.platform = ${platform} and c.is_behind and (c.leased_until is null or c.leased_until <= ${dbNow})
-      and ${lagsItsBet}
+      and ${isOutdated}
     order by c.leased_until nulls first limit ${limit} for update of c skip locked)`;
   const rows = await deps.db
     .update(chatCards)
@@ -98,9 +97,9 @@ export async function markShown(
   const replyIds = replyId ? sql`array_append(array_remove(${chatCards.replyIds}, ${replyId}), ${replyId})` : undefined;
   await db
     .update(chatCards)
-    .set({ shownVersion: version, announced, isSettled, replyIds, leasedUntil: sql`${dbNow} + ${REST}` })
+    .set({ shownVersion: version, announced, isSettled, replyIds, leasedUntil: sql`${dbNow} + ${MIN_EDIT_INTERVAL}` })
     .where(eq(chatCards.id, id));
-  await db.execute(sql`update chat_cards c set is_behind = ${lagsItsBet} where id = ${id}`);
+  await db.execute(sql`update chat_cards c set is_behind = ${isOutdated} where id = ${id}`);
 }
 
 /** Makes the bots look again at the cards of bets that were final. Returns how many there are. */

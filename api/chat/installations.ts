@@ -10,7 +10,7 @@ import { chatInstallations } from "./tables.ts";
 const keyFor = (secretKey: string, spaceId: string): Buffer =>
   Buffer.from(deriveSecret(secretKey, `slack installation ${spaceId}`), "base64url");
 
-export async function keepInstallation({ db, secretKey }: Deps, spaceId: string, installation: object): Promise<void> {
+export async function saveInstallation({ db, secretKey }: Deps, spaceId: string, installation: object): Promise<void> {
   const sealed = await new CompactEncrypt(Buffer.from(JSON.stringify(installation)))
     .setProtectedHeader({ alg: "dir", enc: "A256GCM" })
     .encrypt(keyFor(secretKey, spaceId));
@@ -36,7 +36,7 @@ export async function readInstallation({ db, secretKey }: Deps, spaceId: string)
 }
 
 /** The workspaces whose installations this key does not open. */
-export async function lockedInstallations(db: Db, secretKey: string): Promise<string[]> {
+export async function undecryptableInstallations(db: Db, secretKey: string): Promise<string[]> {
   const locked: string[] = [];
   for (const { spaceId, sealed } of await db.select().from(chatInstallations)) {
     await compactDecrypt(sealed, keyFor(secretKey, spaceId)).catch(() => locked.push(spaceId));

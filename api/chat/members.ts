@@ -1,6 +1,6 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
-import { personWithIdentity } from "../accounts/identities.ts";
+import { findOrCreatePerson } from "../accounts/identities.ts";
 import { readOwnUser } from "../accounts/own-user.ts";
 import { changeProfile } from "../accounts/people.ts";
 import { startSession } from "../accounts/sessions/sessions.ts";
@@ -26,11 +26,11 @@ export async function exchangeIdentity(deps: Deps, person: ChatPerson): Promise<
     .select()
     .from(chatMembers)
     .where(and(eq(chatMembers.platform, platform), eq(chatMembers.subject, subject)));
-  const userId = await personWithIdentity(deps, { provider: platform, subject }, { name, timeZone });
+  const userId = await findOrCreatePerson(deps, { provider: platform, subject }, { name, timeZone });
 
   const here = seen.find((member) => member.spaceId === spaceId);
-  const hasMoved = timeZone !== null && here?.timeZone !== timeZone;
-  if (here?.name !== name || hasMoved) {
+  const hasNewTimeZone = timeZone !== null && here?.timeZone !== timeZone;
+  if (here?.name !== name || hasNewTimeZone) {
     await db
       .insert(chatMembers)
       .values({ platform, spaceId, subject, platformUserId: person.userId, name, timeZone })
@@ -40,7 +40,7 @@ export async function exchangeIdentity(deps: Deps, person: ChatPerson): Promise<
       });
   }
   // Only on a change, so that a zone the person chose themselves lasts until they travel.
-  if (hasMoved) await changeProfile(db, userId, { timeZone });
+  if (hasNewTimeZone) await changeProfile(db, userId, { timeZone });
 
   const token = await startSession(db, userId, "chat", `${platform} ${subject}`);
   return { token, user: await readOwnUser(deps, userId), isNew: seen.length === 0 };

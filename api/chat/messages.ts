@@ -9,7 +9,7 @@ import type { Deps } from "../platform/deps.ts";
 import { LEASE, placeOf } from "./cards.ts";
 import { chatCards, chatMembers } from "./tables.ts";
 
-const asksOf = ({ kind, outcome }: ChatNotification): LeasedMessage["asks"] => {
+const actionRequestedBy = ({ kind, outcome }: ChatNotification): LeasedMessage["asks"] => {
   if (kind === "needs_ruling") return "ruling";
   if (kind === "dispute" || kind === "vote_needed") return "vote";
   return kind === "result" && outcome === "lost" ? "acceptance" : null;
@@ -62,7 +62,7 @@ export async function leaseMessages(
       question,
       betId,
       url: settings.publicUrl + path,
-      asks: asksOf(notification),
+      asks: actionRequestedBy(notification),
     });
   }
   return messages;

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { markDeliveredInChat } from "../notifications/chat.ts";
 import type { Routes } from "../platform/http/call.ts";
-import { betsInChannel, keepCard, leaseCards, markShown } from "./cards.ts";
+import { betsInChannel, leaseCards, markShown, saveCard } from "./cards.ts";
 import { readChatDraft, saveChatDraft } from "./drafts.ts";
-import { keepInstallation, readInstallation } from "./installations.ts";
+import { readInstallation, saveInstallation } from "./installations.ts";
 import { exchangeIdentity } from "./members.ts";
 import { leaseMessages } from "./messages.ts";
 import { eraseSpace, listSpaces } from "./spaces.ts";
@@ -14,7 +14,7 @@ const noContent = async (work: Promise<unknown>): Promise<undefined> => void (aw
 
 export const chatRoutes = {
   "POST /chat/sessions": ({ deps, body }) => exchangeIdentity(deps, body),
-  "POST /chat/cards": ({ deps, body }) => noContent(keepCard(deps, body)),
+  "POST /chat/cards": ({ deps, body }) => noContent(saveCard(deps, body)),
   "POST /chat/cards/lease": async ({ deps, body }) => ({ cards: await leaseCards(deps, body) }),
   "POST /chat/cards/{id}/shown": ({ deps, params, body }) => noContent(markShown(deps, params.id, body)),
   "DELETE /chat/cards/{id}": ({ deps, params }) =>
@@ -26,7 +26,7 @@ export const chatRoutes = {
   "PUT /chat/drafts/{id}": ({ deps, params, body }) => noContent(saveChatDraft(deps.db, params.id, body)),
   "GET /chat/drafts/{id}": async ({ deps, params }) => ({ draft: await readChatDraft(deps.db, params.id) }),
   "PUT /chat/installations/{spaceId}": ({ deps, params, body }) =>
-    noContent(keepInstallation(deps, params.spaceId, body.installation)),
+    noContent(saveInstallation(deps, params.spaceId, body.installation)),
   "GET /chat/installations/{spaceId}": async ({ deps, params }) => ({
     installation: await readInstallation(deps, params.spaceId),
   }),

@@ -1,16 +1,16 @@
 import { and, eq } from "drizzle-orm";
-import { forgetIdentity } from "../accounts/linking/forget-identity.ts";
+import { deleteIdentity } from "../accounts/personal-data.ts";
 import type { Space } from "../contract/schemas/chat.ts";
 import type { ChatPlatform } from "../contract/vocabulary.ts";
 import type { Db } from "../platform/database/database.ts";
 import { inSpace } from "./members.ts";
 import { chatBets, chatCards, chatDrafts, chatInstallations, chatMembers } from "./tables.ts";
 
-const belongings = [chatCards, chatBets, chatDrafts, chatInstallations];
+const spaceTables = [chatCards, chatBets, chatDrafts, chatInstallations];
 
 export async function listSpaces(db: Db, platform: ChatPlatform): Promise<string[]> {
   const found = await Promise.all(
-    [...belongings, chatMembers].map((table) =>
+    [...spaceTables, chatMembers].map((table) =>
       db.selectDistinct({ id: table.spaceId }).from(table).where(eq(table.platform, platform)),
     ),
   );
@@ -20,13 +20,13 @@ export async function listSpaces(db: Db, platform: ChatPlatform): Promise<string
 /** Bets, wallets and transfers stay. An identity stays too, while it is still seen in another server. */
 export function eraseSpace(db: Db, space: Space): Promise<void> {
   return db.transaction(async (tx) => {
-    for (const table of belongings) await tx.delete(table).where(inSpace(table, space));
+    for (const table of spaceTables) await tx.delete(table).where(inSpace(table, space));
     for (const { platform, subject } of await tx.delete(chatMembers).where(inSpace(chatMembers, space)).returning()) {
       const elsewhere = await tx.$count(
         chatMembers,
         and(eq(chatMembers.platform, platform), eq(chatMembers.subject, subject)),
       );
-      if (elsewhere === 0) await forgetIdentity(tx, { provider: platform, subject });
+      if (elsewhere === 0) await deleteIdentity(tx, { provider: platform, subject });
     }
   });
 }

@@ -1,6 +1,6 @@
 import { type Context, Hono } from "hono";
 import { z } from "zod";
-import { RESET_MINUTES, resetLinkFor } from "../accounts/passwords/new-password.ts";
+import { RESET_MINUTES, resetLinkFor } from "../accounts/passwords/reset-and-change.ts";
 import { bearerToken } from "../accounts/sessions/authenticate.ts";
 import type { Deps } from "../platform/deps.ts";
 import { notFound, Refusal } from "../platform/errors.ts";

@@ -10,7 +10,7 @@ import { hasBlocked, namedColumns, requestFrom, toNamed } from "./relations.ts";
 import { friendRequests } from "./tables.ts";
 
 /** However often someone withdraws and asks again, the other person hears of it once a week. */
-const mayTellAgain = sql`coalesce(${friendRequests.toldAt} <= ${dbNow} - interval '7 days', true)`;
+const mayNotifyAgain = sql`coalesce(${friendRequests.toldAt} <= ${dbNow} - interval '7 days', true)`;
 
 /** A request to someone who has blocked the caller looks like any other, and is never shown to them. */
 export async function sendRequest(pair: Pair): Promise<FriendshipStatus> {
@@ -26,8 +26,8 @@ export async function sendRequest(pair: Pair): Promise<FriendshipStatus> {
       set: { open: true, sentAt: dbNow },
       setWhere: not(friendRequests.open),
     })
-    .returning({ mayTell: sql<boolean>`${mayTellAgain}` });
-  if (opened[0]?.mayTell && !pair.blocked) {
+    .returning({ mayNotify: sql<boolean>`${mayNotifyAgain}` });
+  if (opened[0]?.mayNotify && !pair.blocked) {
     await tx.update(friendRequests).set({ toldAt: dbNow }).where(requestFrom(me, other));
     await pair.tell("friend_request");
   }

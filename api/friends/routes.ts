@@ -1,5 +1,5 @@
 import type { Routes } from "../platform/http/call.ts";
-import { acceptLink, createLink, readLink } from "./links.ts";
+import { acceptLink, createLink, readLink } from "./invite-links.ts";
 import { changePair } from "./pair.ts";
 import { acceptRequest, declineRequest, listRequests, sendRequest, withdrawRequest } from "./requests.ts";
 import { searchPeople } from "./search.ts";

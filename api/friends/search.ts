@@ -1,22 +1,22 @@
 import { and, arrayContains, ne, not, type SQL, sql } from "drizzle-orm";
 import { isPresent } from "../accounts/people.ts";
-import { keysFor } from "../accounts/search-keys.ts";
+import { searchKeysForQuery } from "../accounts/search-keys.ts";
 import { users } from "../accounts/tables.ts";
 import type { Answer } from "../contract/endpoints.ts";
 import { type Db, rowsOf } from "../platform/database/database.ts";
 import { areFriends, eitherBlocked, hasAsked, toNamed } from "./relations.ts";
 
-const SHOWN = 20;
+const MAX_RESULTS = 20;
 
 type Match = Record<"id" | "name" | "username", string> & Record<"isFriend" | "asked" | "askedYou", boolean>;
 
 /** Friends, then the exact username, then whole words, then the rest. Only friends are ever all sorted. */
 export async function searchPeople(db: Db, userId: string, search: string): Promise<Answer<"GET /friends/search">> {
-  const { partly, wholly } = keysFor(search);
+  const { partly, wholly } = searchKeysForQuery(search);
   if (partly.length === 0) return { people: [], more: false };
   const findable = and(ne(users.id, userId), isPresent, not(eitherBlocked(userId, users.id)));
   const some = (rank: number, wanted: SQL): SQL =>
-    sql`(select id, ${sql.raw(String(rank))} as rank from users where ${wanted} and ${findable} limit ${SHOWN + 1})`;
+    sql`(select id, ${sql.raw(String(rank))} as rank from users where ${wanted} and ${findable} limit ${MAX_RESULTS + 1})`;
 
   const rows = await db.transaction(async (tx) => {
     // Under a limit the planner would rather read the table and hope, which for a rare name reads all of it.
@@ -32,14 +32,14 @@ export async function searchPeople(db: Db, userId: string, search: string): Prom
           union all ${some(2, arrayContains(users.searchKeys, wholly))}
           union all ${some(3, arrayContains(users.searchKeys, partly))}
         ) matches group by id) best using (id)
-        order by rank, lower(name), id limit ${SHOWN + 1}`,
+        order by rank, lower(name), id limit ${MAX_RESULTS + 1}`,
     );
   });
   return {
-    people: rows.slice(0, SHOWN).map(({ isFriend, asked, ...row }) => ({
+    people: rows.slice(0, MAX_RESULTS).map(({ isFriend, asked, ...row }) => ({
       ...toNamed(row),
       friendshipStatus: isFriend ? "accepted" : asked || row.askedYou ? "pending" : null,
     })),
-    more: rows.length > SHOWN,
+    more: rows.length > MAX_RESULTS,
   };
 }

@@ -37,9 +37,9 @@ export async function leaseForChat(db: Db, reachable: SQL, limit: number, until:
 
 /** Or every poll would read them again, for a day. They are still in the inbox. `reachable` is as for a lease. */
 export async function dropUnreachable(db: Db, reachable: SQL): Promise<void> {
-  const hopeless = sql`array(select n.id from notifications n where n.chat_due_at <= ${dbNow} and not ${reachable}
+  const unreachable = sql`array(select n.id from notifications n where n.chat_due_at <= ${dbNow} and not ${reachable}
     for update of n skip locked)`;
-  await db.update(notifications).set({ chatDueAt: null }).where(sql`${notifications.id} = any(${hopeless})`);
+  await db.update(notifications).set({ chatDueAt: null }).where(sql`${notifications.id} = any(${unreachable})`);
 }
 
 export async function markDeliveredInChat(db: Db, id: string): Promise<void> {
@@ -47,7 +47,7 @@ export async function markDeliveredInChat(db: Db, id: string): Promise<void> {
 }
 
 /** What no bot could deliver in a day is old news, and is still in the inbox. */
-export const giveUpChatMessages: DueJob = {
+export const expireChatMessages: DueJob = {
   name: "give up chat messages",
   everyMs: 600_000,
   async run({ db }) {

@@ -7,11 +7,11 @@ import { readNotifications } from "./inbox.ts";
 import { notifications } from "./tables.ts";
 
 /** One at a time and a few a turn, so that a stop never waits long on a slow mail server. */
-const MAILS_A_TURN = 25;
+const MAILS_PER_RUN = 25;
 const MAX_ATTEMPTS = 6;
 
 /** Claiming a mail schedules its next try (after 1, 4, 16… minutes), which covers a failure and a crash alike. */
-async function claimOne({ db }: Deps): Promise<string | undefined> {
+async function claimNextMail({ db }: Deps): Promise<string | undefined> {
   const { id, mailDueAt, mailAttempts } = notifications;
   const due = db
     .select({ id })
@@ -47,8 +47,8 @@ export const notificationMail: DueJob = {
   name: "notification mail",
   everyMs: 1000,
   async run(deps) {
-    for (let sent = 0; sent < MAILS_A_TURN; sent += 1) {
-      const id = await claimOne(deps);
+    for (let sent = 0; sent < MAILS_PER_RUN; sent += 1) {
+      const id = await claimNextMail(deps);
       if (!id) return;
       try {
         await send(deps, id);

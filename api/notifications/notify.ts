@@ -6,17 +6,17 @@ import type { Notice } from "../platform/deps.ts";
 import { newId } from "../platform/ids.ts";
 import { hint } from "../platform/live/hints.ts";
 import { mentionedKinds } from "./chat.ts";
-import { wants } from "./preferences.ts";
+import { isSubscribed } from "./preferences.ts";
 
 /** Written in the transaction of the change it is about, so it exists exactly once. Nobody is told what they did. */
 export async function notify(tx: Db, { kind, to, actorId, betId }: Notice): Promise<void> {
   const rows = to.filter((userId) => userId !== actorId).map((userId) => ({ id: newId("ntf"), user_id: userId }));
   if (rows.length === 0) return;
-  const direct = wants(sql`u.id`, kind, "chat");
+  const direct = isSubscribed(sql`u.id`, kind, "chat");
   await tx.execute(sql`
     insert into notifications (id, user_id, kind, actor_id, bet_id, outcome, payout_cents, mail_due_at, chat_direct, chat_due_at)
     select told.id, u.id, ${kind}, ${actorId ?? null}, ${betId ?? null}, p.outcome, p.payout_cents,
-      case when u.email is not null and ${wants(sql`u.id`, kind, "mail")} then ${dbNow} end,
+      case when u.email is not null and ${isSubscribed(sql`u.id`, kind, "mail")} then ${dbNow} end,
       ${direct},
       case when (${direct} or ${mentionedKinds.includes(kind)})
         and exists (select from identities i where i.user_id = u.id and i.provider in ${[...chatPlatforms]}) then ${dbNow} end

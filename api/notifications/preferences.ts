@@ -22,7 +22,7 @@ const topicOf: Record<NotificationKind, NotificationTopic | null> = {
 };
 
 /** Whether this kind goes to this person on this channel, as a condition for a query. */
-export function wants(userId: SQL, kind: NotificationKind, channel: Channel): SQL {
+export function isSubscribed(userId: SQL, kind: NotificationKind, channel: Channel): SQL {
   if (!topicOf[kind]) return sql`false`;
   return sql`coalesce((select s.is_on from notification_switches s
     where s.user_id = ${userId} and s.topic = ${topicOf[kind]} and s.channel = ${channel}), ${defaults[channel]})`;
@@ -32,8 +32,8 @@ export async function readPreferences(db: Db, userId: string): Promise<Notificat
   const preferences = Object.fromEntries(
     notificationTopics.map((topic) => [topic, { ...defaults }]),
   ) as NotificationPreferences;
-  const moved = await db.select().from(notificationSwitches).where(eq(notificationSwitches.userId, userId));
-  for (const { topic, channel, isOn } of moved) preferences[topic][channel] = isOn;
+  const changed = await db.select().from(notificationSwitches).where(eq(notificationSwitches.userId, userId));
+  for (const { topic, channel, isOn } of changed) preferences[topic][channel] = isOn;
   return preferences;
 }
 

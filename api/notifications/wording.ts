@@ -13,7 +13,7 @@ interface Wording {
   path: string;
 }
 
-function standing({ outcome, payoutCents }: Facts): string {
+function outcomeSuffix({ outcome, payoutCents }: Facts): string {
   if (outcome === "won") return `: you won ${formatCents(payoutCents ?? 0)}`;
   if (outcome === "refunded") return `: your ${formatCents(payoutCents ?? 0)} is back in your wallet`;
   return outcome === "lost" ? ": you lost" : "";
@@ -40,7 +40,7 @@ export const wordings: Record<NotificationKind, (facts: Facts) => Wording> = {
     path: `${bet(facts)}/resolve`,
   }),
   result: (facts) => ({
-    title: `${facts.actor} ruled${standing(facts)}`,
+    title: `${facts.actor} ruled${outcomeSuffix(facts)}`,
     advice:
       facts.outcome === "lost" ? "Accept the result, or dispute it while the winnings are held:" : "See the result:",
     path: result(facts),
@@ -61,9 +61,9 @@ export const wordings: Record<NotificationKind, (facts: Facts) => Wording> = {
     path: result(facts),
   }),
   verdict: (facts) => ({
-    title: `The vote is over${standing(facts)}`,
+    title: `The vote is over${outcomeSuffix(facts)}`,
     advice: "See the verdict:",
     path: result(facts),
   }),
-  refund: (facts) => ({ title: `A bet was cancelled${standing(facts)}`, advice: "See why:", path: bet(facts) }),
+  refund: (facts) => ({ title: `A bet was cancelled${outcomeSuffix(facts)}`, advice: "See why:", path: bet(facts) }),
 };

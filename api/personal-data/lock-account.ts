@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { sql } from "drizzle-orm";
-import { freezePerson } from "../accounts/merge.ts";
+import { lockPersonExclusively } from "../accounts/personal-data.ts";
 import type { UserRow } from "../accounts/tables.ts";
 import { lockBetsOf } from "../bets/merge.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -20,7 +20,7 @@ const DEADLOCK = "40P01";
 export async function lockWholeAccount(tx: Db, userId: string): Promise<UserRow> {
   await lockBetsOf(tx, userId);
   await tx.execute(sql`set local lock_timeout = '250ms'`);
-  const person = await freezePerson(tx, userId);
+  const person = await lockPersonExclusively(tx, userId);
   // Again, for any that they joined or made before they were frozen.
   await lockBetsOf(tx, userId);
   return person;

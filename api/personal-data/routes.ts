@@ -1,4 +1,4 @@
-import { forgetSession } from "../accounts/sessions/authenticate.ts";
+import { clearSessionCookie } from "../accounts/sessions/authenticate.ts";
 import { previewAccountDeletion } from "../bets/account-deletion.ts";
 import type { Routes } from "../platform/http/call.ts";
 import { deleteAccount } from "./deletion/delete-account.ts";
@@ -14,7 +14,7 @@ export const personalDataRoutes = {
   }),
   "DELETE /users/me": async (call) => {
     await deleteAccount(call, call.body.password);
-    forgetSession(call.http);
+    clearSessionCookie(call.http);
     return undefined;
   },
 } satisfies Partial<Routes>;

@@ -5,7 +5,7 @@ import type { PageQuery } from "../contract/schemas/fields.ts";
 import type { SharedResults } from "../contract/schemas/standings.ts";
 import type { Db } from "../platform/database/database.ts";
 import { offsetOf, pageOf } from "../platform/paging.ts";
-import { findSubject } from "./profile.ts";
+import { findProfileOwner } from "./profile.ts";
 
 interface Side {
   option: number;
@@ -23,7 +23,7 @@ export async function listSharedResults(
   idOrUsername: string,
   query: PageQuery,
 ): Promise<SharedResults> {
-  const { id } = await findSubject(db, viewerId, idOrUsername);
+  const { id } = await findProfileOwner(db, viewerId, idOrUsername);
   const resultsOf = (userId: string) =>
     db
       .select({ betId: participants.betId })

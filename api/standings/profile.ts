@@ -11,10 +11,10 @@ import { type Db, onlyRow, rowsOf } from "../platform/database/database.ts";
 import { conflict, notFound } from "../platform/errors.ts";
 import { type FigureRow, figureColumns, toFigures } from "./figures.ts";
 
-type Subject = Omit<Profile, "record" | "headToHead" | "asCreator">;
+type ProfileOwner = Omit<Profile, "record" | "headToHead" | "asCreator">;
 
 /** Someone who has blocked the viewer cannot be told from someone who is not there. */
-export async function findSubject(db: Db, viewerId: string, idOrUsername: string): Promise<Subject> {
+export async function findProfileOwner(db: Db, viewerId: string, idOrUsername: string): Promise<ProfileOwner> {
   const hasId = eq(users.id, idOrUsername === "me" ? viewerId : idOrUsername);
   const [found] = await db
     .select({
@@ -49,7 +49,7 @@ async function readFigures(db: Db, viewerId: string, personId: string): Promise<
 }
 
 /** Private bets count too, or a creator could keep a clean name by making them so. Only the numbers are shown. */
-async function readConduct(db: Db, personId: string): Promise<Profile["asCreator"]> {
+async function readCreatorRecord(db: Db, personId: string): Promise<Profile["asCreator"]> {
   // Cancelling an open bet closes it at that same moment.
   const wasClosed = sql`(closed_at < final_at or deadline <= final_at)`;
   const counts = await db
@@ -64,8 +64,11 @@ async function readConduct(db: Db, personId: string): Promise<Profile["asCreator
 }
 
 export async function readProfile(db: Db, viewerId: string, idOrUsername: string): Promise<Profile> {
-  const subject = await findSubject(db, viewerId, idOrUsername);
-  const [figures, asCreator] = await Promise.all([readFigures(db, viewerId, subject.id), readConduct(db, subject.id)]);
+  const subject = await findProfileOwner(db, viewerId, idOrUsername);
+  const [figures, asCreator] = await Promise.all([
+    readFigures(db, viewerId, subject.id),
+    readCreatorRecord(db, subject.id),
+  ]);
   const { headToHead, ...record } = toFigures(figures);
   return { ...subject, record, headToHead, asCreator };
 }

@@ -9,8 +9,19 @@ import { statementOf } from "../ledger/statement.ts";
 import { dbNow } from "../platform/database/clock.ts";
 import { type Db, inSnapshot } from "../platform/database/database.ts";
 import { offsetOf, pageOf } from "../platform/paging.ts";
-import { withdrawalCompletesAt } from "./processing.ts";
 import { transferDetails } from "./tables.ts";
+
+const BUSINESS_DAYS = 2;
+
+/** A withdrawal shows as processing for two business days, the middle of the stated one to three. */
+export function withdrawalCompletesAt(requestedAt: Date): Date {
+  const day = new Date(requestedAt);
+  for (let counted = 0; counted < BUSINESS_DAYS; ) {
+    day.setUTCDate(day.getUTCDate() + 1);
+    if (day.getUTCDay() !== 0 && day.getUTCDay() !== 6) counted += 1;
+  }
+  return day;
+}
 
 const descriptions: Record<TransactionType, string> = {
   deposit: "Deposit to wallet",

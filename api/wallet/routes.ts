@@ -1,7 +1,7 @@
 import { depositFee, dollarsFromCents } from "../contract/money.ts";
 import type { Routes } from "../platform/http/call.ts";
 import { readAccounts, readWallet } from "./balances.ts";
-import { depositFunds, withdrawFunds } from "./funds.ts";
+import { depositFunds, withdrawFunds } from "./deposit-and-withdraw.ts";
 import { readHistory } from "./history.ts";
 import { readTrend } from "./trend.ts";
 

@@ -9,7 +9,7 @@ import { type Db, inSnapshot } from "../platform/database/database.ts";
 const MAX_POINTS = 120;
 
 /** Evenly spaced, and always with the first and the last. */
-function thin<Point>(points: Point[]): Point[] {
+function downsample<Point>(points: Point[]): Point[] {
   if (points.length <= MAX_POINTS) return points;
   const step = (points.length - 1) / (MAX_POINTS - 1);
   return Array.from({ length: MAX_POINTS }, (_, index) => points[Math.round(index * step)] as Point);
@@ -50,5 +50,5 @@ export const readTrend = (db: Db, userId: string): Promise<WalletTrend> =>
           netWinnings: dollarsFromCents(netCents),
         };
       });
-    return { points: thin(points) };
+    return { points: downsample(points) };
   });

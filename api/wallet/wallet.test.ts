@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { DAY, expectRefusal, worldForFile } from "../../tests/support/world.ts";
-import { withdrawalCompletesAt } from "./processing.ts";
+import { withdrawalCompletesAt } from "./history.ts";
 
 const world = worldForFile();
 const deposit = (player, amount, idempotencyKey?) =>

@@ -10,7 +10,7 @@ beforeEach(async () => {
 });
 afterEach(() => discord.close());
 
-const mends = async () => (await checkDiscord(discord.settings)).filter(({ ok }) => !ok).map(({ text }) => text);
+const adviceByCode = async () => (await checkDiscord(discord.settings)).filter(({ ok }) => !ok).map(({ text }) => text);
 
 test("a bot that is set up has nothing to mend", async () => {
   expect((await checkDiscord(discord.settings)).map(({ ok }) => ok)).toEqual([true, true, true]);
@@ -28,11 +28,11 @@ test.each([
   [/does not answer/, ({ state }) => state.faults.push({ route: "GET /applications/@me", status: 503 })],
 ])("the doctor finds %s", async (finding, spoil) => {
   spoil(discord);
-  expect(await mends()).toEqual([expect.stringMatching(finding)]);
+  expect(await adviceByCode()).toEqual([expect.stringMatching(finding)]);
 });
 
 test("a wrong token is named as the cause, after one request", async () => {
   discord.revokeToken();
-  expect(await mends()).toEqual([expect.stringContaining("DISCORD_TOKEN")]);
+  expect(await adviceByCode()).toEqual([expect.stringContaining("DISCORD_TOKEN")]);
   expect(discord.takeRefusals()).toHaveLength(1);
 });

@@ -8,28 +8,28 @@ import {
 } from "discord.js";
 import type { DiscordSettings, Finding } from "../core/adapter.ts";
 import { applicationCommands, inviteUrl, permissions } from "./commands.ts";
+import { restOptions } from "./platform.ts";
 import { BAD_TOKEN, isBadToken } from "./refusals.ts";
-import { restOptions } from "./rest-options.ts";
 
-const mend = (text: string): Finding => ({ ok: false, text });
+const problem = (text: string): Finding => ({ ok: false, text });
 
 function checkApplication(application: APIApplication): Finding[] {
   const findings = [{ ok: true, text: `Discord accepts the token of ${application.name}` }];
   if (application.interactions_endpoint_url)
-    findings.push(mend("Discord sends commands elsewhere. Clear the application's Interactions Endpoint URL"));
+    findings.push(problem("Discord sends commands elsewhere. Clear the application's Interactions Endpoint URL"));
   if (application.bot_require_code_grant)
     findings.push(
-      mend("The invite link cannot work. Turn off Requires OAuth2 Code Grant on the application's Bot page"),
+      problem("The invite link cannot work. Turn off Requires OAuth2 Code Grant on the application's Bot page"),
     );
   return findings;
 }
 
 function checkServers(servers: RESTAPIPartialCurrentUserGuild[], invite: string): Finding[] {
-  if (servers.length === 0) return [mend(`The Discord bot is in no server. Add it to one: ${invite}`)];
+  if (servers.length === 0) return [problem(`The Discord bot is in no server. Add it to one: ${invite}`)];
   const lacking = servers.flatMap((server) => {
     const missing = new PermissionsBitField(BigInt(server.permissions)).missing(permissions);
     const names = missing.map((name) => name.replace(/\B[A-Z]/g, " $&")).join(", ");
-    return names ? [mend(`In ${server.name}, the bot's role lacks ${names}. Add it again: ${invite}`)] : [];
+    return names ? [problem(`In ${server.name}, the bot's role lacks ${names}. Add it again: ${invite}`)] : [];
   });
   return lacking.length > 0
     ? lacking
@@ -39,7 +39,7 @@ function checkServers(servers: RESTAPIPartialCurrentUserGuild[], invite: string)
 const checkCommands = (registered: APIApplicationCommand[]): Finding =>
   applicationCommands.every(({ name }) => registered.some((command) => command.name === name))
     ? { ok: true, text: "/bet is registered with Discord" }
-    : mend("/bet is not registered with Discord. Start the bot, which registers it");
+    : problem("/bet is not registered with Discord. Start the bot, which registers it");
 
 /** Over HTTP alone, so it spends none of the day's sign-ins to the gateway. */
 export async function checkDiscord(settings: DiscordSettings): Promise<Finding[]> {
@@ -54,8 +54,10 @@ export async function checkDiscord(settings: DiscordSettings): Promise<Finding[]
       ...checkServers(servers, inviteUrl(application.id)),
     ];
   } catch (error) {
-    if (isBadToken(error)) return [mend(BAD_TOKEN)];
-    return [mend(`Discord does not answer at ${settings.apiUrl}. Check the network, and DISCORD_API_URL if it is set`)];
+    if (isBadToken(error)) return [problem(BAD_TOKEN)];
+    return [
+      problem(`Discord does not answer at ${settings.apiUrl}. Check the network, and DISCORD_API_URL if it is set`),
+    ];
   } finally {
     rest.clearHashSweeper();
     rest.clearHandlerSweeper();

@@ -29,7 +29,7 @@ const withoutRequest = ({ message }: Error): never => {
   throw new Error(`Discord did not take the answer: ${message}`);
 };
 
-async function callBack(rest: REST, { id, token }: Incoming, body: APIInteractionResponse): Promise<void> {
+async function respond(rest: REST, { id, token }: Incoming, body: APIInteractionResponse): Promise<void> {
   await rest.post(Routes.interactionCallback(id, token), { body, auth: false }).catch(withoutRequest);
 }
 
@@ -53,14 +53,14 @@ function interactionOf(rest: REST, incoming: Incoming): Interaction {
     person: async () => ({ ...space, userId: user.id, name: nameOf(incoming) }),
     // This choice fixes what the answer edits: the pressed private message, or a new one.
     acknowledge: () =>
-      callBack(
+      respond(
         rest,
         incoming,
         isOnPrivate
           ? { type: InteractionResponseType.DeferredMessageUpdate }
           : { type: InteractionResponseType.DeferredChannelMessageWithSource, data: { flags: MessageFlags.Ephemeral } },
       ),
-    openForm: (form) => callBack(rest, incoming, { type: InteractionResponseType.Modal, data: renderForm(form) }),
+    openForm: (form) => respond(rest, incoming, { type: InteractionResponseType.Modal, data: renderForm(form) }),
     async answer(message) {
       const body = renderMessage(message);
       await rest.patch(Routes.webhookMessage(applicationId, token), { body, auth: false }).catch(withoutRequest);
@@ -72,14 +72,14 @@ async function complete(bot: Bot, rest: REST, incoming: AutocompleteInteraction)
   const { options } = incoming;
   const found = await suggest(bot, interactionOf(rest, incoming), options.getSubcommand(), options.getFocused());
   const choices = found.map(({ label, value }) => ({ name: shorten(label, MAX_CHOICE_UNITS), value }));
-  await callBack(rest, incoming, {
+  await respond(rest, incoming, {
     type: InteractionResponseType.ApplicationCommandAutocompleteResult,
     data: { choices },
   });
 }
 
 /** What the person saw as `@Sam` arrives as `<@123>`. */
-const asSeen = ({ channel }: Incoming, text: string): string => (channel ? cleanContent(text, channel) : text);
+const resolveMentions = ({ channel }: Incoming, text: string): string => (channel ? cleanContent(text, channel) : text);
 
 /** Without Embed Links, Discord would post a card's buttons, drop its text, and report success. */
 const botFor = (bot: Bot, { appPermissions }: Incoming): Bot =>
@@ -93,10 +93,10 @@ export async function dispatch(connected: Bot, rest: REST, incoming: Incoming): 
   const interaction = interactionOf(rest, incoming);
   if (incoming.isChatInputCommand()) {
     const typed = String(incoming.options.data[0]?.options?.[0]?.value ?? "");
-    return handleCommand(bot, interaction, incoming.options.getSubcommand(), asSeen(incoming, typed));
+    return handleCommand(bot, interaction, incoming.options.getSubcommand(), resolveMentions(incoming, typed));
   }
   if (incoming.isMessageContextMenuCommand())
-    return handleCommand(bot, interaction, "create", asSeen(incoming, incoming.targetMessage.content));
+    return handleCommand(bot, interaction, "create", resolveMentions(incoming, incoming.targetMessage.content));
   if (incoming.isButton()) return handlePress(bot, interaction, incoming.customId);
   if (incoming.isStringSelectMenu()) return handlePress(bot, interaction, incoming.values[0] ?? "");
   if (incoming.isModalSubmit()) {

@@ -1,9 +1,27 @@
 import { createHash } from "node:crypto";
-import { type APIChannel, type APIMessage, type APIMessageReference, type REST, Routes } from "discord.js";
+import {
+  type APIChannel,
+  type APIMessage,
+  type APIMessageReference,
+  type REST,
+  type RESTOptions,
+  Routes,
+} from "discord.js";
+import type { DiscordSettings } from "../core/adapter.ts";
 import type { Message } from "../core/messages/message.ts";
 import type { Platform } from "../core/platform.ts";
 import { isArchivedThread, isBadToken, noEmbeds, refusalFrom } from "./refusals.ts";
 import { renderMessage } from "./render-message.ts";
+
+const TIMEOUT_MS = 8000;
+
+/** A call ends within a card's 30-second lease. After a long rate limit, a later round makes it again. */
+export const restOptions = ({ apiUrl }: DiscordSettings): Partial<RESTOptions> => ({
+  api: apiUrl.replace(/\/$/, ""),
+  timeout: TIMEOUT_MS,
+  retries: 2,
+  rejectOnRateLimit: ({ retryAfter }) => retryAfter > TIMEOUT_MS,
+});
 
 const NONCE_LENGTH = 25;
 

@@ -4,7 +4,7 @@ import { PlatformRefusal } from "../core/platform.ts";
 export const BAD_TOKEN =
   "Discord refuses DISCORD_TOKEN. Reset the token on the application's Bot page, and set the new one";
 
-const gone = new Set<number | string>([
+const goneCodes = new Set<number | string>([
   Code.UnknownChannel,
   Code.UnknownGuild,
   Code.UnknownMessage,
@@ -12,12 +12,12 @@ const gone = new Set<number | string>([
   Code.CannotEditMessageAuthoredByAnotherUser,
 ]);
 
-const passing = new Set<number | string>([
+const temporaryCodes = new Set<number | string>([
   Code.MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
   Code.OpeningDirectMessagesTooFast,
 ]);
 
-const mends: Record<number | string, string> = {
+const adviceByCode: Record<number | string, string> = {
   [Code.MissingAccess]: "I can't see this channel. Ask an admin to give Potluck the View Channel permission here.",
   [Code.MissingPermissions]:
     "I may not post here. Ask an admin to give Potluck the Send Messages (in a thread, Send Messages in Threads) and Embed Links permissions.",
@@ -41,7 +41,10 @@ export const isBadToken = (error: unknown): boolean =>
 /** What will not pass by itself. Retrying it would also count towards Discord's block on invalid requests. */
 export function refusalFrom(error: unknown): PlatformRefusal | undefined {
   if (!(error instanceof DiscordAPIError) || isBadToken(error)) return undefined;
-  if (passing.has(error.code)) return undefined;
-  if (gone.has(error.code)) return new PlatformRefusal("gone", "That channel or message no longer exists.");
-  return new PlatformRefusal("forbidden", mends[error.code] ?? `Discord refused the message (${error.message}).`);
+  if (temporaryCodes.has(error.code)) return undefined;
+  if (goneCodes.has(error.code)) return new PlatformRefusal("gone", "That channel or message no longer exists.");
+  return new PlatformRefusal(
+    "forbidden",
+    adviceByCode[error.code] ?? `Discord refused the message (${error.message}).`,
+  );
 }

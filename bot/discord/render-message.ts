@@ -62,7 +62,7 @@ function embedsOf({ title, status, footer }: Message, lines: Line[]): APIEmbed[]
 }
 
 /** Discord may refuse a whole message for one button to a host with no dot, such as `localhost`. */
-const isOddLink = (button: Button): button is Button & { url: string } =>
+const isRejectedLink = (button: Button): button is Button & { url: string } =>
   "url" in button && (button.url.length > MAX.url || !new URL(button.url).hostname.includes("."));
 
 function buttonOf(button: Button): APIButtonComponent {
@@ -73,7 +73,7 @@ function buttonOf(button: Button): APIButtonComponent {
 }
 
 function rowsOf({ buttons = [], menu }: Message): Row[] {
-  const rows: Row["components"][] = buttons.map((row) => row.filter((button) => !isOddLink(button)).map(buttonOf));
+  const rows: Row["components"][] = buttons.map((row) => row.filter((button) => !isRejectedLink(button)).map(buttonOf));
   if (menu) {
     const options = menu.choices.map(({ label, value }) => ({ label: shorten(label, MAX.choice), value }));
     rows.push([{ type: ComponentType.StringSelect, custom_id: "menu", placeholder: menu.placeholder, options }]);
@@ -85,7 +85,7 @@ const mentionsIn = (line: Line): string[] =>
   line.flatMap((span) => (typeof span === "object" && "mention" in span ? [span.mention] : []));
 
 export function renderMessage(message: Message): MessageBody {
-  const links = (message.buttons ?? []).flat().filter(isOddLink);
+  const links = (message.buttons ?? []).flat().filter(isRejectedLink);
   const lines = [...message.lines, ...links.map(({ label, url }): Line => [{ link: url, label }])];
   const isPlain = !message.title && !message.footer && partsOf(lines, MAX.content).length === 1;
   // A mention inside an embed notifies nobody.

@@ -2,14 +2,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, REST, Routes } from "discord.js";
 import type { Adapter, AdapterContext, DiscordSettings } from "../core/adapter.ts";
 import { applicationCommands, inviteUrl } from "./commands.ts";
-import { eraseLeftServers } from "./erasure.ts";
 import { dispatch } from "./interactions.ts";
-import { discordPlatform } from "./platform.ts";
+import { discordPlatform, restOptions } from "./platform.ts";
 import { BAD_TOKEN, isBadToken } from "./refusals.ts";
-import { restOptions } from "./rest-options.ts";
+import { eraseLeftServers } from "./removals.ts";
 
-const CACHED_PEOPLE = 200;
-const FINISH_MS = 4000;
+const MAX_CACHED_USERS = 200;
+const SHUTDOWN_TIMEOUT_MS = 4000;
 
 export async function startDiscord(settings: DiscordSettings, context: AdapterContext): Promise<Adapter> {
   const { api, log } = context;
@@ -19,17 +18,17 @@ export async function startDiscord(settings: DiscordSettings, context: AdapterCo
     rest: restOptions(settings),
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
-      UserManager: CACHED_PEOPLE,
-      GuildMemberManager: CACHED_PEOPLE,
+      UserManager: MAX_CACHED_USERS,
+      GuildMemberManager: MAX_CACHED_USERS,
     }),
   });
   // Answers are exempt from the bot's 50 requests a second, so they must not queue with its edits.
   const answers = new REST({ ...restOptions(settings), globalRequestsPerSecond: Number.POSITIVE_INFINITY });
 
-  let lose: (cause: Error) => void = () => {};
-  const lost = new Promise<Error>((resolve) => (lose = resolve));
-  const platform = discordPlatform(client.rest, () => lose(new Error(BAD_TOKEN)));
-  const underWay = new Set<Promise<void>>();
+  let onConnectionLost: (cause: Error) => void = () => {};
+  const lost = new Promise<Error>((resolve) => (onConnectionLost = resolve));
+  const platform = discordPlatform(client.rest, () => onConnectionLost(new Error(BAD_TOKEN)));
+  const inFlight = new Set<Promise<void>>();
   const stopping = new AbortController();
   const erase = (removed?: { id: string }): void =>
     void eraseLeftServers(client, context, stopping.signal, removed?.id);
@@ -40,19 +39,19 @@ export async function startDiscord(settings: DiscordSettings, context: AdapterCo
     .on(Events.ShardError, warn)
     .on(Events.ShardDisconnect, ({ code }) => {
       const isToken = code === GatewayCloseCodes.AuthenticationFailed;
-      lose(new Error(isToken ? BAD_TOKEN : `Discord closed the connection for good, with code ${code}`));
+      onConnectionLost(new Error(isToken ? BAD_TOKEN : `Discord closed the connection for good, with code ${code}`));
     })
     .on(Events.InteractionCreate, (incoming) => {
       const work = dispatch({ api, log, platform }, answers, incoming).catch(warn);
-      underWay.add(work);
-      work.then(() => underWay.delete(work));
+      inFlight.add(work);
+      work.then(() => inFlight.delete(work));
     });
 
   async function stop(): Promise<void> {
     stopping.abort();
     client.removeAllListeners(Events.InteractionCreate);
     // Discord never delivers an acknowledged interaction again, and destroying the client drops its token.
-    await Promise.race([Promise.all(underWay), sleep(FINISH_MS, undefined, { ref: false })]);
+    await Promise.race([Promise.all(inFlight), sleep(SHUTDOWN_TIMEOUT_MS, undefined, { ref: false })]);
     answers.clearHashSweeper();
     answers.clearHandlerSweeper();
     await client.destroy();

@@ -1,12 +1,12 @@
 import { createHmac, randomUUID } from "node:crypto";
 import type { Finding, SlackSettings } from "../core/adapter.ts";
 import { paths, scopeUses, unfurlDomain } from "./manifest.ts";
-import { clientFor, codeOf, TIMEOUT_MS } from "./web-client.ts";
+import { clientFor, errorCodeOf, TIMEOUT_MS } from "./web-client.ts";
 
-function failure(error: unknown, setting: string, mend: string): Finding {
-  const code = codeOf(error);
+function failure(error: unknown, setting: string, advice: string): Finding {
+  const code = errorCodeOf(error);
   const text = code
-    ? `Slack refuses ${setting} (${code}). ${mend}`
+    ? `Slack refuses ${setting} (${code}). ${advice}`
     : `Slack does not answer, so ${setting} is unchecked. Check the network and SLACK_API_URL`;
   return { ok: false, text };
 }
@@ -50,11 +50,11 @@ async function checkEvents(url: string, signingSecret: string): Promise<Finding>
     () => undefined,
   );
   if ((await response?.text())?.includes(challenge)) return { ok: true, text: `The Slack bot answers at ${url}` };
-  const mend =
+  const advice =
     response?.status === 401
       ? "runs with another SLACK_SIGNING_SECRET. Restart it"
       : "does not answer. Start it, and let /slack/ through to it";
-  return { ok: false, text: `The Slack bot at ${url} ${mend}` };
+  return { ok: false, text: `The Slack bot at ${url} ${advice}` };
 }
 
 export async function checkSlack(settings: SlackSettings, publicUrl: string): Promise<Finding[]> {

@@ -4,7 +4,7 @@ import type { Message } from "../core/messages/message.ts";
 import type { Interaction } from "../core/platform.ts";
 import type { Bot } from "../core/turn.ts";
 import { modalOf, type Origin } from "./modal.ts";
-import type { People, Sender } from "./people.ts";
+import type { ProfileLookup, Sender } from "./profiles.ts";
 import { contentOf, homeViewOf } from "./render.ts";
 import { TIMEOUT_MS } from "./web-client.ts";
 import type { Workspaces } from "./workspaces.ts";
@@ -14,7 +14,7 @@ const FORM_WAIT_MS = 2000;
 
 export interface SlackBot extends Bot {
   workspaces: Workspaces;
-  people: People;
+  people: ProfileLookup;
 }
 
 /** Something that a person sent, already acknowledged. */

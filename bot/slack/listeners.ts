@@ -3,16 +3,16 @@ import { isRefusal } from "../core/api.ts";
 import { splitCommand } from "../core/commands/command-list.ts";
 import { betInLink } from "../core/commands/share.ts";
 import { handleCommand, handlePress, handleSubmit } from "../core/handle.ts";
+import { expiringCache } from "./cache.ts";
 import { interactionOf, type SlackBot, showHome } from "./interaction.ts";
 import { COMMAND, SHORTCUT } from "./manifest.ts";
 import { readModal } from "./modal.ts";
-import type { Sender } from "./people.ts";
-import { recent } from "./recent.ts";
+import type { Sender } from "./profiles.ts";
 import { asTyped, mentionedIn } from "./text.ts";
 
 /** Slack's last retry comes after about six minutes. */
-const DELIVERY_LIFE_MS = 10 * 60_000;
-const MAX_NAMED = 10;
+const DELIVERY_TTL_MS = 10 * 60_000;
+const MAX_MENTIONS = 10;
 const MAX_UNFURLS = 5;
 
 const senderOf = ({ teamId = "", userId = "" }: Context, handle?: string): Sender => ({
@@ -22,12 +22,12 @@ const senderOf = ({ teamId = "", userId = "" }: Context, handle?: string): Sende
 });
 
 async function typedText(bot: SlackBot, { spaceId }: Sender, text: string): Promise<string> {
-  const mentioned = mentionedIn(text).slice(0, MAX_NAMED);
+  const mentioned = mentionedIn(text).slice(0, MAX_MENTIONS);
   const people = await Promise.all(mentioned.map((userId) => bot.people({ spaceId, userId })));
   return asTyped(text, Object.fromEntries(people.map(({ userId, name }) => [userId, name])));
 }
 
-function listenToPeople(app: App, bot: SlackBot): void {
+function listenToInteractions(app: App, bot: SlackBot): void {
   app.command(COMMAND, async ({ command, context }) => {
     const sender = senderOf(context, command.user_name);
     const origin = { channelId: command.channel_id, responseUrl: command.response_url };
@@ -65,7 +65,7 @@ function listenToPeople(app: App, bot: SlackBot): void {
 
 export function listen(app: App, bot: SlackBot, publicUrl: string): void {
   // The API's idempotency keys cover a redelivery that reaches another process.
-  const delivered = recent<true>(DELIVERY_LIFE_MS);
+  const delivered = expiringCache<true>(DELIVERY_TTL_MS);
   app.use(async ({ ack, body, next }) => {
     // Bolt acknowledges events by itself.
     await ack?.();
@@ -75,7 +75,7 @@ export function listen(app: App, bot: SlackBot, publicUrl: string): void {
     await next();
   });
 
-  listenToPeople(app, bot);
+  listenToInteractions(app, bot);
 
   app.event("app_home_opened", async ({ event, context }) => {
     if (event.tab === "home") await showHome(bot, senderOf(context));

@@ -1,7 +1,7 @@
 import type { types, ViewOutput } from "@slack/bolt";
 import type { Field, Form } from "../core/messages/message.ts";
 import { shorten } from "../core/messages/shorten.ts";
-import { plainText, secondsOf, TEXT_UNITS } from "./body.ts";
+import { plainText, secondsOf, TEXT_UNITS } from "./render-text.ts";
 import { paragraphsOf, piecesOf } from "./text.ts";
 
 const TITLE_UNITS = 24;

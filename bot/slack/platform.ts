@@ -1,12 +1,12 @@
 import type { webApi } from "@slack/bolt";
 import type { Message } from "../core/messages/message.ts";
 import { type Platform, PlatformRefusal } from "../core/platform.ts";
-import { lookUp, recent } from "./recent.ts";
+import { expiringCache, getOrLoad } from "./cache.ts";
 import { blocksOf, contentOf } from "./render.ts";
-import { codeOf } from "./web-client.ts";
+import { errorCodeOf } from "./web-client.ts";
 import type { Workspaces } from "./workspaces.ts";
 
-const SENT_LIFE_MS = 60 * 60_000;
+const SENT_TTL_MS = 60 * 60_000;
 const INVITE = "Potluck is not in this channel. Invite it with /invite @Potluck, then try again.";
 const RESTRICTED = "This workspace does not let Potluck post here. Ask an admin, or use another channel.";
 const NO_DIRECT = "Potluck cannot send this person a direct message.";
@@ -43,7 +43,7 @@ const refusals: Record<string, ConstructorParameters<typeof PlatformRefusal>> = 
 };
 
 function asRefusal(error: unknown): never {
-  const refusal = refusals[codeOf(error).replace(/^(restricted_action)_.*/, "$1")];
+  const refusal = refusals[errorCodeOf(error).replace(/^(restricted_action)_.*/, "$1")];
   throw refusal ? new PlatformRefusal(...refusal) : error;
 }
 
@@ -51,7 +51,7 @@ type Destination = { channel: string } | { channel: string; thread_ts: string; r
 
 export function slackPlatform(workspaces: Workspaces): Platform {
   /** Slack has no key that makes a second post harmless, so this process remembers what it has sent. */
-  const sent = recent<Promise<string>>(SENT_LIFE_MS);
+  const sent = expiringCache<Promise<string>>(SENT_TTL_MS);
 
   async function send(spaceId: string, to: Destination, message: Message): Promise<string> {
     const post = { ...to, ...contentOf(message), mrkdwn: false, unfurl_links: false, unfurl_media: false };
@@ -73,10 +73,10 @@ export function slackPlatform(workspaces: Workspaces): Platform {
     },
     reply({ spaceId, channelId, messageId }, message, { key, toChannel }) {
       const thread = { channel: channelId, thread_ts: messageId, reply_broadcast: toChannel };
-      return lookUp(sent, `reply:${key}`, () => send(spaceId, thread, message));
+      return getOrLoad(sent, `reply:${key}`, () => send(spaceId, thread, message));
     },
     async direct({ spaceId, userId }, message, key) {
-      await lookUp(sent, `direct:${key}`, () => send(spaceId, { channel: userId }, message));
+      await getOrLoad(sent, `direct:${key}`, () => send(spaceId, { channel: userId }, message));
     },
   };
 }

@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { HTTPReceiver, type Receiver, SocketModeReceiver } from "@slack/bolt";
 import type { Adapter, AdapterContext, SlackSettings } from "../core/adapter.ts";
 import { paths, scopes } from "./manifest.ts";
-import { clientFor, clientOptionsFor, codeOf, loggerOf } from "./web-client.ts";
+import { clientFor, clientOptionsFor, errorCodeOf, loggerOf } from "./web-client.ts";
 import type { Workspaces } from "./workspaces.ts";
 
 /** After these the process ends, and is started again with a growing delay. */
@@ -17,32 +17,32 @@ export interface Connection {
   close(): Promise<void>;
 }
 
-const blaming =
+const explainRefusalOf =
   (setting: string) =>
   (error: unknown): never => {
-    throw codeOf(error) ? new Error(`Slack refuses ${setting} (${codeOf(error)})`) : error;
+    throw errorCodeOf(error) ? new Error(`Slack refuses ${setting} (${errorCodeOf(error)})`) : error;
   };
 
 export function socketConnection(
   { apiUrl, appToken, botToken }: Extract<SlackSettings, { mode: "socket" }>,
   { log }: AdapterContext,
-  lose: (cause: Error) => void,
+  onConnectionLost: (cause: Error) => void,
 ): Connection {
   const clientOptions = { ...clientOptionsFor(apiUrl), retryConfig: { retries: RECONNECT_TRIES } };
   // `installerOptions` is the only way to give this receiver the API's address.
   const receiver = new SocketModeReceiver({ appToken, logger: loggerOf(log), installerOptions: { clientOptions } });
   const { client } = receiver;
   const start = client.start.bind(client);
-  const connect = (): ReturnType<typeof start> => start().catch(blaming("SLACK_APP_TOKEN"));
+  const connect = (): ReturnType<typeof start> => start().catch(explainRefusalOf("SLACK_APP_TOKEN"));
   return {
     receiver,
     async open() {
-      const { team } = await clientFor(apiUrl, botToken).auth.test().catch(blaming("SLACK_BOT_TOKEN"));
+      const { team } = await clientFor(apiUrl, botToken).auth.test().catch(explainRefusalOf("SLACK_BOT_TOKEN"));
       await connect();
       // The client reconnects through `start`, and leaves a failure there as an unhandled rejection.
       client.start = () =>
         connect().catch((error: unknown) => {
-          lose(error instanceof Error ? error : new Error("Slack closed the connection"));
+          onConnectionLost(error instanceof Error ? error : new Error("Slack closed the connection"));
           return { ok: false };
         });
       return { greeting: `The Slack bot is connected to ${team}. Try /bet help there.` };

@@ -10,7 +10,7 @@ const LONGEST_RETRY_MS = 60_000;
 /** Erases a workspace that removes the app, and at start-up those that did so while nobody listened. */
 export function watchRemovals(app: App, { api, log }: Bot, workspaces: Workspaces, signal: AbortSignal): void {
   /** Slack has had its acknowledgement and will not send the event again. */
-  async function insist(work: () => Promise<void>): Promise<void> {
+  async function retryUntilDone(work: () => Promise<void>): Promise<void> {
     for (let waitMs = FIRST_RETRY_MS; !signal.aborted; waitMs = Math.min(waitMs * 2, LONGEST_RETRY_MS)) {
       try {
         return await work();
@@ -23,13 +23,13 @@ export function watchRemovals(app: App, { api, log }: Bot, workspaces: Workspace
 
   /** An event's time is in whole seconds, so it may have happened until the end of that one. */
   const erase = (event: { team_id: string; event_time: number }): Promise<void> =>
-    insist(() => workspaces.erase(event.team_id, (event.event_time + 1) * 1000));
+    retryUntilDone(() => workspaces.erase(event.team_id, (event.event_time + 1) * 1000));
   app.event("app_uninstalled", ({ body }) => erase(body));
   app.event("tokens_revoked", async ({ body, event }) => {
     if (event.tokens.bot?.length) await erase(body);
   });
 
-  void insist(async () => {
+  void retryUntilDone(async () => {
     const { spaceIds } = await api.service("GET /chat/spaces", { query: { platform: "slack" } });
     for (const spaceId of spaceIds) {
       if (signal.aborted) return;

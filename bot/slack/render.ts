@@ -1,7 +1,7 @@
 import type { types } from "@slack/bolt";
 import type { Button, Line, Message, Span } from "../core/messages/message.ts";
 import { shorten } from "../core/messages/shorten.ts";
-import { plainText, richBody, sectionBody, wordsOf } from "./body.ts";
+import { plainText, plainTextOf, richBody, sectionBody } from "./render-text.ts";
 import { escapeText } from "./text.ts";
 
 const LABEL_UNITS = 75;
@@ -55,7 +55,7 @@ export function blocksOf(message: Message, surface: "message" | "unfurl" = "mess
 export function contentOf(message: Message): { text: string; blocks: types.KnownBlock[]; parse: "none" } {
   const [first = []] = message.lines;
   const mentions = first.flatMap((span) => (typeof span === "object" && "mention" in span ? `<@${span.mention}>` : []));
-  const words = [message.title, first.map(wordsOf).join("").trim()].filter(Boolean).join(" · ");
+  const words = [message.title, first.map(plainTextOf).join("").trim()].filter(Boolean).join(" · ");
   const text = [...mentions, escapeText(shorten(words, NOTIFICATION_UNITS))].join(" ");
   return { text, blocks: blocksOf(message), parse: "none" };
 }

@@ -2,14 +2,14 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { App } from "@slack/bolt";
 import type { Adapter, AdapterContext, SlackSettings } from "../core/adapter.ts";
 import { listen } from "./listeners.ts";
-import { slackPeople } from "./people.ts";
 import { slackPlatform } from "./platform.ts";
+import { slackProfiles } from "./profiles.ts";
 import { httpConnection, socketConnection } from "./receivers.ts";
 import { watchRemovals } from "./removals.ts";
 import { clientOptionsFor, loggerOf } from "./web-client.ts";
 import { openWorkspaces } from "./workspaces.ts";
 
-const FINISH_MS = 3000;
+const SHUTDOWN_TIMEOUT_MS = 3000;
 
 export interface SlackAdapter extends Adapter {
   /** Resolves once all that has arrived so far is dealt with. */
@@ -19,15 +19,15 @@ export interface SlackAdapter extends Adapter {
 export async function startSlack(settings: SlackSettings, context: AdapterContext): Promise<SlackAdapter> {
   const { api, log, publicUrl } = context;
   const stopping = new AbortController();
-  let lose = (_cause: Error): void => {};
+  let onConnectionLost = (_cause: Error): void => {};
   const lost = new Promise<Error>((resolve) => {
-    lose = (cause) => stopping.signal.aborted || resolve(cause);
+    onConnectionLost = (cause) => stopping.signal.aborted || resolve(cause);
   });
 
-  const workspaces = openWorkspaces(settings, context, lose);
+  const workspaces = openWorkspaces(settings, context, onConnectionLost);
   const connection =
     settings.mode === "socket"
-      ? socketConnection(settings, context, lose)
+      ? socketConnection(settings, context, onConnectionLost)
       : httpConnection(settings, context, workspaces);
   const app = new App({
     receiver: connection.receiver,
@@ -40,15 +40,15 @@ export async function startSlack(settings: SlackSettings, context: AdapterContex
   });
   app.error(async (err) => log.warn({ err }, "a Slack event could not be handled"));
 
-  const underWay = new Set<Promise<void>>();
-  const idle = (): Promise<unknown> => Promise.allSettled(underWay);
+  const inFlight = new Set<Promise<void>>();
+  const idle = (): Promise<unknown> => Promise.allSettled(inFlight);
   app.use(async ({ next }) => {
     const work = next();
-    underWay.add(work);
-    await work.finally(() => underWay.delete(work));
+    inFlight.add(work);
+    await work.finally(() => inFlight.delete(work));
   });
 
-  const bot = { api, log, workspaces, platform: slackPlatform(workspaces), people: slackPeople(workspaces, log) };
+  const bot = { api, log, workspaces, platform: slackPlatform(workspaces), people: slackProfiles(workspaces, log) };
   listen(app, bot, publicUrl);
   const opened = await connection.open();
   watchRemovals(app, bot, workspaces, stopping.signal);
@@ -61,7 +61,7 @@ export async function startSlack(settings: SlackSettings, context: AdapterContex
       stopping.abort();
       await connection.close();
       // Slack will not send again what was acknowledged.
-      await Promise.race([idle(), sleep(FINISH_MS, undefined, { ref: false })]);
+      await Promise.race([idle(), sleep(SHUTDOWN_TIMEOUT_MS, undefined, { ref: false })]);
     },
   };
 }

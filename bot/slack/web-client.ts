@@ -24,6 +24,8 @@ export const clientFor = (apiUrl: string, token: string): webApi.WebClient =>
   new webApi.WebClient(token, clientOptionsFor(apiUrl));
 
 /** Slack's name for a refusal, such as `not_in_channel`. Empty for an outage. */
-export const codeOf = (error: unknown): string => (error instanceof webApi.WebAPIPlatformError ? error.data.error : "");
+export const errorCodeOf = (error: unknown): string =>
+  error instanceof webApi.WebAPIPlatformError ? error.data.error : "";
 
-export const isRevoked = (error: unknown): boolean => ["token_revoked", "account_inactive"].includes(codeOf(error));
+export const isRevoked = (error: unknown): boolean =>
+  ["token_revoked", "account_inactive"].includes(errorCodeOf(error));

@@ -3,10 +3,10 @@ import { type Installation, webApi } from "@slack/bolt";
 import { isApiError } from "../../api/contract/api-error.ts";
 import type { AdapterContext, SlackSettings } from "../core/adapter.ts";
 import { PlatformRefusal } from "../core/platform.ts";
-import { lookUp, recent } from "./recent.ts";
-import { clientFor, codeOf, isRevoked } from "./web-client.ts";
+import { expiringCache, getOrLoad } from "./cache.ts";
+import { clientFor, errorCodeOf, isRevoked } from "./web-client.ts";
 
-const TOKEN_LIFE_MS = 10 * 60_000;
+const TOKEN_TTL_MS = 10 * 60_000;
 const LONGEST_THROTTLE_SECONDS = 5;
 
 /** All that is kept of an installation. */
@@ -23,9 +23,9 @@ export interface Workspaces {
 export function openWorkspaces(
   settings: SlackSettings,
   { api }: AdapterContext,
-  lose: (cause: Error) => void,
+  onConnectionLost: (cause: Error) => void,
 ): Workspaces {
-  const clients = recent<Promise<webApi.WebClient>>(TOKEN_LIFE_MS);
+  const clients = expiringCache<Promise<webApi.WebClient>>(TOKEN_TTL_MS);
 
   async function installedIn(spaceId: string): Promise<Installed | undefined> {
     if (settings.mode === "socket") return { botToken: settings.botToken, installedAtMs: 0 };
@@ -46,7 +46,7 @@ export function openWorkspaces(
 
   return {
     async call(spaceId, method) {
-      const client = await lookUp(clients, spaceId, () => connect(spaceId));
+      const client = await getOrLoad(clients, spaceId, () => connect(spaceId));
       try {
         return await method(client);
       } catch (error) {
@@ -54,9 +54,10 @@ export function openWorkspaces(
           await sleep(error.retryAfter * 1000);
           return method(client);
         }
-        if (isRevoked(error) || codeOf(error) === "invalid_auth") {
+        if (isRevoked(error) || errorCodeOf(error) === "invalid_auth") {
           clients.delete(spaceId);
-          if (settings.mode === "socket") lose(new Error(`Slack refuses SLACK_BOT_TOKEN (${codeOf(error)})`));
+          if (settings.mode === "socket")
+            onConnectionLost(new Error(`Slack refuses SLACK_BOT_TOKEN (${errorCodeOf(error)})`));
         }
         throw error;
       }

@@ -5,16 +5,16 @@ import { startIdentityProvider } from "../support/identity-provider.ts";
 import { DAY, HOUR, MINUTE, worldForFile } from "../support/world.ts";
 import { newScene, table } from "./access-scene.ts";
 import { roles } from "./access-table.ts";
+import { corruptions, type Parts } from "./fuzz/corrupt.ts";
+import { encode, httpClientForFile, withQuery } from "./fuzz/http-client.ts";
 import { otherRoutes, pageRequest } from "./fuzz/pages.ts";
-import { jsonSchemaOf, type Sources, shaped } from "./fuzz/shaped.ts";
-import { type Parts, spoilers } from "./fuzz/spoil.ts";
-import { newTown } from "./fuzz/town.ts";
-import { encode, wireForFile, withQuery } from "./fuzz/wire.ts";
+import { seedData } from "./fuzz/seed-data.ts";
+import { jsonSchemaOf, type Sources, validValue } from "./fuzz/valid-values.ts";
 
 const provider = await startIdentityProvider();
 afterAll(() => provider.stop());
 const world = worldForFile({ ...provider.env, TRUSTED_PROXIES: "1" });
-const send = wireForFile(world);
+const send = httpClientForFile(world);
 
 function call(name: string, { params, query, ...rest }: Parts) {
   const [method, pattern] = name.split(" ");
@@ -22,29 +22,29 @@ function call(name: string, { params, query, ...rest }: Parts) {
   return send(method, withQuery(`/api${path}`, query), rest);
 }
 
-async function openTown(name: string) {
+async function openSeededWorld(name: string) {
   const dice = diceFor(name);
-  return { ...(await newTown(world, dice)), dice, world };
+  return { ...(await seedData(world, dice)), dice, world };
 }
 
-/** Any call that the contract allows, by anyone who may make it, about anything in the town. */
-async function shapedCall(name: string, town: Sources & { token }): Promise<Parts> {
+/** Any call that the contract allows, by anyone who may make it, about anything in the seeded data. */
+async function generatedCall(name: string, seeded: Sources & { token }): Promise<Parts> {
   const { session, admits = ["web"], query, body } = endpoints[name];
-  const kind = town.dice.pick(admits.includes("web") ? ["web", ...admits] : admits);
-  const named = (param) => town.realValue(param === "id" ? name.split(" ")[1] : `{${param}} ${param}`);
+  const kind = seeded.dice.pick(admits.includes("web") ? ["web", ...admits] : admits);
+  const named = (param) => seeded.realValue(param === "id" ? name.split(" ")[1] : `{${param}} ${param}`);
   return {
-    token: session === "service" ? world.serviceToken : await town.token(kind),
+    token: session === "service" ? world.serviceToken : await seeded.token(kind),
     params: Object.fromEntries((name.match(/(?<=\{)\w+/g) ?? []).map((param) => [param, named(param)])),
-    query: shaped(jsonSchemaOf(query), town),
-    body: body && shaped(jsonSchemaOf(body), town),
+    query: validValue(jsonSchemaOf(query), seeded),
+    body: body && validValue(jsonSchemaOf(body), seeded),
   };
 }
 
-/** The call from the table of access, which succeeds, or a shaped one where the table has none. */
-async function soundCall(name: string, town): Promise<Parts> {
+/** The call from the table of access, which succeeds, or a generated one where the table has none. */
+async function validCall(name: string, seeded): Promise<Parts> {
   const { gets = [], given } = table[name] ?? {};
   const role = roles[gets.findLastIndex((status) => status < 400)];
-  if (!role || (!given && name.startsWith("GET"))) return shapedCall(name, town);
+  if (!role || (!given && name.startsWith("GET"))) return generatedCall(name, seeded);
   const scene = await newScene(world);
   const parts = await given?.({ ...scene, caller: scene[role] });
   return { ...parts, token: scene[role].token, params: { id: scene.bet.id, ...parts?.params } };
@@ -53,23 +53,23 @@ async function soundCall(name: string, town): Promise<Parts> {
 const times = (count: number) => Array.from({ length: count * fuzzRounds }).keys();
 
 describe(`no input gets a server error or no answer (${fuzzSettings})`, { timeout: 5 * MINUTE * fuzzRounds }, () => {
-  let shared: ReturnType<typeof openTown> | undefined;
+  let shared: ReturnType<typeof openSeededWorld> | undefined;
 
   test.each(Object.keys(endpoints))("%s, wrong in one place at a time", async (name) => {
-    shared ??= openTown("endpoints");
+    shared ??= openSeededWorld("endpoints");
     const dice = diceFor(name);
-    const town = { ...(await shared), dice };
-    let sound = await soundCall(name, town);
+    const seeded = { ...(await shared), dice };
+    let sound = await validCall(name, seeded);
     let mayBeSpent = false;
     for (const _ of times(1)) {
-      for (const spoil of spoilers(name, endpoints[name], dice)) {
-        const { status } = await call(name, spoil(sound));
+      for (const corrupt of corruptions(name, endpoints[name], dice)) {
+        const { status } = await call(name, corrupt(sound));
         mayBeSpent ||= status < 300 && !name.startsWith("GET");
         if (!mayBeSpent || ![401, 403, 409, 410].includes(status)) continue;
         // A wrong part that did no harm let the call through, and such a call works only once.
-        town.forgetTokens();
-        [sound, mayBeSpent] = [await soundCall(name, town), false];
-        await call(name, spoil(sound));
+        seeded.forgetTokens();
+        [sound, mayBeSpent] = [await validCall(name, seeded), false];
+        await call(name, corrupt(sound));
       }
     }
   });
@@ -78,19 +78,19 @@ describe(`no input gets a server error or no answer (${fuzzSettings})`, { timeou
     const names = Object.keys(endpoints);
     const statuses = [];
     for (const round of times(1)) {
-      const town = await openTown(`walk ${round}`);
+      const seeded = await openSeededWorld(`walk ${round}`);
       for (const stepMs of [0, HOUR, 3 * DAY, 8 * DAY]) {
         await world.skip(stepMs);
         await world.runDueWork();
-        for (const name of names.flatMap(() => town.dice.some(3, () => town.dice.pick(names)))) {
-          const { status, text = "" } = await call(name, await shapedCall(name, town));
+        for (const name of names.flatMap(() => seeded.dice.some(3, () => seeded.dice.pick(names)))) {
+          const { status, text = "" } = await call(name, await generatedCall(name, seeded));
           statuses.push(status);
-          if (status === 401) town.forgetTokens();
-          if (status < 300) town.notice(text);
+          if (status === 401) seeded.forgetTokens();
+          if (status < 300) seeded.notice(text);
         }
-        await send("GET", `/b/${town.realValue("shareCode")}/card.png`);
+        await send("GET", `/b/${seeded.realValue("shareCode")}/card.png`);
         for (const path of ["/b", "/b", "/embed/bet", "/embed/bet"])
-          await send("GET", `${path}/${town.realValue("shareCode")}`);
+          await send("GET", `${path}/${seeded.realValue("shareCode")}`);
       }
     }
     // Fuzzing that never gets past validation proves little.
@@ -100,10 +100,10 @@ describe(`no input gets a server error or no answer (${fuzzSettings})`, { timeou
   test("pages, embeds, oEmbed, pictures and files", async () => {
     const statuses = new Set();
     for (const round of times(1)) {
-      const town = await openTown(`pages ${round}`);
+      const seeded = await openSeededWorld(`pages ${round}`);
       for (const route of otherRoutes(world.app, endpoints)) {
         const tries = /[:*]|embed/.test(route) ? 12 : 2;
-        for (let tried = 0; tried < tries; tried += 1) statuses.add((await send(...pageRequest(route, town))).status);
+        for (let tried = 0; tried < tries; tried += 1) statuses.add((await send(...pageRequest(route, seeded))).status);
       }
     }
     expect([...statuses]).toEqual(expect.arrayContaining([200, 400, 404]));

@@ -1,6 +1,6 @@
 import { lt, sql } from "drizzle-orm";
 import { expect, test } from "vitest";
-import { resetLinkFor } from "../../api/accounts/passwords/new-password.ts";
+import { resetLinkFor } from "../../api/accounts/passwords/reset-and-change.ts";
 import * as accounts from "../../api/accounts/tables.ts";
 import { chatDrafts } from "../../api/chat/tables.ts";
 import { sweep } from "../../api/platform/database/sweep.ts";

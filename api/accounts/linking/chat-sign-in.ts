@@ -3,11 +3,11 @@ import type { Answer } from "../../contract/endpoints.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { conflict, Refusal } from "../../platform/errors.ts";
 import { digest, newToken } from "../../platform/ids.ts";
+import { signInMethodsOf } from "../identities.ts";
 import { lockPerson, readPerson } from "../people.ts";
 import { signIn } from "../sessions/sign-in.ts";
-import { signInMethodsOf } from "../sign-in-methods.ts";
 import { chatSignInLinks, type UserRow } from "../tables.ts";
-import { keepSecret, ownerOfSecret, spendSecret } from "./one-time-secrets.ts";
+import { consumeSecret, ownerOfSecret, saveSecret } from "./one-time-secrets.ts";
 
 async function requireChatOnly({ db, settings }: Deps, person: UserRow): Promise<void> {
   const { isGuest, signsInFromChat } = await signInMethodsOf(db, person);
@@ -22,26 +22,26 @@ async function requireChatOnly({ db, settings }: Deps, person: UserRow): Promise
 export async function newSignInLink(deps: Deps, userId: string): Promise<Answer<"POST /chat/me/web-link">> {
   await requireChatOnly(deps, await readPerson(deps.db, userId));
   const token = newToken("cht");
-  const expiresAt = await keepSecret(deps.db, chatSignInLinks, userId, digest(token));
+  const expiresAt = await saveSecret(deps.db, chatSignInLinks, userId, digest(token));
   return { url: `${deps.settings.publicUrl}/chat-sign-in#${token}`, expiresAt };
 }
 
-export async function spendSignInLink(
+export async function signInWithLink(
   deps: Deps,
   http: Context,
   token: string,
 ): Promise<Answer<"POST /auth/chat-link">> {
-  const spent = new Refusal(
+  const linkExpired = new Refusal(
     410,
     "link_expired",
     "This link has expired or was already used. Send /bet web for a new one.",
   );
   const userId = await ownerOfSecret(deps.db, chatSignInLinks, digest(token));
-  if (!userId) throw spent;
+  if (!userId) throw linkExpired;
   return deps.db.transaction(async (tx) => {
     // Held until the session exists, so that no password can arrive between the check and it.
     const person = await lockPerson(tx, userId);
-    if (!(await spendSecret(tx, chatSignInLinks, digest(token)))) throw spent;
+    if (!(await consumeSecret(tx, chatSignInLinks, digest(token)))) throw linkExpired;
     const inside = { ...deps, db: tx };
     await requireChatOnly(inside, person);
     return signIn(inside, http, userId);

@@ -1,12 +1,16 @@
+import { randomInt } from "node:crypto";
 import { and, eq, gt, sql } from "drizzle-orm";
+import type { Answer } from "../../contract/endpoints.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import { type Db, onlyRow } from "../../platform/database/database.ts";
-import type { chatSignInLinks, linkCodes } from "../tables.ts";
+import type { Deps } from "../../platform/deps.ts";
+import { deriveSecret } from "../../platform/secret-key.ts";
+import { type chatSignInLinks, linkCodes } from "../tables.ts";
 
 type SecretTable = typeof chatSignInLinks | typeof linkCodes;
 
 /** Replaces the person's earlier one, and returns when it expires. */
-export async function keepSecret(db: Db, table: SecretTable, userId: string, secretHash: string): Promise<string> {
+export async function saveSecret(db: Db, table: SecretTable, userId: string, secretHash: string): Promise<string> {
   const fresh = { secretHash, expiresAt: sql`${dbNow} + interval '10 minutes'` };
   const rows = await db
     .insert(table)
@@ -25,7 +29,29 @@ export async function ownerOfSecret(db: Db, table: SecretTable, secretHash: stri
 }
 
 /** False if someone else got there first. */
-export async function spendSecret(tx: Db, table: SecretTable, secretHash: string): Promise<boolean> {
+export async function consumeSecret(tx: Db, table: SecretTable, secretHash: string): Promise<boolean> {
   const spent = await tx.delete(table).where(eq(table.secretHash, secretHash)).returning({ userId: table.userId });
   return spent.length > 0;
+}
+
+/** Without 0, O, 1, I and L, which are read as each other. */
+const ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+
+const fourCharacters = (): string => Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
+
+/** Keyed, because 39 bits are too few to hide behind a plain hash. */
+export function hashLinkCode(secretKey: string, typed: string): string {
+  const code = typed
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[^A-Z0-9]/g, "");
+  return deriveSecret(secretKey, `link code ${code}`);
+}
+
+export async function newLinkCode(
+  { db, secretKey }: Deps,
+  userId: string,
+): Promise<Answer<"POST /users/me/link-code">> {
+  const code = `${fourCharacters()}-${fourCharacters()}`;
+  return { code, expiresAt: await saveSecret(db, linkCodes, userId, hashLinkCode(secretKey, code)) };
 }

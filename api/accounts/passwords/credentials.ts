@@ -3,11 +3,10 @@ import type { Context } from "hono";
 import type { Deps } from "../../platform/deps.ts";
 import { conflict, Refusal } from "../../platform/errors.ts";
 import { clientAddress } from "../../platform/http/client-address.ts";
-import { countAttempt, forgetAttempts, type Purpose, uncountAttempt } from "../attempts.ts";
+import { type AttemptKind, countAttempt, isKnownAddress, resetAttempts, uncountAttempt } from "../attempts.ts";
 import { createPerson, refuseIfTaken } from "../people.ts";
 import { type UserRow, users } from "../tables.ts";
 import { hashPassword, passwordMatches } from "./hashing.ts";
-import { isKnownAddress } from "./known-addresses.ts";
 
 interface Credentials {
   email: string;
@@ -23,17 +22,22 @@ export const registerGuest = ({ db, settings }: Deps, name: string): Promise<Use
   db.transaction((tx) => createPerson(tx, settings, { name }));
 
 /** What a guess is counted against. Guesses from elsewhere cannot shut a person out where they have signed in before. */
-async function countsFor(deps: Deps, http: Context, email: string, person?: UserRow): Promise<[Purpose, string][]> {
+async function countersFor(
+  deps: Deps,
+  http: Context,
+  email: string,
+  person?: UserRow,
+): Promise<[AttemptKind, string][]> {
   if (!deps.settings.rateLimit) return [];
   // With the password's hash in it, so that a new password gets new tries.
   const place = `${email} ${person?.passwordHash} ${clientAddress(http, deps.settings.trustedProxies)}`;
-  const counts: [Purpose, string][] = [["signInFromOnePlace", place]];
+  const counts: [AttemptKind, string][] = [["signInFromOnePlace", place]];
   return (await isKnownAddress(deps, http, person?.id ?? "")) ? counts : [...counts, ["signIn", email]];
 }
 
 export async function checkCredentials(deps: Deps, http: Context, { email, password }: Credentials): Promise<UserRow> {
   const [person] = await deps.db.select().from(users).where(eq(users.email, email));
-  const counts = await countsFor(deps, http, email, person);
+  const counts = await countersFor(deps, http, email, person);
   for (const count of counts) await countAttempt(deps, ...count);
   const matches = await passwordMatches(password, person?.passwordHash).catch(async (busy: unknown) => {
     for (const count of counts) await uncountAttempt(deps.db, ...count);
@@ -41,7 +45,7 @@ export async function checkCredentials(deps: Deps, http: Context, { email, passw
   });
   if (!person || !matches)
     throw new Refusal(401, "wrong_credentials", "That email and password do not match an account.");
-  for (const count of counts) await forgetAttempts(deps.db, ...count);
+  for (const count of counts) await resetAttempts(deps.db, ...count);
   return person;
 }
 

@@ -7,7 +7,7 @@ const COST = { N: 2 ** 15, r: 8, p: 3 };
 
 /** Two of Node's four worker threads, so that files, name look-ups and compression never wait behind a flood. */
 export const hashing = { atOnce: 2, waiting: 200 };
-export const inTurnToHash = boundedQueue({
+export const hashQueue = boundedQueue({
   ...hashing,
   whenFull: "Too many people are signing in at once. Try again shortly.",
 });
@@ -15,7 +15,7 @@ const scryptKey = promisify<string, Buffer, number, ScryptOptions, Buffer>(scryp
 
 /** Keyboards differ in how they compose "é", and the person typed the same password on both. */
 const derive = (password: string, salt: Buffer, cost: typeof COST): Promise<Buffer> =>
-  inTurnToHash(() => scryptKey(password.normalize("NFKC"), salt, 32, { ...cost, maxmem: 256 * cost.N * cost.r }));
+  hashQueue(() => scryptKey(password.normalize("NFKC"), salt, 32, { ...cost, maxmem: 256 * cost.N * cost.r }));
 
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16);

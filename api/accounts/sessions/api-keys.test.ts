@@ -6,21 +6,21 @@ import { DAY, expectRefusal, worldForFile } from "../../../tests/support/world.t
 import { limits } from "../../contract/limits.ts";
 
 const world = worldForFile();
-const keysOf = async (player) => (await player.api("GET /users/me/api-keys")).keys;
+const isApiKeyOf = async (player) => (await player.api("GET /users/me/api-keys")).keys;
 
 test("a key plays as its owner, is stored only as a hash, shows its first use, and stops when revoked", async () => {
   const ana = await world.player();
   const { key, token } = await makeKey(ana, "  Weather bot ");
-  expect(await keysOf(ana)).toEqual([{ ...key, name: "Weather bot", lastUsedAt: null }]);
+  expect(await isApiKeyOf(ana)).toEqual([{ ...key, name: "Weather bot", lastUsedAt: null }]);
   expect(await columnsHolding(world, token)).toEqual([]);
 
   const script = world.playerOf({ user: ana.user, token });
   expect((await script.rule(await script.create({ optionIndex: 0 }), 0)).creator.id).toBe(ana.id);
-  expect((await keysOf(ana))[0].lastUsedAt).toEqual(expect.any(String));
+  expect((await isApiKeyOf(ana))[0].lastUsedAt).toEqual(expect.any(String));
 
   await ana.api("DELETE /users/me/api-keys/{id}", { params: key });
   await expectRefusal(script.wallet(), 401);
-  expect(await keysOf(ana)).toEqual([]);
+  expect(await isApiKeyOf(ana)).toEqual([]);
 });
 
 test("a key makes no token, and cannot take over, export or delete the account", async () => {
@@ -49,7 +49,7 @@ test("keys have names of their own, and no more than the limit are made, even al
   await expectRefusal(makeKey(ana, " "), 400);
   const tries = await Promise.allSettled(Array.from({ length: limits.apiKeys + 2 }, (_, n) => makeKey(ana, `${n}`)));
   expect(tries.flatMap(({ reason }) => reason?.code ?? [])).toEqual(Array(3).fill("too_many_keys"));
-  expect(await keysOf(ana)).toHaveLength(limits.apiKeys);
+  expect(await isApiKeyOf(ana)).toHaveLength(limits.apiKeys);
 });
 
 test("a call held open across a change of password makes no key", async () => {
@@ -70,7 +70,7 @@ test("a call held open across a change of password makes no key", async () => {
   const headers = { authorization: `Bearer ${thief.token}` };
   const late = await world.app.request("/api/users/me/api-keys", { method: "POST", headers, body, duplex: "half" });
   expect(await late.json()).toMatchObject({ error: expect.stringContaining("has just ended") });
-  expect(await keysOf(owner)).toEqual([]);
+  expect(await isApiKeyOf(owner)).toEqual([]);
 });
 
 test("a key lasts 90 days from its last use, like the session that made it", async () => {
@@ -81,5 +81,5 @@ test("a key lasts 90 days from its last use, like the session that made it", asy
   await world.skip(2 * DAY);
   await world.clientFor(used.token)("GET /wallet");
   await expectRefusal(world.clientFor(idle.token)("GET /wallet"), 401);
-  expect((await keysOf(ana)).map(({ name }) => name)).toEqual(["Used"]);
+  expect((await isApiKeyOf(ana)).map(({ name }) => name)).toEqual(["Used"]);
 });

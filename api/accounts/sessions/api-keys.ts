@@ -10,8 +10,7 @@ import { digest } from "../../platform/ids.ts";
 import { hint } from "../../platform/live/hints.ts";
 import { lockPerson } from "../people.ts";
 import { sessions } from "../tables.ts";
-import { requireLiveSession } from "./session-identity.ts";
-import { startSession } from "./sessions.ts";
+import { requireLiveSession, startSession } from "./sessions.ts";
 
 /** A use is noted only when the last one is a minute old, so a new key must start further back for its first to show. */
 const NEVER_USED = new Date(0);
@@ -24,14 +23,14 @@ const toApiKey = ({ id, label, createdAt, lastUsedAt, expiresAt }: typeof sessio
   expiresAt: expiresAt.toISOString(),
 });
 
-export const keysOf = (userId: string): SQL | undefined =>
+export const isApiKeyOf = (userId: string): SQL | undefined =>
   and(eq(sessions.userId, userId), eq(sessions.kind, "apiKey"), gt(sessions.expiresAt, dbNow));
 
 export async function listApiKeys(db: Db, userId: string): Promise<ApiKey[]> {
-  return (await db.select().from(sessions).where(keysOf(userId)).orderBy(desc(sessions.createdAt))).map(toApiKey);
+  return (await db.select().from(sessions).where(isApiKeyOf(userId)).orderBy(desc(sessions.createdAt))).map(toApiKey);
 }
 
-export function makeApiKey(db: Db, caller: Caller, name: string): Promise<Answer<"POST /users/me/api-keys">> {
+export function createApiKey(db: Db, caller: Caller, name: string): Promise<Answer<"POST /users/me/api-keys">> {
   return db.transaction(async (tx) => {
     await lockPerson(tx, caller.userId);
     // Or a call held open across a change of password would leave a key behind.

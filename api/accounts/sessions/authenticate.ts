@@ -4,7 +4,7 @@ import type { Deps } from "../../platform/deps.ts";
 import { Refusal } from "../../platform/errors.ts";
 import type { Caller } from "../../platform/http/call.ts";
 import type { Settings } from "../../platform/settings.ts";
-import { lifetimes } from "./lifetimes.ts";
+import { lifetimes } from "./renewal.ts";
 import { resumeSession } from "./sessions.ts";
 
 const COOKIE = "potluck_session";
@@ -29,11 +29,11 @@ function writeCookie(http: Context, settings: Settings, token: string): void {
 }
 
 /** Not for another site's page, which could otherwise sign a visitor in to an account of its choosing. */
-export function rememberSession(http: Context, settings: Settings, token: string): void {
+export function setSessionCookie(http: Context, settings: Settings, token: string): void {
   if (!http.req.header("origin") || comesFromOurPages(http, settings)) writeCookie(http, settings, token);
 }
 
-export function forgetSession(http: Context): void {
+export function clearSessionCookie(http: Context): void {
   if (!http.req.header("authorization")) deleteCookie(http, COOKIE, { path: "/" });
 }
 

@@ -6,7 +6,7 @@ import { notFound } from "../../platform/errors.ts";
 import type { Caller, Routes } from "../../platform/http/call.ts";
 import { hint } from "../../platform/live/hints.ts";
 import { sessions } from "../tables.ts";
-import { keysOf, listApiKeys, makeApiKey } from "./api-keys.ts";
+import { createApiKey, isApiKeyOf, listApiKeys } from "./api-keys.ts";
 import { startSession } from "./sessions.ts";
 
 /** A bot's sessions last minutes and are made again unasked, so ending one would mean nothing. Keys have their own list. */
@@ -26,7 +26,7 @@ export async function listSessions(db: Db, { userId, sessionId }: Caller): Promi
   }));
 }
 
-async function endOne(db: Db, id: string, among: SQL | undefined, whenMissing: string): Promise<undefined> {
+async function revokeSession(db: Db, id: string, among: SQL | undefined, whenMissing: string): Promise<undefined> {
   const [ended] = await db
     .delete(sessions)
     .where(and(eq(sessions.id, id), among))
@@ -41,14 +41,19 @@ export const sessionRoutes = {
   }),
   "GET /users/me/sessions": async ({ deps, caller }) => ({ sessions: await listSessions(deps.db, caller) }),
   "DELETE /users/me/sessions/{id}": ({ deps, caller, params }) =>
-    endOne(
+    revokeSession(
       deps.db,
       params.id,
       eq(sessions.userId, caller.userId),
       "You have no such session. It may have ended already.",
     ),
-  "POST /users/me/api-keys": ({ deps, caller, body }) => makeApiKey(deps.db, caller, body.name),
+  "POST /users/me/api-keys": ({ deps, caller, body }) => createApiKey(deps.db, caller, body.name),
   "GET /users/me/api-keys": async ({ deps, caller }) => ({ keys: await listApiKeys(deps.db, caller.userId) }),
   "DELETE /users/me/api-keys/{id}": ({ deps, caller, params }) =>
-    endOne(deps.db, params.id, keysOf(caller.userId), "You have no such key. It may have been revoked already."),
+    revokeSession(
+      deps.db,
+      params.id,
+      isApiKeyOf(caller.userId),
+      "You have no such key. It may have been revoked already.",
+    ),
 } satisfies Partial<Routes>;

@@ -3,13 +3,14 @@ import type { SessionKind } from "../../contract/vocabulary.ts";
 import { readInBatches, wantedKey, wantedRows } from "../../platform/database/batch.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import type { Db } from "../../platform/database/database.ts";
+import { Refusal } from "../../platform/errors.ts";
 import type { Caller } from "../../platform/http/call.ts";
 import { digest, newId, newToken } from "../../platform/ids.ts";
 import { hint } from "../../platform/live/hints.ts";
+import type { Identity } from "../identities.ts";
 import { accountSuspended } from "../suspension.ts";
 import { chatSignInLinks, linkCodes, sessions, users } from "../tables.ts";
-import { lifetimes } from "./lifetimes.ts";
-import { isWorthRecording, recordUse, useFacts } from "./uses.ts";
+import { isWorthRecording, lifetimes, recordUse, useColumns } from "./renewal.ts";
 
 const expiryFromNow = (kind: SessionKind): SQL => sql`${dbNow} + make_interval(secs => ${lifetimes[kind].seconds})`;
 
@@ -53,7 +54,7 @@ const liveSession = readInBatches((db) =>
       sessionId: sql<string>`id`,
       userId: sql<string>`user_id`,
       kind: sql<SessionKind>`kind`,
-      ...useFacts,
+      ...useColumns,
     })
     .from(wantedRows(sessions, sessions.tokenHash))
     .where(sql`expires_at > ${dbNow}`)
@@ -79,4 +80,17 @@ export async function endAllSessions(db: Db, userId: string, { except = "" } = {
   await db.delete(sessions).where(and(eq(sessions.userId, userId), ne(sessions.id, except)));
   for (const table of [chatSignInLinks, linkCodes]) await db.delete(table).where(eq(table.userId, userId));
   await hint(db, [userId]);
+}
+
+/** For after a lock, since the session may have been ended while the call waited. */
+export async function requireLiveSession(db: Db, { sessionId }: Caller): Promise<{ label: string }> {
+  const [session] = await db.select({ label: sessions.label }).from(sessions).where(eq(sessions.id, sessionId));
+  if (!session) throw new Refusal(401, "unauthenticated", "This session has just ended. Please try again.");
+  return session;
+}
+
+/** The chat identity behind a chat session, which is its label. */
+export async function identityOfSession(db: Db, caller: Caller): Promise<Identity> {
+  const [provider = "", subject = ""] = (await requireLiveSession(db, caller)).label.split(" ");
+  return { provider, subject };
 }

@@ -1,11 +1,40 @@
 import type { Context } from "hono";
-import type { User } from "../../contract/schemas/accounts.ts";
+import type { LoggedOut, User } from "../../contract/schemas/accounts.ts";
 import type { Deps } from "../../platform/deps.ts";
+import type { Caller } from "../../platform/http/call.ts";
+import { rememberAddress } from "../attempts.ts";
+import { providerLogoutUrl } from "../oidc/provider.ts";
 import { readOwnUser } from "../own-user.ts";
-import { rememberAddress } from "../passwords/known-addresses.ts";
-import { rememberSession } from "./authenticate.ts";
-import { browserName } from "./browser-name.ts";
-import { startSession } from "./sessions.ts";
+import { clearSessionCookie, setSessionCookie } from "./authenticate.ts";
+import { endAllSessions, endSession, startSession } from "./sessions.ts";
+
+// In order, because most browsers also claim to be the ones after them.
+const BROWSERS = {
+  Edg: "Edge",
+  OPR: "Opera",
+  SamsungBrowser: "Samsung Internet",
+  Firefox: "Firefox",
+  FxiOS: "Firefox",
+  CriOS: "Chrome",
+  Chrome: "Chrome",
+  Safari: "Safari",
+};
+const SYSTEMS = {
+  iPhone: "iPhone",
+  iPad: "iPad",
+  Android: "Android",
+  Windows: "Windows",
+  CrOS: "ChromeOS",
+  Macintosh: "Mac",
+  Linux: "Linux",
+};
+
+/** Enough for a person to recognise a session, such as "Safari on iPhone". The user agent itself is not kept. */
+export function browserName(userAgent = ""): string {
+  const firstOf = (names: Record<string, string>): string | undefined =>
+    Object.entries(names).find(([mark]) => userAgent.includes(mark))?.[1];
+  return [firstOf(BROWSERS), firstOf(SYSTEMS)].filter(Boolean).join(" on ") || "Another program";
+}
 
 /** Starts a web session for someone who has proved who they are, as a token and as the shell's cookie. */
 export async function signIn(
@@ -16,6 +45,18 @@ export async function signIn(
 ): Promise<{ user: User; token: string }> {
   const token = await startSession(deps.db, userId, "web", browserName(http.req.header("user-agent")), { hosted });
   await rememberAddress(deps, http, userId);
-  rememberSession(http, deps.settings, token);
+  setSessionCookie(http, deps.settings, token);
   return { user: await readOwnUser(deps, userId), token };
+}
+
+export async function logOut(
+  deps: Deps,
+  http: Context,
+  caller: Caller | null,
+  { everywhere = false } = {},
+): Promise<LoggedOut> {
+  if (caller && everywhere) await endAllSessions(deps.db, caller.userId, { except: caller.sessionId });
+  const ended = caller && (await endSession(deps.db, caller.sessionId));
+  clearSessionCookie(http);
+  return { providerLogoutUrl: ended?.wasHosted ? await providerLogoutUrl(deps) : null };
 }

@@ -4,8 +4,7 @@ import { block } from "../../../tests/support/friends.ts";
 import { upload } from "../../../tests/support/pictures.ts";
 import { DAY, expectRefusal, worldForFile } from "../../../tests/support/world.ts";
 import { users } from "../../accounts/tables.ts";
-import { eraseCommentsBy, eraseCommentsOn } from "./erase.ts";
-import { exportComments } from "./export.ts";
+import { eraseCommentsBy, eraseCommentsOn, exportComments } from "./personal-data.ts";
 import { pictures } from "./tables.ts";
 
 const world = worldForFile();

@@ -3,18 +3,18 @@ import { type Attachments, type Evidence, hasAttachments } from "../../contract/
 import type { Db } from "../../platform/database/database.ts";
 import { newId } from "../../platform/ids.ts";
 import type { LockedBet } from "../lifecycle/locked-bet.ts";
-import { insertComment } from "./insert-comment.ts";
 import { toCommentContent } from "./present.ts";
 import { authorInGoodStanding, readCommentPermissions, readComments } from "./read.ts";
+import { insertComment } from "./store.ts";
 import { type CommentRow, comments } from "./tables.ts";
 
 /** A ruling that was taken back, the ruling after it, and the dispute. */
-const MOST_PER_BET = 3;
+const MAX_EVIDENCE_PER_BET = 3;
 
 type Claim = Pick<CommentRow, "authorId" | "text" | "optionIndex"> & Pick<Evidence, "kind">;
 
 /** In the transaction of the ruling or the dispute, so that neither can stand without its evidence. */
-export async function keepEvidence({ tx, bet, now }: LockedBet, claim: Claim, attached: Attachments): Promise<void> {
+export async function saveEvidence({ tx, bet, now }: LockedBet, claim: Claim, attached: Attachments): Promise<void> {
   if (!claim.text && !hasAttachments(attached)) return;
   await insertComment(tx, { ...claim, id: newId("cmt"), betId: bet.id, createdAt: now }, attached);
 }
@@ -30,7 +30,7 @@ export async function markRulingTakenBack({ tx, bet }: LockedBet): Promise<void>
 export async function readEvidence(db: Db, viewerId: string, idOrCode: string): Promise<Evidence[]> {
   const { betId } = await readCommentPermissions(db, idOrCode, viewerId);
   const which = and(eq(comments.betId, betId), ne(comments.kind, "comment"), authorInGoodStanding);
-  return (await readComments(db, which, MOST_PER_BET)).reverse().map((facts) => ({
+  return (await readComments(db, which, MAX_EVIDENCE_PER_BET)).reverse().map((facts) => ({
     ...toCommentContent(facts),
     kind: facts.row.kind === "dispute" ? "dispute" : "ruling",
     option: facts.row.optionIndex,

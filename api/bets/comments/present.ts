@@ -1,5 +1,5 @@
 import { toPerson } from "../../accounts/people.ts";
-import type { Picture, Said } from "../../contract/schemas/comments.ts";
+import type { CommentContent, Picture } from "../../contract/schemas/comments.ts";
 import type { CommentRow } from "./tables.ts";
 
 export type PictureFacts = Pick<Picture, "id" | "width" | "height">;
@@ -20,7 +20,7 @@ export interface CommentFacts {
   pictures: PictureFacts[] | null;
 }
 
-export const toCommentContent = ({ row, authorName, pictures }: CommentFacts): Said => ({
+export const toCommentContent = ({ row, authorName, pictures }: CommentFacts): CommentContent => ({
   id: row.id,
   author: toPerson({ id: row.authorId, name: authorName }),
   text: row.text,

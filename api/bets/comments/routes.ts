@@ -1,8 +1,9 @@
 import type { Routes } from "../../platform/http/call.ts";
 import { readEvidence } from "./evidence.ts";
-import { servePicture } from "./pictures/serve.ts";
+import { servePicture } from "./pictures/store.ts";
 import { receivePicture } from "./pictures/upload.ts";
-import { deleteComment, postComment, readThread } from "./thread.ts";
+import { deleteComment, postComment } from "./store.ts";
+import { readThread } from "./thread.ts";
 
 export const commentRoutes = {
   "GET /bets/{id}/comments": ({ deps, caller, params, query }) => readThread(deps.db, caller.userId, params.id, query),

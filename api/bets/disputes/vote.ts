@@ -5,7 +5,7 @@ import type { DisputeBody } from "../../contract/schemas/disputes.ts";
 import { later } from "../../platform/database/clock.ts";
 import { conflict, forbidden, invalid } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
-import { keepEvidence } from "../comments/evidence.ts";
+import { saveEvidence } from "../comments/evidence.ts";
 import { changeBet } from "../lifecycle/change-bet.ts";
 import { findParticipant, type LockedBet, participantNamed, record } from "../lifecycle/locked-bet.ts";
 import { notifyPlayers } from "../lifecycle/notify-players.ts";
@@ -69,7 +69,7 @@ export function disputeResult(action: Action, idOrCode: string, body: DisputeBod
     if (optionIndex === bet.winningOption)
       throw invalid("optionIndex", "That is the option that was ruled. Choose the one you say won, or none.");
 
-    await keepEvidence(locked, { kind: "dispute", authorId: actorId, text: reason, optionIndex }, body);
+    await saveEvidence(locked, { kind: "dispute", authorId: actorId, text: reason, optionIndex }, body);
     await tx.update(participants).set({ accepted: false }).where(eq(participants.betId, bet.id));
     await markVote(locked, actorId, optionIndex);
     const endsAt = later(now, deps.settings.voteWindowMs);

@@ -1,8 +1,8 @@
 import { casual as chrono } from "chrono-node/en";
 import { DateTime } from "luxon";
-import { cite, Unclear } from "./unclear.ts";
+import { cite, ParseError } from "./errors.ts";
 
-type Known = Partial<Record<"year" | "month" | "day" | "weekday", number>>;
+type DateParts = Partial<Record<"year" | "month" | "day" | "weekday", number>>;
 
 /**
  * Chrono does its arithmetic in the server's zone, so it is asked only what the words say, never when that is.
@@ -21,16 +21,16 @@ const holidays = [
   [/^halloween$/, "oct 31"],
 ] as const;
 
-function said(text: string): Known | undefined {
+function readDateWords(text: string): DateParts | undefined {
   const [result] = NAMES_A_DAY.test(text) ? chrono.parse(text, REFERENCE) : [];
   if (result?.text.length !== text.length || result.end || result.start.isCertain("hour")) return undefined;
-  const known = (part: keyof Known): number | undefined =>
+  const known = (part: keyof DateParts): number | undefined =>
     result.start.isCertain(part) ? (result.start.get(part) ?? undefined) : undefined;
   const weekday = known("weekday");
   return { year: known("year"), month: known("month"), day: known("day"), weekday: weekday === 0 ? 7 : weekday };
 }
 
-function inDigits(text: string): Known | undefined {
+function readNumericDate(text: string): DateParts | undefined {
   const iso = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)$/.exec(text);
   if (iso) return { year: Number(iso[1]), month: Number(iso[3]), day: Number(iso[4]) };
   const match = /^(\d\d?)([-/.])(\d\d?)(?:\2(\d{4}|\d\d)|\.)?$/.exec(text);
@@ -41,14 +41,17 @@ function inDigits(text: string): Known | undefined {
   if (second > 12 || first * second === 0) return { year, month: first, day: second };
   const name = (month: number, day: number): string =>
     DateTime.utc(2028, month, day, { locale: "en-US" }).toFormat("MMMM d");
-  throw new Unclear(`${cite(text)} could be ${name(first, second)} or ${name(second, first)}. Write the month's name.`);
+  throw new ParseError(
+    `${cite(text)} could be ${name(first, second)} or ${name(second, first)}. Write the month's name.`,
+  );
 }
 
-function dated(text: string, { year, month, day }: Known, today: DateTime): DateTime[] {
-  if (month === undefined || day === undefined) throw new Unclear(`${cite(text)} is more than one day. Name the day.`);
+function candidateDates(text: string, { year, month, day }: DateParts, today: DateTime): DateTime[] {
+  if (month === undefined || day === undefined)
+    throw new ParseError(`${cite(text)} is more than one day. Name the day.`);
   const years = year === undefined ? Array.from({ length: YEARS_TO_A_LEAP_DAY }, (_, n) => today.year + n) : [year];
   const days = years.map((one) => DateTime.utc(one, month, day)).filter((one) => one.isValid);
-  if (days.length === 0) throw new Unclear(`${cite(text)} is not a date in the calendar.`);
+  if (days.length === 0) throw new ParseError(`${cite(text)} is not a date in the calendar.`);
   return days;
 }
 
@@ -59,15 +62,15 @@ function endOfPeriod(text: string, today: DateTime): DateTime[] | undefined {
   if (!period) return undefined;
   const unit = (["week", "month", "quarter", "year"] as const).find((one) => period.replace(/^next /, "") === one);
   if (unit) return [today.plus({ [unit]: period === unit ? 0 : 1 }).endOf(unit)];
-  const known = /^\d{4}$/.test(period) ? { year: Number(period), month: 12 } : said(period);
+  const known = /^\d{4}$/.test(period) ? { year: Number(period), month: 12 } : readDateWords(period);
   if (!known?.month || known.day) return readDay(period, today);
-  return dated(text, { ...known, day: 1 }, today).map((first) => first.endOf("month"));
+  return candidateDates(text, { ...known, day: 1 }, today).map((first) => first.endOf("month"));
 }
 
 function onWeekday(text: string, today: DateTime): DateTime[] | undefined {
   const [, before, name = "", after] =
     /^(this coming |this |coming |next week |next )?([a-z]+)\.?( (?:next|this) week)?$/.exec(text) ?? [];
-  const weekday = said(name)?.weekday;
+  const weekday = readDateWords(name)?.weekday;
   if (!weekday) return undefined;
   const thisWeek = today.plus({ days: weekday - today.weekday });
   const nextWeek = thisWeek.plus({ weeks: 1 });
@@ -81,7 +84,7 @@ export function readDay(text: string, today: DateTime): DateTime[] | undefined {
     words.test(text),
   );
   if (ahead >= 0) return [today.plus({ days: ahead - 1 })];
-  if (/^(?:next|this) (?:week|month|year)$/.test(text)) return dated(text, {}, today);
+  if (/^(?:next|this) (?:week|month|year)$/.test(text)) return candidateDates(text, {}, today);
 
   const ordinal = Number(/^([12]?\d|3[01])(?:st|nd|rd|th)$/.exec(text)?.[1]);
   if (ordinal) {
@@ -92,16 +95,16 @@ export function readDay(text: string, today: DateTime): DateTime[] | undefined {
   if (relative) return relative;
 
   const [, firstWord = "", afterIt = ""] = /^([a-z]+)\.? (.+)$/.exec(text) ?? [];
-  const weekday = said(firstWord)?.weekday;
+  const weekday = readDateWords(firstWord)?.weekday;
   if (weekday) {
     const day = /\d/.test(afterIt) ? readDay(afterIt, today) : undefined;
     const meant = day?.find((one) => one >= today) ?? day?.[0];
     if (meant && meant.weekday !== weekday) {
-      throw new Unclear(`${cite(text)} names two days: ${meant.setLocale("en-US").toFormat("MMMM d 'is a' cccc")}.`);
+      throw new ParseError(`${cite(text)} names two days: ${meant.setLocale("en-US").toFormat("MMMM d 'is a' cccc")}.`);
     }
     return meant && [meant];
   }
-  const known = inDigits(text) ?? said(holidays.find(([name]) => name.test(text))?.[1] ?? text);
+  const known = readNumericDate(text) ?? readDateWords(holidays.find(([name]) => name.test(text))?.[1] ?? text);
   if (!known || known.weekday) return undefined;
-  return dated(text, known, today);
+  return candidateDates(text, known, today);
 }

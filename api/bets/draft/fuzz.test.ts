@@ -76,9 +76,9 @@ describe(`a line is refused, or is a bet that can be made (${fuzzSettings})`, { 
     for (let tried = 0; tried < 300 * fuzzRounds; tried += 1) {
       const text = draftEndpoints["POST /bets/draft"].body.shape.text.safeParse(newLine(dice)).data;
       if (!text) continue;
-      const setting = { timeZone: dice.pick(zones), now: new Date(dice.pick(nows)) };
-      readOrRefuse(text, () => readDeadline(text, setting));
-      const draft = readOrRefuse(text, () => readOneLineBet(text, setting));
+      const context = { timeZone: dice.pick(zones), now: new Date(dice.pick(nows)) };
+      readOrRefuse(text, () => readDeadline(text, context));
+      const draft = readOrRefuse(text, () => readOneLineBet(text, context));
       if (!draft) continue;
       bets += 1;
       const bet = { ...draft, deadline: draft.deadline ?? "2030-01-01T00:00Z", evidence_requirement: "A photo" };

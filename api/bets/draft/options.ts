@@ -1,5 +1,5 @@
+import { cite, ParseError } from "./errors.ts";
 import { masked, unquoted } from "./quotes.ts";
-import { cite, Unclear } from "./unclear.ts";
 
 const BAR = /\|/g;
 const SPACED_SLASH = / \/|\/ /g;
@@ -30,14 +30,14 @@ export function readOptions(text: string): string[] {
   const parts = splitOptions(text.replace(/^\((.*)\)$|^\[(.*)\]$/, "$1$2").replace(/^options?: ?/i, ""));
   if (parts.length === 0) return ["Yes", "No"];
   if (parts.length === 1) {
-    throw new Unclear(
+    throw new ParseError(
       `${cite(text)} is not a stake, a deadline or a list of options. Write them like: A / B $5 by friday`,
     );
   }
   if (!/\|| \/|\/ /.test(masked(text)) && parts.some((part) => /\p{L}\/\p{L}/u.test(masked(part)))) {
-    throw new Unclear(`${cite(text)} can be split in two ways. Put | between the options.`);
+    throw new ParseError(`${cite(text)} can be split in two ways. Put | between the options.`);
   }
   const stray = /^yes$/i.test(parts[0] ?? "") && /^no (\d[\d.,]*)$/i.exec(parts.at(-1) ?? "")?.[1];
-  if (stray) throw new Unclear(`If ${cite(stray)} is the stake, write it with a $.`);
+  if (stray) throw new ParseError(`If ${cite(stray)} is the stake, write it with a $.`);
   return parts.map(unquoted);
 }

@@ -1,9 +1,8 @@
-import { LEADS_ON } from "./last-term.ts";
-import type { Setting } from "./moment.ts";
+import type { ParseContext } from "./date-time.ts";
+import { ParseError } from "./errors.ts";
+import { EXPECTS_VALUE, takeTerms } from "./find-terms.ts";
 import { masked } from "./quotes.ts";
-import { beginnings, isRead, type Term } from "./term.ts";
-import { takeTerms } from "./terms.ts";
-import { Unclear } from "./unclear.ts";
+import { isRecognised, type Term, termsAtStart } from "./term.ts";
 
 export interface Parts {
   question: string;
@@ -17,12 +16,12 @@ const OPENS_QUESTION =
 const YES_OR_NO = / \(?(yes ?(?:\/|\||or) ?no|y\/n)\)?$/i;
 
 /** Terms ahead of the question, as in “$5 by friday: will it rain?”. A date alone there is part of the question. */
-function takeOpening(line: string, setting: Setting): { terms: Term[]; rest: string } {
+function takeLeadingTerms(line: string, context: ParseContext): { terms: Term[]; rest: string } {
   const terms: Term[] = [];
   let rest = line;
   while (terms.length < 3) {
     const text = rest.replace(/^,? /, "");
-    const term = beginnings(text, setting).find((one) => one.keyword && isRead(one));
+    const term = termsAtStart(text, context).find((one) => one.keyword && isRecognised(one));
     if (!term) break;
     terms.push(term);
     rest = text.slice(term.words.length);
@@ -33,9 +32,9 @@ function takeOpening(line: string, setting: Setting): { terms: Term[]; rest: str
 }
 
 /** With no question mark, the question is what is left once the terms and a plain list of options are off its end. */
-function unmarked(line: string, setting: Setting): Parts {
+function splitWithoutQuestionMark(line: string, context: ParseContext): Parts {
   // The placeholder keeps the first words from being taken for terms.
-  const { terms, rest: padded } = takeTerms(`_ ${line}`, setting);
+  const { terms, rest: padded } = takeTerms(`_ ${line}`, context);
   const head = padded.slice(2);
   const mask = masked(head);
   const listed = /(?::| [-–—]) (.+)$/.exec(mask);
@@ -47,17 +46,17 @@ function unmarked(line: string, setting: Setting): Parts {
     const start = mask.lastIndexOf(options[1]);
     return { question: head.slice(0, options.index), rest: head.slice(start, start + options[1].length), terms };
   }
-  const isUnread = terms.some((term) => !isRead(term));
-  if (isUnread || /[|/]| (?:or|vs\.?) /i.test(mask) || (terms.at(-1)?.kind === "stake" && LEADS_ON.test(mask))) {
-    throw new Unclear(
+  const isUnread = terms.some((term) => !isRecognised(term));
+  if (isUnread || /[|/]| (?:or|vs\.?) /i.test(mask) || (terms.at(-1)?.kind === "stake" && EXPECTS_VALUE.test(mask))) {
+    throw new ParseError(
       "Put a question mark where the question ends, so that the options, stake and deadline can be told from it.",
     );
   }
   return { question: head, rest: "", terms };
 }
 
-export function splitLine(typed: string, setting: Setting): Parts {
-  const opening = takeOpening(typed.replace(/\s+/g, " ").trim(), setting);
+export function splitLine(typed: string, context: ParseContext): Parts {
+  const opening = takeLeadingTerms(typed.replace(/\s+/g, " ").trim(), context);
   const line = opening.rest;
   const mask = masked(line);
   const quote = /^"_+"/.exec(mask)?.[0].length ?? 0;
@@ -70,8 +69,8 @@ export function splitLine(typed: string, setting: Setting): Parts {
   const parts = end
     ? {
         question: isQuoted ? line.slice(1, end - 1).trim() : line.slice(0, end),
-        ...takeTerms(line.slice(end), setting),
+        ...takeTerms(line.slice(end), context),
       }
-    : unmarked(line, setting);
+    : splitWithoutQuestionMark(line, context);
   return { ...parts, terms: [...parts.terms, ...opening.terms] };
 }

@@ -4,11 +4,11 @@ import { dollarsFromCents } from "../../contract/money.ts";
 import { newBet } from "../../contract/schemas/bet-input.ts";
 import { invalid, Refusal } from "../../platform/errors.ts";
 import { requireAhead, requireResultAfterDeadline } from "../lifecycle/dates.ts";
-import { readMoment, type Setting } from "./moment.ts";
+import { type ParseContext, readDateTime } from "./date-time.ts";
+import { catchParseError, cite, ParseError } from "./errors.ts";
 import { readOptions } from "./options.ts";
 import { splitLine } from "./question.ts";
 import type { Term } from "./term.ts";
-import { attempt, cite, Unclear } from "./unclear.ts";
 
 /** Room for the longest question and options, in the widest emoji. */
 const MAX_LINE_UNITS = 10_000;
@@ -19,32 +19,32 @@ const iso = (date: Date): string => date.toISOString().replace(".000Z", "Z");
 function valueOfOnly(kind: Term["kind"], terms: Term[]): number | undefined {
   const [term, another] = terms.filter((one) => one.kind === kind);
   if (term && another)
-    throw new Unclear(`${cite(another.words)} and ${cite(term.words)} are two ${names[kind]}. Keep one.`);
-  if (term?.value instanceof Unclear) throw term.value;
+    throw new ParseError(`${cite(another.words)} and ${cite(term.words)} are two ${names[kind]}. Keep one.`);
+  if (term?.value instanceof ParseError) throw term.value;
   return term?.value;
 }
 
 function requireValid(field: "question" | "outcomes" | "wager_amount", value: unknown): void {
   const [issue] = newBet.in.shape[field].safeParse(value).error?.issues ?? [];
-  if (issue) throw new Unclear(issue.message);
+  if (issue) throw new ParseError(issue.message);
 }
 
 /** Every part is read even when one fails, so that the refusal can carry the others. */
-export function readOneLineBet(text: string, setting: Setting): BetDraft {
+export function readOneLineBet(text: string, context: ParseContext): BetDraft {
   const draft: Partial<BetDraft> = {};
   const causes: string[] = [];
   const step = (read: () => void): void => {
     try {
       read();
     } catch (error) {
-      if (!(error instanceof Unclear || error instanceof Refusal)) throw error;
+      if (!(error instanceof ParseError || error instanceof Refusal)) throw error;
       causes.push(error.message.replace(/\.?$/, "."));
     }
   };
 
   step(() => {
-    if (text.length > MAX_LINE_UNITS) throw new Unclear("That is too long for one bet.");
-    const { question, rest, terms } = splitLine(text, setting);
+    if (text.length > MAX_LINE_UNITS) throw new ParseError("That is too long for one bet.");
+    const { question, rest, terms } = splitLine(text, context);
     draft.question = question;
     step(() => requireValid("question", /^[?？!]*$/.test(question) ? "" : question));
     step(() => {
@@ -58,7 +58,7 @@ export function readOneLineBet(text: string, setting: Setting): BetDraft {
     for (const field of ["deadline", "resolveBy"] as const) {
       step(() => {
         const at = valueOfOnly(field, terms);
-        if (at !== undefined) requireAhead(field, new Date(at), setting.now);
+        if (at !== undefined) requireAhead(field, new Date(at), context.now);
         draft[field] = at === undefined ? null : iso(new Date(at));
       });
     }
@@ -69,9 +69,9 @@ export function readOneLineBet(text: string, setting: Setting): BetDraft {
   return draft as BetDraft;
 }
 
-export function readDeadline(text: string, setting: Setting): string {
-  const moment = attempt(() => readMoment(text, setting));
-  if (moment instanceof Unclear) throw invalid("text", moment.message);
-  requireAhead("deadline", moment, setting.now);
+export function readDeadline(text: string, context: ParseContext): string {
+  const moment = catchParseError(() => readDateTime(text, context));
+  if (moment instanceof ParseError) throw invalid("text", moment.message);
+  requireAhead("deadline", moment, context.now);
   return iso(moment);
 }

@@ -2,10 +2,10 @@ import { readClock } from "../../platform/database/clock.ts";
 import { invalid } from "../../platform/errors.ts";
 import type { Call, Routes } from "../../platform/http/call.ts";
 import { canonicalZone } from "../../platform/time-zone.ts";
-import type { Setting } from "./moment.ts";
+import type { ParseContext } from "./date-time.ts";
 import { readDeadline, readOneLineBet } from "./read-one-line-bet.ts";
 
-async function settingOf({ deps, body }: Call<"POST /bets/draft" | "POST /bets/draft/time">): Promise<Setting> {
+async function contextOf({ deps, body }: Call<"POST /bets/draft" | "POST /bets/draft/time">): Promise<ParseContext> {
   const now = body.sentAt ?? (await readClock(deps.db));
   if (now.getUTCFullYear() < 2000 || now.getUTCFullYear() > 9000)
     throw invalid("sentAt", "sentAt must be a recent time");
@@ -13,6 +13,6 @@ async function settingOf({ deps, body }: Call<"POST /bets/draft" | "POST /bets/d
 }
 
 export const draftRoutes = {
-  "POST /bets/draft": async (call) => readOneLineBet(call.body.text, await settingOf(call)),
-  "POST /bets/draft/time": async (call) => ({ time: readDeadline(call.body.text, await settingOf(call)) }),
+  "POST /bets/draft": async (call) => readOneLineBet(call.body.text, await contextOf(call)),
+  "POST /bets/draft/time": async (call) => ({ time: readDeadline(call.body.text, await contextOf(call)) }),
 } satisfies Partial<Routes>;

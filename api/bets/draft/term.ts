@@ -1,12 +1,12 @@
 import { readAmount } from "../../contract/money.ts";
-import { DEADLINE_WORDS, MAX_TIME_LENGTH, readMoment, type Setting } from "./moment.ts";
-import { attempt, cite, NotATime, Unclear } from "./unclear.ts";
+import { DEADLINE_WORDS, MAX_TIME_LENGTH, type ParseContext, readDateTime } from "./date-time.ts";
+import { catchParseError, cite, NotATimeError, ParseError } from "./errors.ts";
 
 /** A stake in cents, or a moment in milliseconds, with the words that it was read from. */
 export interface Term {
   kind: "stake" | "deadline" | "resolveBy";
   words: string;
-  value: number | Unclear;
+  value: number | ParseError;
   /** The word that announces a time, such as “by”. Empty for a time that stands alone. */
   keyword: string;
 }
@@ -32,44 +32,44 @@ const spelled: Record<string, number> = {
 const RESULT = /^(?:results?|resolves?|resolved|resolution)(?: expected| due)?:? (?=\S)/i;
 const DEADLINE = new RegExp(`^(?:${DEADLINE_WORDS}|in|within|on|at)(?= )`, "i");
 
-function readStake(amount: string): number | Unclear {
+function readStake(amount: string): number | ParseError {
   const reading = readAmount(
     amount.replace(/^[a-z]+(?= [bd])/i, (word) => String(spelled[word.toLowerCase()] ?? word)),
   );
-  return reading.ok ? reading.cents : new Unclear(reading.error);
+  return reading.ok ? reading.cents : new ParseError(reading.error);
 }
 
-/** What the words are as a whole. Words that are no term come back as a deadline whose value is `NotATime`. */
-export function readTerm(words: string, setting: Setting): Term {
+/** What the words are as a whole. Words that are no term come back as a deadline whose value is `NotATimeError`. */
+export function readTerm(words: string, context: ParseContext): Term {
   const stake = STAKE.exec(words);
   if (stake) return { kind: "stake", words, value: readStake(stake[1] ?? stake[2] ?? ""), keyword: "$" };
   const result = RESULT.exec(words)?.[0] ?? "";
-  const value = attempt(() => readMoment(words.slice(result.length), setting).getTime());
+  const value = catchParseError(() => readDateTime(words.slice(result.length), context).getTime());
   const keyword = (result || DEADLINE.exec(words)?.[0] || "").trim().toLowerCase();
   return { kind: result ? "resolveBy" : "deadline", words, value, keyword };
 }
 
-export const isRead = (term: Term): boolean => !(term.value instanceof NotATime);
+export const isRecognised = (term: Term): boolean => !(term.value instanceof NotATimeError);
 
 /** The terms that the text could end with, longest first. */
-export function endings(text: string, setting: Setting): Term[] {
+export function termsAtEnd(text: string, context: ParseContext): Term[] {
   const starts = [...text.matchAll(/(?<=^|[ ("]|\D,)[^ (]/g)].filter(
     ({ index }) => text.length - index <= MAX_TIME_LENGTH,
   );
-  return starts.slice(-14).map(({ index }) => readTerm(text.slice(index), setting));
+  return starts.slice(-14).map(({ index }) => readTerm(text.slice(index), context));
 }
 
 /** The terms that the text could begin with, longest first. */
-export function beginnings(text: string, setting: Setting): Term[] {
+export function termsAtStart(text: string, context: ParseContext): Term[] {
   const ends = [...text.slice(0, MAX_TIME_LENGTH).matchAll(/[^ ,:;](?=[,:;]? |[,:;]?$)/g)];
   return ends
     .slice(0, 12)
-    .map(({ index }) => readTerm(text.slice(0, index + 1), setting))
+    .map(({ index }) => readTerm(text.slice(0, index + 1), context))
     .reverse();
 }
 
-export function twoWays(term: Term): Term {
+export function asAmbiguous(term: Term): Term {
   const name = term.kind === "stake" ? "stake" : "deadline";
   const cause = `${cite(term.words)} could be the ${name} or part of an option. Put the options in quotes.`;
-  return { ...term, value: new Unclear(cause) };
+  return { ...term, value: new ParseError(cause) };
 }

@@ -1,4 +1,4 @@
-import { cite, Unclear } from "./unclear.ts";
+import { cite, ParseError } from "./errors.ts";
 
 /** Hours from 24 up are the small hours that end a day, as in “friday midnight”. */
 export interface TimeOfDay {
@@ -24,7 +24,7 @@ function hourOf([words, digits = "", minutes, mark]: RegExpExecArray, part: stri
   const hour = Number(digits);
   const isHalfDay = mark === "a" || mark === "p";
   if (Number(minutes) > 59 || hour > (Number(minutes) ? 23 : 24) || (mark === "a" && hour > 12)) {
-    throw new Unclear(`${cite(words)} is not a time of day.`);
+    throw new ParseError(`${cite(words)} is not a time of day.`);
   }
   if (hour > 12) return hour;
   if (part === "night" && mark !== "p" && hour % 12 < 6) return 24 + (hour % 12);
@@ -33,7 +33,7 @@ function hourOf([words, digits = "", minutes, mark]: RegExpExecArray, part: stri
   // Those who write dates in digits, or with a year, write the 24-hour clock.
   const isFormal = digits.length === 2 && /\d{4}|\d\/\d/.test(text);
   if (mark === "h" || digits.startsWith("0") || (minutes && (hour === 12 || isFormal))) return hour;
-  throw new Unclear(`${cite(words)} could be morning or evening. Add am or pm.`);
+  throw new ParseError(`${cite(words)} could be morning or evening. Add am or pm.`);
 }
 
 /**

@@ -1,11 +1,12 @@
-import { and, arrayContains, desc, ne, not, type SQL, sql } from "drizzle-orm";
-import { isPresent } from "../../accounts/people.ts";
-import { keysFor } from "../../accounts/search-keys.ts";
+import { and, arrayContains, desc, eq, ne, not, type SQL, sql } from "drizzle-orm";
+import { isPresent, toPerson } from "../../accounts/people.ts";
+import { searchKeysForQuery } from "../../accounts/search-keys.ts";
 import { users } from "../../accounts/tables.ts";
 import { limits } from "../../contract/limits.ts";
-import type { Invitee } from "../../contract/schemas/invitations.ts";
+import type { Invitee, RematchInvitees } from "../../contract/schemas/invitations.ts";
 import { areFriends, eitherBlocked, namedColumns, toNamed } from "../../friends/relations.ts";
-import type { Db } from "../../platform/database/database.ts";
+import { type Db, rowsOf } from "../../platform/database/database.ts";
+import { forbidden } from "../../platform/errors.ts";
 import { involving } from "../access.ts";
 import { betNamed } from "../lifecycle/locked-bet.ts";
 import { noSuchBet } from "../refusals.ts";
@@ -24,7 +25,7 @@ const circleOf = (userId: string): SQL => sql`(
 
 export async function listInvitees(db: Db, userId: string, idOrCode: string, search = ""): Promise<Invitee[]> {
   if ((await db.$count(bets, betNamed(idOrCode))) === 0) throw noSuchBet();
-  const keys = keysFor(search).partly;
+  const keys = searchKeysForQuery(search).partly;
   const isFriend = areFriends(userId, users.id);
   const status = sql<Invitee["status"]>`case when ${isInBet} then 'joined' when exists (select from bet_invitations i
     where i.bet_id = ${bets.id} and i.invitee_id = ${users.id} and i.inviter_id = ${userId}) then 'invited' end`;
@@ -44,4 +45,25 @@ export async function listInvitees(db: Db, userId: string, idOrCode: string, sea
     .orderBy(isInBet, desc(isFriend), sql`lower(${users.name})`, users.id)
     .limit(limits.pageSize);
   return rows.map(toNamed);
+}
+
+/** No more than one call can invite, so that one player in a crowded bet cannot notify thousands with a press. */
+export async function listRematchInvitees(db: Db, userId: string, idOrCode: string): Promise<RematchInvitees> {
+  const [bet] = await db
+    .select({ id: bets.id, creatorId: bets.creatorId, hadPart: isInBet })
+    .from(bets)
+    .innerJoin(users, eq(users.id, userId))
+    .where(betNamed(idOrCode));
+  if (!bet) throw noSuchBet();
+  if (!bet.hadPart) throw forbidden("Only someone who made or joined this bet can start a rematch.");
+  const rows = await rowsOf<{ id: string; name: string; total: number }>(
+    db,
+    sql`select id, name, count(*) over ()::int as total
+      from users join (
+        select user_id as id, place from participants where bet_id = ${bet.id} and user_id <> ${bet.creatorId}
+        union all select ${bet.creatorId}, 0) players using (id)
+      where id <> ${userId} and ${isPresent} and not ${eitherBlocked(userId, users.id)}
+      order by ${areFriends(userId, users.id)} desc, place limit ${limits.pageSize}`,
+  );
+  return { people: rows.map(toPerson), total: rows[0]?.total ?? 0 };
 }

@@ -1,8 +1,7 @@
 import type { Routes } from "../../platform/http/call.ts";
 import { readFriendActivity } from "./friend-activity.ts";
 import { dismissInvitations, inviteToBet } from "./invite.ts";
-import { listInvitees } from "./invitees.ts";
-import { listRematchInvitees } from "./rematch.ts";
+import { listInvitees, listRematchInvitees } from "./invitees.ts";
 import { listSuggested } from "./suggested.ts";
 
 export const invitationRoutes = {

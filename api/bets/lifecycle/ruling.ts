@@ -6,7 +6,7 @@ import type { Bet } from "../../contract/schemas/bets.ts";
 import { later, latest } from "../../platform/database/clock.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
-import { keepEvidence, markRulingTakenBack } from "../comments/evidence.ts";
+import { markRulingTakenBack, saveEvidence } from "../comments/evidence.ts";
 import { noSuchOption, requireCreator, requireRuled, requireUnruled } from "../refusals.ts";
 import { participants } from "../tables.ts";
 import { changeBet } from "./change-bet.ts";
@@ -47,7 +47,7 @@ export function resolveBet(action: Action, idOrCode: string, ruling: RulingBody)
     if (bet.status === "active")
       throw conflict("bet_open", "Betting is still open. Close it before you resolve the bet.");
 
-    await keepEvidence(
+    await saveEvidence(
       locked,
       { kind: "ruling", authorId: actorId, text: note ?? "", optionIndex: winningOptionIndex },
       ruling,

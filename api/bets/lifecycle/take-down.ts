@@ -1,6 +1,6 @@
 import { and, eq, inArray } from "drizzle-orm";
 import type { Deps } from "../../platform/deps.ts";
-import { eraseCommentsOn } from "../comments/erase.ts";
+import { eraseCommentsOn } from "../comments/personal-data.ts";
 import { type BetRow, bets } from "../tables.ts";
 import { catchUp } from "./clocks.ts";
 import { type LockedBet, lockBet, record } from "./locked-bet.ts";

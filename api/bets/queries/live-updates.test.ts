@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { afterEach, expect, onTestFinished, test, vi } from "vitest";
 import { inChat } from "../../../tests/support/linking.ts";
 import { DAY, HOUR, MINUTE, worldForFile } from "../../../tests/support/world.ts";
-import { liveHeartbeat } from "../../accounts/sessions/heartbeat.ts";
+import { liveHeartbeat } from "../../accounts/sessions/renewal.ts";
 import { users } from "../../accounts/tables.ts";
 import { CROWD } from "../../platform/live/audiences.ts";
 import { hint } from "../../platform/live/hints.ts";

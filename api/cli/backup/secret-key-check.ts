@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { lockedInstallations } from "../../chat/installations.ts";
+import { undecryptableInstallations } from "../../chat/installations.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { loadSecretKey, secretKeyFile } from "../../platform/secret-key.ts";
 import type { Settings } from "../../platform/settings.ts";
@@ -7,7 +7,7 @@ import type { Settings } from "../../platform/settings.ts";
 /** Says so if the restored Slack tokens were sealed with another key. It generates none, which would be a wrong one. */
 export async function secretKeyProblems(tx: Db, settings: Settings): Promise<string[]> {
   const hasKey = settings.secretKey !== undefined || existsSync(secretKeyFile(settings));
-  const locked = await lockedInstallations(tx, hasKey ? loadSecretKey(settings) : "");
+  const locked = await undecryptableInstallations(tx, hasKey ? loadSecretKey(settings) : "");
   if (locked.length === 0) return [];
   return [
     `The Slack tokens of ${locked.join(", ")} were sealed with a secret key that this Potluck does not have. ` +

@@ -5,14 +5,14 @@ import {
   cardPlace,
   channel,
   chatPerson,
-  keptJson,
+  chatStanding,
   leasedCard,
   leasedMessage,
   leaseRequest,
   platform,
   platformId,
   space,
-  standing,
+  storedJson,
 } from "../schemas/chat.ts";
 import type { EndpointTable } from "./endpoint.ts";
 
@@ -63,7 +63,7 @@ export const chatEndpoints = {
     ...service,
     summary: "The top 15 of a server or workspace, over the bets with a card there",
     query: space,
-    answer: z.object({ standings: z.array(standing) }),
+    answer: z.object({ standings: z.array(chatStanding) }),
   },
   "POST /chat/messages/lease": {
     ...service,
@@ -75,18 +75,18 @@ export const chatEndpoints = {
   "PUT /chat/drafts/{id}": {
     ...service,
     summary: "Keep a bet that is being previewed, for a day",
-    body: space.extend({ draft: keptJson }),
+    body: space.extend({ draft: storedJson }),
   },
-  "GET /chat/drafts/{id}": { ...service, summary: "Read a kept draft", answer: z.object({ draft: keptJson }) },
+  "GET /chat/drafts/{id}": { ...service, summary: "Read a kept draft", answer: z.object({ draft: storedJson }) },
   "PUT /chat/installations/{spaceId}": {
     ...service,
     summary: "Store a Slack workspace's installation, encrypted",
-    body: z.object({ installation: keptJson }),
+    body: z.object({ installation: storedJson }),
   },
   "GET /chat/installations/{spaceId}": {
     ...service,
     summary: "Read a Slack workspace's installation",
-    answer: z.object({ installation: keptJson }),
+    answer: z.object({ installation: storedJson }),
   },
   "GET /chat/spaces": {
     ...service,

@@ -68,7 +68,7 @@ export const leasedMessage = z.object({
 });
 export type LeasedMessage = z.output<typeof leasedMessage>;
 
-export const standing = z.object({
+export const chatStanding = z.object({
   rank: z.int(),
   name: z.string(),
   netWinnings: dollars,
@@ -80,6 +80,6 @@ export const chatAccount = z.object({ id: z.string(), platform, name: z.string()
 export type ChatAccount = z.output<typeof chatAccount>;
 
 /** Whatever the bot wants back, as JSON. */
-export const keptJson = z.record(z.string(), z.unknown(), "This must be a JSON object");
+export const storedJson = z.record(z.string(), z.unknown(), "This must be a JSON object");
 
 export const leaseRequest = z.object({ platform, limit: z.int().min(1).max(limits.pageSize).default(10) });

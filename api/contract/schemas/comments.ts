@@ -45,7 +45,7 @@ export const picture = z
   .meta({ id: "Picture" });
 export type Picture = z.output<typeof picture>;
 
-const said = z.object({
+const commentContent = z.object({
   id: z.string(),
   author: person,
   text: z.string(),
@@ -53,9 +53,9 @@ const said = z.object({
   pictures: z.array(picture),
   createdAt: time,
 });
-export type Said = z.output<typeof said>;
+export type CommentContent = z.output<typeof commentContent>;
 
-export const comment = said.extend({ canDelete: z.boolean() }).meta({ id: "Comment" });
+export const comment = commentContent.extend({ canDelete: z.boolean() }).meta({ id: "Comment" });
 export type Comment = z.output<typeof comment>;
 
 export const threadQuery = z.object({
@@ -74,7 +74,7 @@ export const thread = z.object({
 });
 export type Thread = z.output<typeof thread>;
 
-export const evidence = said
+export const evidence = commentContent
   .extend({
     kind: z.enum(["ruling", "dispute"]),
     option: z.int().nullable().meta({ description: "What its author said won; null for no option." }),

@@ -1,21 +1,21 @@
 import { countAttempt } from "../../accounts/attempts.ts";
-import { erasePerson } from "../../accounts/erase.ts";
 import { identitiesOf } from "../../accounts/identities.ts";
 import { passwordMatches } from "../../accounts/passwords/hashing.ts";
 import { readPerson } from "../../accounts/people.ts";
-import { requireLiveSession } from "../../accounts/sessions/session-identity.ts";
+import { erasePerson } from "../../accounts/personal-data.ts";
+import { requireLiveSession } from "../../accounts/sessions/sessions.ts";
 import { anonymiseBetsOf, settleBetsOf } from "../../bets/account-deletion.ts";
-import { eraseCommentsBy } from "../../bets/comments/erase.ts";
-import { eraseInvitationsOf } from "../../bets/invitations/erase.ts";
+import { eraseCommentsBy } from "../../bets/comments/personal-data.ts";
+import { eraseInvitationsOf } from "../../bets/invitations/personal-data.ts";
 import { reopenCardsOf } from "../../chat/cards.ts";
-import { forgetMember } from "../../chat/member-names.ts";
-import { eraseRelationsOf } from "../../friends/erase.ts";
-import { eraseNotificationsOf } from "../../notifications/erase.ts";
+import { deleteChatMember } from "../../chat/personal-data.ts";
+import { eraseRelationsOf } from "../../friends/personal-data.ts";
+import { eraseNotificationsOf } from "../../notifications/personal-data.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { invalid, Refusal } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { forgetKeysOf } from "../../platform/idempotency.ts";
-import { eraseTransferNotesOf } from "../../wallet/erase.ts";
+import { eraseTransferNotesOf } from "../../wallet/personal-data.ts";
 import { lockWholeAccount, retryOnLockTimeout } from "../lock-account.ts";
 
 async function requireOwnPassword(deps: Deps, userId: string, password: string | null | undefined): Promise<void> {
@@ -36,7 +36,7 @@ export async function deleteAccount({ deps, caller }: Action, password: string |
   await retryOnLockTimeout(deps.db, async (tx) => {
     const person = await lockWholeAccount(tx, userId);
     await requireLiveSession(tx, caller);
-    for (const identity of await identitiesOf(tx, userId)) await forgetMember(tx, identity);
+    for (const identity of await identitiesOf(tx, userId)) await deleteChatMember(tx, identity);
     // Before their bets are settled, whose rules then wait for them no longer and tell them nothing.
     await erasePerson(tx, person);
     await settleBetsOf(tx, deps, userId);

@@ -1,3 +1,5 @@
+import type { Transaction } from "../../contract/schemas/wallet.ts";
+
 /** A number is written for a spreadsheet to add up. Text is only ever text. */
 export type Cell = string | { number: string } | null;
 
@@ -8,16 +10,42 @@ const BYTE_ORDER_MARK = "\ufeff";
 const STARTS_FORMULA = /^(?:[\t\r\n]|[\s\p{Cc}\p{Default_Ignorable_Code_Point}]*[=+\-@−])/u;
 
 /** Such as `12/25` or `007`, which would come out as a date and as 7. */
-const FIGURES_ALONE = /^[^\p{L}\d]*\d\P{L}*$/u;
+const LOOKS_NUMERIC = /^[^\p{L}\d]*\d\P{L}*$/u;
 
 function writeCell(cell: Cell): string {
   if (cell === null) return "";
   if (typeof cell !== "string") return cell.number;
   const plain = cell.normalize("NFKC");
-  const text = STARTS_FORMULA.test(plain) || FIGURES_ALONE.test(plain) ? `'${cell}` : cell;
+  const text = STARTS_FORMULA.test(plain) || LOOKS_NUMERIC.test(plain) ? `'${cell}` : cell;
   return `"${text.replaceAll('"', '""')}"`;
 }
 
 /** RFC 4180. An apostrophe goes before any text that a spreadsheet could take for a formula or a number. */
 export const toCsv = (rows: readonly (readonly Cell[])[]): string =>
   BYTE_ORDER_MARK + rows.map((row) => `${row.map(writeCell).join(",")}\r\n`).join("");
+
+const TEXT_COLUMNS = {
+  Question: "question",
+  Description: "description",
+  Status: "status",
+  Method: "method",
+  Account: "account",
+  Notes: "notes",
+  "Bet ID": "betId",
+  "Transaction ID": "id",
+} as const satisfies Record<string, keyof Transaction>;
+
+export function transactionsCsv(transactions: readonly Transaction[], timeZone: string): string {
+  // Sweden writes 2030-01-31 18:00:00. The two parts get a column each, because LibreOffice may read them together as text.
+  const dates = new Intl.DateTimeFormat("sv-SE", { dateStyle: "short", timeStyle: "medium", timeZone });
+  const rows = transactions.map((transaction): Cell[] => [
+    ...dates
+      .format(new Date(transaction.created_at))
+      .split(" ")
+      .map((number) => ({ number })),
+    transaction.type,
+    { number: transaction.amount.toFixed(2) },
+    ...Object.values(TEXT_COLUMNS).map((field) => transaction[field]),
+  ]);
+  return toCsv([["Date", `Time (${timeZone})`, "Type", "Amount", ...Object.keys(TEXT_COLUMNS)], ...rows]);
+}

@@ -4,8 +4,8 @@ import { readOwnUser } from "../../accounts/own-user.ts";
 import { readPerson } from "../../accounts/people.ts";
 import { listApiKeys } from "../../accounts/sessions/api-keys.ts";
 import { listSessions } from "../../accounts/sessions/routes.ts";
-import { exportComments } from "../../bets/comments/export.ts";
-import { membershipsOf } from "../../chat/member-names.ts";
+import { exportComments } from "../../bets/comments/personal-data.ts";
+import { membershipsOf } from "../../chat/personal-data.ts";
 import type { ExportQuery, OwnData } from "../../contract/schemas/personal-data.ts";
 import { readNotifications } from "../../notifications/inbox.ts";
 import { readPreferences } from "../../notifications/preferences.ts";
@@ -14,9 +14,9 @@ import { readClock } from "../../platform/database/clock.ts";
 import { inSnapshot } from "../../platform/database/database.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { readTransactions } from "../../wallet/history.ts";
+import { transactionsCsv } from "./csv.ts";
 import { exportBets } from "./export-bets.ts";
 import { exportRelations } from "./export-relations.ts";
-import { transactionsCsv } from "./transactions-csv.ts";
 
 const EVERY_ROW = { page: 1, limit: Number.MAX_SAFE_INTEGER };
 

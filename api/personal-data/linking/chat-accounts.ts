@@ -1,7 +1,7 @@
 import { type Identity, identitiesOf, isChatPlatform } from "../../accounts/identities.ts";
-import { forgetIdentity } from "../../accounts/linking/forget-identity.ts";
 import { lockPerson } from "../../accounts/people.ts";
-import { forgetMember, nameInChat } from "../../chat/member-names.ts";
+import { deleteIdentity } from "../../accounts/personal-data.ts";
+import { deleteChatMember, nameInChat } from "../../chat/personal-data.ts";
 import type { ChatAccount } from "../../contract/schemas/chat.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { conflict, notFound } from "../../platform/errors.ts";
@@ -37,8 +37,8 @@ export async function unlink(db: Db, userId: string, id: string): Promise<undefi
         "This chat account is the only way in to your Potluck account. Add an email and a password on the website first.",
       );
     }
-    await forgetMember(tx, identity);
-    await forgetIdentity(tx, identity);
+    await deleteChatMember(tx, identity);
+    await deleteIdentity(tx, identity);
     await hint(tx, [userId]);
   });
 }

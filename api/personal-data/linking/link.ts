@@ -1,13 +1,12 @@
 import { countAttempt } from "../../accounts/attempts.ts";
-import { hashLinkCode } from "../../accounts/linking/link-codes.ts";
-import { ownerOfSecret, spendSecret } from "../../accounts/linking/one-time-secrets.ts";
-import type { Merge } from "../../accounts/merge.ts";
+import { signInMethodsOf } from "../../accounts/identities.ts";
+import { consumeSecret, hashLinkCode, ownerOfSecret } from "../../accounts/linking/one-time-secrets.ts";
 import { lockPerson, readPerson } from "../../accounts/people.ts";
-import { identityOfSession } from "../../accounts/sessions/session-identity.ts";
-import { signInMethodsOf } from "../../accounts/sign-in-methods.ts";
+import type { Merge } from "../../accounts/personal-data.ts";
+import { identityOfSession } from "../../accounts/sessions/sessions.ts";
 import { linkCodes } from "../../accounts/tables.ts";
 import { requireNoSharedBet } from "../../bets/merge.ts";
-import { nameInChat } from "../../chat/member-names.ts";
+import { nameInChat } from "../../chat/personal-data.ts";
 import type { Answer } from "../../contract/endpoints.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { conflict, Refusal } from "../../platform/errors.ts";
@@ -34,7 +33,7 @@ async function tryCode(
   return { chatName: await nameInChat(deps.db, identity), hash, into: await ownerOfSecret(deps.db, linkCodes, hash) };
 }
 
-async function requireJoinable(db: Db, merge: Merge): Promise<void> {
+async function requireMergeable(db: Db, merge: Merge): Promise<void> {
   if (merge.from === merge.into)
     throw conflict("already_linked", "This chat account is already linked to that account.");
   if (!(await signInMethodsOf(db, await readPerson(db, merge.from))).signsInFromChat) {
@@ -49,7 +48,7 @@ async function requireJoinable(db: Db, merge: Merge): Promise<void> {
   await requireNoSharedBet(db, merge);
 }
 
-async function named(db: Db, chatName: string, webId: string): Promise<Names> {
+async function accountNames(db: Db, chatName: string, webId: string): Promise<Names> {
   const web = await readPerson(db, webId);
   const { isGuest } = await signInMethodsOf(db, web);
   return { chatName, webName: web.name, webUsername: web.username, webHasNoWayBack: isGuest && !web.beganInChat };
@@ -58,8 +57,8 @@ async function named(db: Db, chatName: string, webId: string): Promise<Names> {
 export async function previewLink(action: Action, code: string): Promise<Names> {
   const { chatName, into } = await tryCode(action, code);
   if (!into) throw wrongCode();
-  await requireJoinable(action.deps.db, { from: action.caller.userId, into });
-  return named(action.deps.db, chatName, into);
+  await requireMergeable(action.deps.db, { from: action.caller.userId, into });
+  return accountNames(action.deps.db, chatName, into);
 }
 
 /** A refusal leaves the code unspent. */
@@ -68,7 +67,7 @@ export async function link(action: Action, code: string): Promise<Names> {
   const { chatName, hash, into } = await tryCode(action, code);
   return retryOnLockTimeout(deps.db, async (tx) => {
     const earlier = await claimKey(tx, idempotency, into ?? "");
-    if (earlier) return named(tx, chatName, earlier);
+    if (earlier) return accountNames(tx, chatName, earlier);
     if (!into) throw wrongCode();
 
     const merge = { from: caller.userId, into };
@@ -76,9 +75,9 @@ export async function link(action: Action, code: string): Promise<Names> {
     await lockPerson(tx, merge.into);
     // An unlink that came first has ended this session, and its say over the account.
     await identityOfSession(tx, caller);
-    if (!(await spendSecret(tx, linkCodes, hash))) throw wrongCode();
-    await requireJoinable(tx, merge);
+    if (!(await consumeSecret(tx, linkCodes, hash))) throw wrongCode();
+    await requireMergeable(tx, merge);
     await mergeAccounts(tx, merge);
-    return named(tx, chatName, into);
+    return accountNames(tx, chatName, into);
   });
 }

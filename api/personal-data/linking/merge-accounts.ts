@@ -1,10 +1,10 @@
-import { type Merge, mergePeople } from "../../accounts/merge.ts";
-import { mergeComments } from "../../bets/comments/merge.ts";
-import { mergeInvitations } from "../../bets/invitations/merge.ts";
+import { type Merge, mergePeople } from "../../accounts/personal-data.ts";
+import { mergeComments } from "../../bets/comments/personal-data.ts";
+import { mergeInvitations } from "../../bets/invitations/personal-data.ts";
 import { mergeBets } from "../../bets/merge.ts";
-import { mergeFriends } from "../../friends/merge.ts";
+import { mergeFriends } from "../../friends/personal-data.ts";
 import { mergeWallets } from "../../ledger/merge.ts";
-import { mergeNotifications } from "../../notifications/merge.ts";
+import { mergeNotifications } from "../../notifications/personal-data.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { mergeKeys } from "../../platform/idempotency.ts";
 

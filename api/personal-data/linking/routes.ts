@@ -1,8 +1,8 @@
-import { countAddress } from "../../accounts/attempts.ts";
-import { newSignInLink, spendSignInLink } from "../../accounts/linking/chat-sign-in.ts";
-import { newLinkCode } from "../../accounts/linking/link-codes.ts";
+import { countAttemptByAddress } from "../../accounts/attempts.ts";
+import { newSignInLink, signInWithLink } from "../../accounts/linking/chat-sign-in.ts";
+import { newLinkCode } from "../../accounts/linking/one-time-secrets.ts";
 import { changeProfile } from "../../accounts/people.ts";
-import { identityOfSession } from "../../accounts/sessions/session-identity.ts";
+import { identityOfSession } from "../../accounts/sessions/sessions.ts";
 import type { Routes } from "../../platform/http/call.ts";
 import { chatAccountId, listChatAccounts, unlink } from "./chat-accounts.ts";
 import { link, previewLink } from "./link.ts";
@@ -14,8 +14,8 @@ export const linkingRoutes = {
   },
   "POST /chat/me/web-link": ({ deps, caller }) => newSignInLink(deps, caller.userId),
   "POST /auth/chat-link": async ({ deps, http, body }) => {
-    await countAddress(deps, http, "anySignIn");
-    return spendSignInLink(deps, http, body.token);
+    await countAttemptByAddress(deps, http, "anySignIn");
+    return signInWithLink(deps, http, body.token);
   },
   "POST /users/me/link-code": ({ deps, caller }) => newLinkCode(deps, caller.userId),
   "POST /chat/me/link/preview": (call) => previewLink(call, call.body.code),

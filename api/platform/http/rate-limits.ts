@@ -41,7 +41,7 @@ export interface RateLimits {
 
 export function createRateLimits(settings: Settings, serviceToken: string): RateLimits {
   if (!settings.rateLimit) return { byAddress() {}, byAccount() {} };
-  const countAddress = perMinute(callsPerMinute.address, "requests from this address");
+  const countAttemptByAddress = perMinute(callsPerMinute.address, "requests from this address");
 
   /** A bot calls for everyone in its channels, and each of them is held to their own account's limit. */
   function isBot(http: Context, { session }: Endpoint): boolean {
@@ -51,7 +51,7 @@ export function createRateLimits(settings: Settings, serviceToken: string): Rate
 
   return {
     byAddress(http, endpoint) {
-      if (!isBot(http, endpoint)) countAddress(clientAddress(http, settings.trustedProxies));
+      if (!isBot(http, endpoint)) countAttemptByAddress(clientAddress(http, settings.trustedProxies));
     },
     byAccount: perMinute(callsPerMinute.account, "requests from this account"),
   };

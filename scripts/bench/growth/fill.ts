@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import postgres, { type Sql } from "postgres";
-import { keysFor, searchKeysOf } from "../../../api/accounts/search-keys.ts";
+import { searchKeysForQuery, searchKeysOf } from "../../../api/accounts/search-keys.ts";
 import { rankPopularBets } from "../../../api/bets/popular/ranking.ts";
 import { migrate } from "../../../api/platform/database/migrate.ts";
 import { openPostgres } from "../../../api/platform/database/postgres.ts";
@@ -35,7 +35,7 @@ async function planPeople(sql: Sql, count: number): Promise<void> {
   for (let first = 0; first < count; first += TOWN) {
     const town = Array.from({ length: TOWN }, (_, place) => {
       const [n, name] = [first + place, nameOf(first + place)];
-      const username = `${keysFor(name).partly.join("")}${n}`;
+      const username = `${searchKeysForQuery(name).partly.join("")}${n}`;
       return { n, name, username, search_keys: searchKeysOf(name, username), token_hash: digest(tokenOf(n)) };
     });
     await sql`insert into fill.people select * from jsonb_populate_recordset(null::fill.people, ${sql.json(town)})`;

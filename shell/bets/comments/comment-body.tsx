@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Said } from "../../../api/contract/schemas/comments.ts";
+import type { CommentContent } from "../../../api/contract/schemas/comments.ts";
 import { Icon } from "../../../widgets/ui/icon.tsx";
 import styles from "./comments.module.css";
 import { LinkedText, OutsideLink } from "./linked-text.tsx";
@@ -26,7 +26,7 @@ function LinkChip({ url }: { url: string }): ReactNode {
   );
 }
 
-export function Attachments({ said: { author, pictures, links } }: { said: Said }): ReactNode {
+export function Attachments({ said: { author, pictures, links } }: { said: CommentContent }): ReactNode {
   return (
     <>
       {pictures.length > 0 && <PictureGallery pictures={pictures} owner={author.name} />}

@@ -1,4 +1,4 @@
-import { resetLinkFor } from "../../../api/accounts/passwords/new-password.ts";
+import { resetLinkFor } from "../../../api/accounts/passwords/reset-and-change.ts";
 import { type AccessTable, anyone, everywhere, sending, signedIn } from "../access-table.ts";
 
 const password = "correct horse";

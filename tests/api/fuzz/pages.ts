@@ -2,8 +2,8 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { packageRoot } from "../../../api/platform/package-root.ts";
 import { badlyEncoded, hostileHeaders, hostileTexts } from "./hostile.ts";
-import type { Sources } from "./shaped.ts";
-import { Encoded, encode, withQuery } from "./wire.ts";
+import { Encoded, encode, withQuery } from "./http-client.ts";
+import type { Sources } from "./valid-values.ts";
 
 const soundQuery = {
   theme: ["dark", "auto"],

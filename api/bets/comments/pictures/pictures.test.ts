@@ -11,8 +11,8 @@ import {
 } from "../../../../tests/support/pictures.ts";
 import { DAY, HOUR, worldForFile } from "../../../../tests/support/world.ts";
 import { limits } from "../../../contract/limits.ts";
-import { lineFor } from "./decoding-lines.ts";
-import { screenFile } from "./screen-file.ts";
+import { checkFile } from "./check-file.ts";
+import { decodingQueueFor } from "./re-encode.ts";
 import { MAX_UNPOSTED } from "./store.ts";
 
 const world = worldForFile();
@@ -115,7 +115,7 @@ test.each([
 
 test("a PNG's packed text never reaches the decoder", async () => {
   const plain = pngClaiming(9, 10);
-  expect(screenFile(withTextChunks(plain, 100, 1_000_000))).toEqual(plain);
+  expect(checkFile(withTextChunks(plain, 100, 1_000_000))).toEqual(plain);
 });
 
 test("one person's flood is refused unread, and holds nobody else up", async () => {
@@ -137,12 +137,12 @@ test("one person's flood is refused unread, and holds nobody else up", async () 
 });
 
 test("photos and screenshots do not wait for a picture that is costly to decode", async () => {
-  const lineOf = async (file) => lineFor(await sharp(file).metadata());
+  const lineOf = async (file) => decodingQueueFor(await sharp(file).metadata());
   const heavyLine = await lineOf(pngClaiming(10_000, 6000, undefined, [16, 6, 0, 0, 1]));
   expect(await lineOf(pngClaiming(10_000, 6000, undefined, [8, 2, 0, 0, 0]))).toBe(heavyLine);
   const largest = { format: "jpeg", width: 10_000, height: 6000, channels: 3, depth: "uchar" };
-  expect(lineFor({ ...largest, isProgressive: true })).toBe(heavyLine);
-  expect(lineFor({ ...largest, isProgressive: false })).not.toBe(heavyLine);
+  expect(decodingQueueFor({ ...largest, isProgressive: true })).toBe(heavyLine);
+  expect(decodingQueueFor({ ...largest, isProgressive: false })).not.toBe(heavyLine);
   expect(await lineOf(pngClaiming(2064, 2752, undefined, [16, 6, 0, 0, 0]))).not.toBe(heavyLine);
 
   const [ana, ben] = await world.players(2);

@@ -1,11 +1,36 @@
+import type { Metadata } from "sharp";
 import sharp from "sharp";
 import { limits } from "../../../contract/limits.ts";
-import { lineFor } from "./decoding-lines.ts";
-import { damagedPicture, tooManyPixels } from "./refusals.ts";
-import { screenFile } from "./screen-file.ts";
+import { type BoundedQueue, boundedQueue } from "../../../platform/bounded-queue.ts";
+import { checkFile, damagedPicture, tooManyPixels } from "./check-file.ts";
+
+/** More than a screenshot unpacks to, even at 16 bits. */
+const MAX_LIGHT_BYTES = 64 * 2 ** 20;
+
+const oneAtATime = (): BoundedQueue =>
+  boundedQueue({
+    atOnce: 1,
+    waiting: 32,
+    whenFull: "Many pictures are being prepared just now. Try again in a moment.",
+  });
+
+const decodingQueues = { light: oneAtATime(), heavy: oneAtATime() };
+
+type Header = Pick<Metadata, "format" | "width" | "height" | "channels" | "depth" | "isProgressive">;
+
+/**
+ * A camera's JPEG is shrunk as it is read, whatever its size. Any other large picture is unpacked in full, which takes
+ * seconds and up to 8 bytes a pixel, so those wait only for each other.
+ */
+export function decodingQueueFor({ format, width, height, channels, depth, isProgressive }: Header): BoundedQueue {
+  if (format === "jpeg" && !isProgressive) return decodingQueues.light;
+  // A progressive JPEG is held as 16-bit coefficients.
+  const bytesPerSample = format === "jpeg" || depth !== "uchar" ? 2 : 1;
+  return width * height * channels * bytesPerSample > MAX_LIGHT_BYTES ? decodingQueues.heavy : decodingQueues.light;
+}
 
 /** Going by the short side keeps a long screenshot readable. WebP holds no side over 16,383. */
-const KEPT = { shortSide: 1536, longSide: 16_000, pixels: 8_000_000 };
+const MAX_STORED = { shortSide: 1536, longSide: 16_000, pixels: 8_000_000 };
 const THUMBNAIL_SIDE = 400;
 const WEBP = { quality: 80, effort: 2 };
 const TIMEOUT_SECONDS = 30;
@@ -27,9 +52,9 @@ function refuseAsDamaged(): never {
 async function encode(file: Buffer, width: number, height: number): Promise<Encoded> {
   const scale = Math.min(
     1,
-    KEPT.shortSide / Math.min(width, height),
-    KEPT.longSide / Math.max(width, height),
-    Math.sqrt(KEPT.pixels / (width * height)),
+    MAX_STORED.shortSide / Math.min(width, height),
+    MAX_STORED.longSide / Math.max(width, height),
+    Math.sqrt(MAX_STORED.pixels / (width * height)),
   );
   const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
   // Not the default `failOn`: some phones' photos draw a harmless warning from the decoder.
@@ -50,11 +75,11 @@ async function encode(file: Buffer, width: number, height: number): Promise<Enco
 
 /** Upright, in sRGB, and with nothing but its pixels. What the header alone refuses never waits in line. */
 export async function reEncode(sent: Buffer): Promise<Encoded> {
-  const file = screenFile(sent);
+  const file = checkFile(sent);
   const header = await sharp(file, { failOn: "error", limitInputPixels: false }).metadata().catch(refuseAsDamaged);
   const { width, height } = header.autoOrient;
   if (width * height > limits.picturePixels || Math.max(width, height) > limits.pictureSide) {
     throw tooManyPixels(width, height);
   }
-  return lineFor(header)(() => encode(file, width, height).catch(refuseAsDamaged));
+  return decodingQueueFor(header)(() => encode(file, width, height).catch(refuseAsDamaged));
 }

@@ -1,26 +1,28 @@
-import { and, desc, eq, inArray, isNull, lt, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNotNull, isNull, lt, or, sql } from "drizzle-orm";
 import { lockPerson } from "../../../accounts/people.ts";
+import { users } from "../../../accounts/tables.ts";
 import { DAY_MS, HOUR_MS } from "../../../contract/durations.ts";
 import type { Picture } from "../../../contract/schemas/comments.ts";
 import { dbNow } from "../../../platform/database/clock.ts";
 import type { Db } from "../../../platform/database/database.ts";
 import type { Deps } from "../../../platform/deps.ts";
 import type { DueJob } from "../../../platform/due-work.ts";
-import { invalid } from "../../../platform/errors.ts";
+import { invalid, notFound } from "../../../platform/errors.ts";
+import type { Call } from "../../../platform/http/call.ts";
 import { newId } from "../../../platform/ids.ts";
-import { requirePace } from "../pace.ts";
 import { toPicture } from "../present.ts";
+import { enforceRateLimit } from "../rate-limit.ts";
 import { pictures } from "../tables.ts";
 
 /** Room for drafts on several bets. Past it the oldest goes, since its owner may have no way left to remove it. */
 export const MAX_UNPOSTED = 16;
-export const picturePace = { most: 100, withinMs: DAY_MS, what: "pictures in one day" };
+export const pictureRateLimit = { max: 100, withinMs: DAY_MS, what: "pictures in one day" };
 
 const unposted = isNull(pictures.commentId);
 
 export async function addPicture({ db, settings }: Deps, ownerId: string, file: Buffer): Promise<Picture> {
   const own = eq(pictures.ownerId, ownerId);
-  if (settings.rateLimit) await requirePace(db, pictures, own, picturePace);
+  if (settings.rateLimit) await enforceRateLimit(db, pictures, own, pictureRateLimit);
   // Loaded on first use, so that a server without pictures never pays for libvips.
   const encoded = await (await import("./re-encode.ts")).reEncode(file);
   const id = newId("pic");
@@ -58,3 +60,27 @@ export const sweepUnpostedPictures: DueJob = {
     await db.delete(pictures).where(and(unposted, lt(pictures.createdAt, sql`${dbNow} - interval '24 hours'`)));
   },
 };
+
+const headers = {
+  "content-type": "image/webp",
+  // An id's bytes never change. No shared cache may keep them, since they need a session and can be deleted.
+  "cache-control": "private, max-age=86400, immutable",
+  "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox",
+  "cross-origin-resource-policy": "same-origin",
+  "x-robots-tag": "noindex",
+};
+
+/** Holding a posted picture's id is what lets someone see it, as with a bet. Until then it is its owner's alone. */
+export async function servePicture(
+  { deps, caller, params, http }: Call<"GET /pictures/{id}">,
+  size: "image" | "thumbnail",
+): Promise<Response> {
+  const maySee = or(isNotNull(pictures.commentId), eq(pictures.ownerId, caller.userId));
+  const [found] = await deps.db
+    .select({ bytes: pictures[size] })
+    .from(pictures)
+    .innerJoin(users, eq(users.id, pictures.ownerId))
+    .where(and(eq(pictures.id, params.id), maySee, isNull(users.suspendedAt)));
+  if (!found) throw notFound("There is no such picture. It may have been deleted.");
+  return http.body(new Uint8Array(found.bytes), 200, headers);
+}

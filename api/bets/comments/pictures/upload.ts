@@ -11,20 +11,20 @@ import { addPicture } from "./store.ts";
 const whenFull = "Many pictures are arriving just now. Try again in a moment.";
 
 /** An upload is not read until its turn, so those that wait stay in the network and out of memory. */
-const inEveryonesLine = boundedQueue({ atOnce: 6, waiting: 32, whenFull });
+const sharedQueue = boundedQueue({ atOnce: 6, waiting: 32, whenFull });
 
 /** One at a time for each person, so that one slow phone cannot take every place. */
-const ownLines = new Map<string, { inTurn: BoundedQueue; length: number }>();
+const queuesByUser = new Map<string, { run: BoundedQueue; length: number }>();
 
-async function inOwnLine(userId: string, work: () => Promise<Picture>): Promise<Picture> {
-  const line = ownLines.get(userId) ?? { inTurn: boundedQueue({ atOnce: 1, waiting: 8, whenFull }), length: 0 };
-  ownLines.set(userId, line);
-  line.length += 1;
+async function inUserQueue(userId: string, work: () => Promise<Picture>): Promise<Picture> {
+  const queue = queuesByUser.get(userId) ?? { run: boundedQueue({ atOnce: 1, waiting: 8, whenFull }), length: 0 };
+  queuesByUser.set(userId, queue);
+  queue.length += 1;
   try {
-    return await line.inTurn(work);
+    return await queue.run(work);
   } finally {
-    line.length -= 1;
-    if (line.length === 0) ownLines.delete(userId);
+    queue.length -= 1;
+    if (queue.length === 0) queuesByUser.delete(userId);
   }
 }
 
@@ -34,5 +34,5 @@ export async function receivePicture(deps: Deps, userId: string, http: Context):
   }
   const receive = async (): Promise<Picture> =>
     addPicture(deps, userId, await readBytes(http, limits.pictureBytes, pictureTooLarge));
-  return inOwnLine(userId, () => inEveryonesLine(receive));
+  return inUserQueue(userId, () => sharedQueue(receive));
 }

@@ -1,0 +1,108 @@
+import type { Context } from "hono";
+import { deleteCookie, getSignedCookie, setSignedCookie } from "hono/cookie";
+import * as oidc from "openid-client";
+import type { Deps } from "../../platform/deps.ts";
+import { deriveSecret } from "../../platform/secret-key.ts";
+import { findProvider, reasonOf } from "./provider.ts";
+
+const COOKIE_PATH = "/api/auth/hosted";
+
+/** What a browser carries during hosted sign-in, so that any replica can take the next step. */
+const lifetimeSeconds = { potluck_sign_in: 3600, potluck_id_token: 600 };
+type CookieName = keyof typeof lifetimeSeconds;
+
+export function setSignInCookie(
+  { settings, secretKey }: Deps,
+  http: Context,
+  name: CookieName,
+  value: string,
+): Promise<void> {
+  return setSignedCookie(http, name, value, deriveSecret(secretKey, name), {
+    httpOnly: true,
+    sameSite: "Lax",
+    secure: settings.publicUrl.startsWith("https:"),
+    path: COOKIE_PATH,
+    maxAge: lifetimeSeconds[name],
+  });
+}
+
+export async function readSignInCookie(
+  { secretKey }: Deps,
+  http: Context,
+  name: CookieName,
+): Promise<string | undefined> {
+  return (await getSignedCookie(http, deriveSecret(secretKey, name), name)) || undefined;
+}
+
+export function deleteSignInCookie(http: Context, name: CookieName): void {
+  deleteCookie(http, name, { path: COOKIE_PATH });
+}
+
+interface PendingSignIn {
+  state: string;
+  nonce: string;
+  verifier: string;
+  /** Only ever handed back to the login page, which follows it if it is a page of this site. */
+  next?: string;
+}
+
+const callbackUrl = ({ settings }: Deps): string => `${settings.publicUrl}/api/auth/hosted/callback`;
+
+/** Returns the address of the provider's form. */
+export async function startAuthorization(
+  deps: Deps,
+  http: Context,
+  { next, signUp }: { next?: string; signUp?: boolean },
+): Promise<string> {
+  const { client } = await findProvider(deps);
+  const [state, nonce, verifier] = [oidc.randomState(), oidc.randomNonce(), oidc.randomPKCECodeVerifier()];
+  await setSignInCookie(
+    deps,
+    http,
+    "potluck_sign_in",
+    JSON.stringify({ state, nonce, verifier, next } satisfies PendingSignIn),
+  );
+  const prompts = client.serverMetadata().prompt_values_supported;
+  // `screen_hint` is Auth0's word for it, and other providers ignore it.
+  const signUpForm =
+    Array.isArray(prompts) && prompts.includes("create") ? ["prompt", "create"] : ["screen_hint", "signup"];
+  return oidc.buildAuthorizationUrl(client, {
+    redirect_uri: callbackUrl(deps),
+    scope: "openid profile email",
+    state,
+    nonce,
+    code_challenge: await oidc.calculatePKCECodeChallenge(verifier),
+    code_challenge_method: "S256",
+    ...(signUp && Object.fromEntries([signUpForm])),
+  }).href;
+}
+
+async function redeemCode(deps: Deps, http: Context, pending: PendingSignIn | undefined): Promise<string> {
+  if (!pending) throw new Error("this browser did not begin it, or began too long ago");
+  const { client } = await findProvider(deps);
+  // Behind a proxy, the request's own address is not the one that the provider was given.
+  const currentUrl = new URL(callbackUrl(deps) + new URL(http.req.url).search);
+  const tokens = await oidc.authorizationCodeGrant(client, currentUrl, {
+    pkceCodeVerifier: pending.verifier,
+    expectedState: pending.state,
+    expectedNonce: pending.nonce,
+  });
+  if (!tokens.id_token) throw new Error("the provider sent no ID token");
+  return tokens.id_token;
+}
+
+/** Leaves the ID token with the browser, and returns the address of the login page, which syncs it. */
+export async function finishAuthorization(deps: Deps, http: Context): Promise<string> {
+  const cookie = await readSignInCookie(deps, http, "potluck_sign_in");
+  const pending = cookie ? (JSON.parse(cookie) as PendingSignIn) : undefined;
+  const loginPage = (hosted: string): string =>
+    `/login?${new URLSearchParams({ hosted, ...(pending?.next && { next: pending.next }) })}`;
+  try {
+    await setSignInCookie(deps, http, "potluck_id_token", await redeemCode(deps, http, pending));
+    deleteSignInCookie(http, "potluck_sign_in");
+    return loginPage("returned");
+  } catch (error) {
+    deps.log.warn({ reason: reasonOf(error) }, "a hosted sign-in failed");
+    return loginPage("failed");
+  }
+}

@@ -1,0 +1,27 @@
+import type { Context } from "hono";
+import type { Deps } from "../../platform/deps.ts";
+import { Refusal } from "../../platform/errors.ts";
+import type { Routes } from "../../platform/http/call.ts";
+import { finishAuthorization, readSignInCookie, startAuthorization } from "./code-flow.ts";
+import { authenticationFailed, syncUser } from "./sync.ts";
+
+/** The provider returns to the public address alone, and a cookie set at any other would not be there. */
+function requirePublicOrigin({ settings }: Deps, http: Context): void {
+  if ((http.req.header("origin") ?? settings.publicUrl) === settings.publicUrl) return;
+  throw new Refusal(403, "wrong_origin", `Single sign-on works at ${settings.publicUrl}. Open Potluck there.`);
+}
+
+export const oidcRoutes = {
+  "POST /auth/hosted/start": async ({ deps, http, body }) => {
+    requirePublicOrigin(deps, http);
+    return { url: await startAuthorization(deps, http, body) };
+  },
+  "GET /auth/hosted/callback": async ({ deps, http }) => http.redirect(await finishAuthorization(deps, http), 303),
+  "POST /auth/hosted/token": async ({ deps, http }) => {
+    requirePublicOrigin(deps, http);
+    const idToken = await readSignInCookie(deps, http, "potluck_id_token");
+    if (!idToken) throw authenticationFailed();
+    return { idToken };
+  },
+  "POST /users/sync": syncUser,
+} satisfies Partial<Routes>;

@@ -1,0 +1,83 @@
+import { and, eq, type SQL, sql } from "drizzle-orm";
+import { accountChanged } from "../platform/account-changed.ts";
+import { dbNow } from "../platform/database/clock.ts";
+import type { Db } from "../platform/database/database.ts";
+import { resetAttempts } from "./attempts.ts";
+import { type Identity, identitiesOf } from "./identities.ts";
+import { anonymousProfile, changeProfile, readPerson } from "./people.ts";
+import { endAllSessions } from "./sessions/sessions.ts";
+import { chatSignInLinks, identities, passwordResets, sessions, type UserRow, users } from "./tables.ts";
+
+/** Two accounts of one person. All that `from` has passes to `into`. */
+export interface Merge {
+  from: string;
+  into: string;
+}
+
+/** A column of people's ids, as it reads after the merge. */
+export const afterMerge = ({ from, into }: Merge, column: string): SQL =>
+  sql`case ${sql.identifier(column)} when ${from} then ${into} else ${sql.identifier(column)} end`;
+
+/** The one lock that foreign keys wait for, so nothing new can come to name this person. */
+export async function lockPersonExclusively(tx: Db, userId: string): Promise<UserRow> {
+  const [person] = await tx.select().from(users).where(eq(users.id, userId)).for("update");
+  if (!person) throw accountChanged();
+  return person;
+}
+
+/** The last step. Deleting the row makes the database refuse a merge that left something behind, and any late write. */
+export async function mergePeople(tx: Db, { from, into }: Merge): Promise<void> {
+  const old = await readPerson(tx, from);
+  await tx.update(identities).set({ userId: into }).where(eq(identities.userId, from));
+  await endAllSessions(tx, from);
+  await tx.delete(passwordResets).where(eq(passwordResets.userId, from));
+  await tx.delete(users).where(eq(users.id, from));
+  await tx
+    .update(users)
+    .set({
+      phone: sql`coalesce(phone, ${old.phone})`,
+      timeZone: sql`coalesce(time_zone, ${old.timeZone})`,
+      tutorialCompleted: sql`tutorial_completed or ${old.tutorialCompleted}`,
+    })
+    .where(eq(users.id, into));
+}
+
+/** Empties the row, which stays for the bets that name it. From here on the database refuses anything new in its name. */
+export async function erasePerson(tx: Db, { id, email }: UserRow): Promise<void> {
+  await endAllSessions(tx, id);
+  for (const table of [identities, passwordResets]) await tx.delete(table).where(eq(table.userId, id));
+  for (const kind of ["signIn", "changePassword", "resetMail", "deleteAccount"] as const) {
+    if (email) await resetAttempts(tx, kind, email);
+  }
+  await tx
+    .update(users)
+    .set({
+      ...anonymousProfile(),
+      searchKeys: [],
+      email: null,
+      passwordHash: null,
+      phone: null,
+      tutorialCompleted: false,
+      beganInChat: false,
+      lastActiveAt: dbNow,
+      deletedAt: dbNow,
+    })
+    .where(eq(users.id, id));
+}
+
+/** Ends a chat identity and its sessions. An account that nobody can enter any more loses the name it was given there. */
+export async function deleteIdentity(tx: Db, { provider, subject }: Identity): Promise<void> {
+  const [deleted] = await tx
+    .delete(identities)
+    .where(and(eq(identities.provider, provider), eq(identities.subject, subject)))
+    .returning();
+  if (!deleted) return;
+  const theirs = eq(sessions.userId, deleted.userId);
+  await tx.delete(sessions).where(and(theirs, eq(sessions.kind, "chat"), eq(sessions.label, `${provider} ${subject}`)));
+  await tx.delete(chatSignInLinks).where(eq(chatSignInLinks.userId, deleted.userId));
+
+  const { passwordHash } = await readPerson(tx, deleted.userId);
+  const others = await identitiesOf(tx, deleted.userId);
+  if (passwordHash || others.length > 0 || (await tx.$count(sessions, theirs)) > 0) return;
+  await changeProfile(tx, deleted.userId, anonymousProfile());
+}

@@ -1,0 +1,107 @@
+import { and, gt, inArray, sql } from "drizzle-orm";
+import type { SessionKind } from "../../contract/vocabulary.ts";
+import { dbNow } from "../../platform/database/clock.ts";
+import type { Db } from "../../platform/database/database.ts";
+import type { DueJob } from "../../platform/due-work.ts";
+import { sessions } from "../tables.ts";
+
+export const DAY_SECONDS = 86_400;
+
+/** A sliding lifetime counts from the last use. */
+export const lifetimes: Record<SessionKind, { seconds: number; slides: boolean }> = {
+  web: { seconds: 90 * DAY_SECONDS, slides: true },
+  embed: { seconds: 30 * DAY_SECONDS, slides: true },
+  chat: { seconds: 15 * 60, slides: false },
+  // No longer than the web session that makes it.
+  apiKey: { seconds: 90 * DAY_SECONDS, slides: true },
+};
+
+/** Few enough that a call which needs one of the rows does not notice the wait. */
+export const SESSIONS_PER_STATEMENT = 500;
+
+export interface SessionUse {
+  sessionId: string;
+  at: string;
+  idleSeconds: number;
+}
+
+/** To select from `sessions`. */
+export const useColumns = {
+  at: sql<string>`${dbNow}::text`,
+  idleSeconds: sql<number>`date_part('epoch', ${dbNow} - last_used_at)`,
+};
+
+/** Once a minute, so that most calls write nothing here. */
+export const isWorthRecording = ({ idleSeconds }: SessionUse): boolean => idleSeconds > 60;
+
+const slidingSeconds = sql.raw(
+  `case kind ${Object.entries(lifetimes)
+    .map(([kind, { seconds, slides }]) => `when '${kind}' then ${slides ? seconds : "null"}`)
+    .join(" ")} end`,
+);
+
+/** Passes over rows that are in use: waiting for one while holding hundreds could deadlock. */
+export async function writeUses(db: Db, uses: readonly SessionUse[]): Promise<void> {
+  if (uses.length === 0) return;
+  const times = JSON.stringify(Object.fromEntries(uses.map(({ sessionId, at }) => [sessionId, at])));
+  // Subqueries, so that each map is built once and not for every row.
+  const at = sql`greatest(last_used_at, ((select ${times}::text::jsonb) ->> id)::timestamptz)`;
+  await db.execute(sql`
+    with used as (
+      update sessions set last_used_at = ${at},
+        expires_at = coalesce(${at} + make_interval(secs => ${slidingSeconds}), expires_at)
+      where id = any(array(select id from sessions
+        where id = any(array(select json_object_keys(${times}::text::json))) for no key update skip locked))
+      returning user_id, last_used_at)
+    update users set last_active_at = greatest(last_active_at,
+      ((select jsonb_object_agg(user_id, last_used_at order by last_used_at) from used) ->> id)::timestamptz)
+    where id = any(array(select id from users
+      where id = any(array(select user_id from used)) for no key update skip locked))`);
+}
+
+const unwritten = new WeakMap<Db, Map<string, SessionUse>>();
+
+/**
+ * Most people's calls are over a minute apart, and waiting for a commit would slow each of them. A use that is never
+ * written is made up for by the next, and costs its session at most a week.
+ */
+export async function recordUse(db: Db, use: SessionUse): Promise<void> {
+  if (use.idleSeconds > 7 * DAY_SECONDS) await writeUses(db, [use]);
+  else unwritten.set(db, (unwritten.get(db) ?? new Map()).set(use.sessionId, use));
+}
+
+/** Each replica writes its own. */
+export const sessionUseWriter: DueJob = {
+  name: "uses of sessions",
+  everyMs: 250,
+  async run({ db }) {
+    const uses = [...(unwritten.get(db)?.values() ?? [])];
+    unwritten.delete(db);
+    while (uses.length > 0) await writeUses(db, uses.splice(0, SESSIONS_PER_STATEMENT));
+  },
+};
+
+/** Counts as using each session, which keeps someone who is only watching online. Returns those that have not ended. */
+async function renew(db: Db, sessionIds: string[]): Promise<string[]> {
+  const live = await db
+    .select({ sessionId: sessions.id, ...useColumns })
+    .from(sessions)
+    .where(and(inArray(sessions.id, sessionIds), gt(sessions.expiresAt, dbNow)));
+  await writeUses(db, live.filter(isWorthRecording));
+  return live.map(({ sessionId }) => sessionId);
+}
+
+/** Each replica's own streams, and their sessions in a few statements rather than a few for each. */
+export const liveHeartbeat: DueJob = {
+  name: "heartbeat of live streams",
+  // Under the minute after which proxies drop a silent connection.
+  everyMs: 45_000,
+  run: ({ db, streams }) =>
+    streams.beat(async (sessionIds) => {
+      const live = new Set<string>();
+      for (let start = 0; start < sessionIds.length; start += SESSIONS_PER_STATEMENT) {
+        for (const id of await renew(db, sessionIds.slice(start, start + SESSIONS_PER_STATEMENT))) live.add(id);
+      }
+      return live;
+    }),
+};

@@ -1,0 +1,75 @@
+import { and, eq, isNull, ne, or, sql } from "drizzle-orm";
+import { isDeleted } from "../../accounts/people.ts";
+import type { Merge } from "../../accounts/personal-data.ts";
+import { HOUR_MS } from "../../contract/durations.ts";
+import type { Db } from "../../platform/database/database.ts";
+import type { DueJob } from "../../platform/due-work.ts";
+import { hint } from "../../platform/live/hints.ts";
+import { bets } from "../tables.ts";
+import { picturePath } from "./present.ts";
+import { type CommentRow, comments, pictures } from "./tables.ts";
+
+export async function mergeComments(tx: Db, { from, into }: Merge): Promise<void> {
+  await tx.update(comments).set({ authorId: into }).where(eq(comments.authorId, from));
+  await tx.update(pictures).set({ ownerId: into }).where(eq(pictures.ownerId, from));
+}
+
+const betIsFinal = sql`exists (select from bets b where b.id = ${comments.betId} and b.final_at is not null)`;
+
+/**
+ * For an account's deletion. Evidence on a bet whose money can still move stays until it cannot, because the others
+ * accept, dispute or vote by it. `sweepEvidenceOfDeletedAccounts` then takes that too.
+ */
+export async function eraseCommentsBy(tx: Db, userId: string): Promise<void> {
+  const erased = await tx
+    .delete(comments)
+    .where(and(eq(comments.authorId, userId), or(eq(comments.kind, "comment"), betIsFinal)))
+    .returning({ betId: comments.betId });
+  await tx.delete(pictures).where(and(eq(pictures.ownerId, userId), isNull(pictures.commentId)));
+  await hint(tx, [...new Set(erased.map(({ betId }) => betId))]);
+}
+
+/** For a bet that the host takes down: its whole thread goes, with the evidence and every picture. */
+export async function eraseCommentsOn(tx: Db, betId: string): Promise<void> {
+  await tx.delete(comments).where(eq(comments.betId, betId));
+  await hint(tx, [betId]);
+}
+
+export const sweepEvidenceOfDeletedAccounts: DueJob = {
+  name: "sweep the evidence of deleted accounts",
+  everyMs: HOUR_MS,
+  async run({ db }) {
+    await db.delete(comments).where(and(ne(comments.kind, "comment"), isDeleted(comments.authorId), betIsFinal));
+  },
+};
+
+export interface OwnComment {
+  id: string;
+  betId: string;
+  question: string;
+  kind: CommentRow["kind"];
+  text: string;
+  links: string[];
+  /** Paths on this site, which serve the pictures for as long as the comment stands. */
+  pictures: string[];
+  createdAt: string;
+}
+
+/** Everything that a person has said or shown on any bet, oldest first. */
+export async function exportComments(db: Db, userId: string): Promise<OwnComment[]> {
+  const { id, betId, kind, text, links, createdAt } = comments;
+  const pictureIds = sql<
+    string[]
+  >`array(select p.id from pictures p where p.comment_id = comments.id order by position)`;
+  const rows = await db
+    .select({ id, betId, question: bets.question, kind, text, links, pictures: pictureIds, createdAt })
+    .from(comments)
+    .innerJoin(bets, eq(bets.id, betId))
+    .where(eq(comments.authorId, userId))
+    .orderBy(comments.place);
+  return rows.map((row) => ({
+    ...row,
+    pictures: row.pictures.map(picturePath),
+    createdAt: row.createdAt.toISOString(),
+  }));
+}

@@ -1,0 +1,70 @@
+import { and, eq } from "drizzle-orm";
+import { lockPerson } from "../../accounts/people.ts";
+import type { Attachments, Comment, NewComment } from "../../contract/schemas/comments.ts";
+import type { Db } from "../../platform/database/database.ts";
+import { conflict, forbidden, notFound } from "../../platform/errors.ts";
+import type { Action } from "../../platform/http/call.ts";
+import { claimKey } from "../../platform/idempotency.ts";
+import { newId } from "../../platform/ids.ts";
+import { hint } from "../../platform/live/hints.ts";
+import { lockBet } from "../lifecycle/locked-bet.ts";
+import { attachPictures } from "./pictures/store.ts";
+import { enforceRateLimit } from "./rate-limit.ts";
+import { readCommentPermissions, readComments } from "./read.ts";
+import { comments } from "./tables.ts";
+import { mayDelete, toComment } from "./thread.ts";
+
+export const commentRateLimit = { max: 20, withinMs: 60_000, what: "comments in one minute" };
+
+type NewRow = Omit<typeof comments.$inferInsert, "links">;
+
+export async function insertComment(tx: Db, row: NewRow, { links, pictures }: Attachments): Promise<void> {
+  await tx.insert(comments).values({ ...row, links: links ?? [] });
+  await attachPictures(tx, row.authorId, row.id, pictures ?? []);
+}
+
+/** Talk moves no money, so it makes no new version of the bet. */
+export function postComment(
+  { deps, caller, idempotency }: Action,
+  idOrCode: string,
+  body: NewComment,
+): Promise<Comment> {
+  const authorId = caller.userId;
+  return deps.db.transaction(async (tx) => {
+    const id = newId("cmt");
+    const earlierId = await claimKey(tx, idempotency, id);
+    // Locked, so that no comment lands on a bet while the host takes it down.
+    const { bet } = await lockBet(tx, deps, idOrCode);
+    const permissions = await readCommentPermissions(tx, bet.id, authorId);
+    if (!earlierId) {
+      if (permissions.isTakenDown)
+        throw conflict("bet_closed", "The host took this bet down, so its thread is closed.");
+      if (!permissions.belongs)
+        throw forbidden("Only this bet's players, its creator and the creator's friends can comment.");
+      // Takes turns with the account's deletion, so that nothing is stored after its talk was erased.
+      await lockPerson(tx, authorId);
+      if (deps.settings.rateLimit)
+        await enforceRateLimit(tx, comments, eq(comments.authorId, authorId), commentRateLimit);
+      await insertComment(tx, { id, betId: bet.id, authorId, kind: "comment", text: body.text ?? "" }, body);
+      await hint(tx, [bet.id]);
+    }
+    const [facts] = await readComments(tx, eq(comments.id, earlierId ?? id), 1);
+    if (!facts) throw conflict("comment_deleted", "That comment was already posted, and has since been deleted.");
+    return toComment(facts, permissions, authorId);
+  });
+}
+
+export async function deleteComment({ deps, caller }: Action, idOrCode: string, commentId: string): Promise<undefined> {
+  await deps.db.transaction(async (tx) => {
+    const permissions = await readCommentPermissions(tx, idOrCode, caller.userId);
+    const named = and(eq(comments.id, commentId), eq(comments.betId, permissions.betId));
+    const [row] = await tx.select().from(comments).where(named);
+    if (!row) throw notFound("There is no such comment. It may have been deleted already.");
+    if (row.kind !== "comment") throw forbidden("The evidence for a ruling or a dispute cannot be deleted.");
+    if (!mayDelete(caller.userId, permissions, row.authorId)) {
+      throw forbidden("Only a comment's author and the bet's creator can delete it.");
+    }
+    await tx.delete(comments).where(named);
+    await hint(tx, [permissions.betId]);
+  });
+}

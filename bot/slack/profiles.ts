@@ -1,0 +1,52 @@
+import { limits } from "../../api/contract/limits.ts";
+import { name, timeZone } from "../../api/contract/schemas/accounts.ts";
+import type { ChatPerson } from "../../api/contract/schemas/chat.ts";
+import { shorten } from "../core/messages/shorten.ts";
+import type { BotLog } from "../core/platform.ts";
+import { expiringCache, getOrLoad } from "./cache.ts";
+import type { Workspaces } from "./workspaces.ts";
+
+/** Short, since Slack moves a traveller's time zone. */
+const PROFILE_TTL_MS = 10 * 60_000;
+
+export interface Sender {
+  spaceId: string;
+  userId: string;
+  /** The user name that came with the interaction, for when Slack will not tell more. */
+  handle?: string;
+}
+
+export type ProfileLookup = (sender: Sender) => Promise<ChatPerson>;
+
+interface Profile {
+  names: (string | undefined)[];
+  zone?: string;
+}
+
+/** A person can always play: without a profile they go by their handle, and are asked for their time zone. */
+export function slackProfiles(workspaces: Workspaces, log: BotLog): ProfileLookup {
+  const profiles = expiringCache<Promise<Profile>>(PROFILE_TTL_MS);
+
+  async function profileOf({ spaceId, userId }: Sender): Promise<Profile> {
+    const { user } = await workspaces.call(spaceId, (client) => client.users.info({ user: userId }));
+    return { names: [user?.profile?.display_name, user?.profile?.real_name, user?.name], zone: user?.tz };
+  }
+
+  return async (sender) => {
+    const { spaceId, userId, handle } = sender;
+    const { names, zone } = await getOrLoad(profiles, `${spaceId}:${userId}`, () => profileOf(sender)).catch(
+      (err: unknown): Profile => {
+        log.warn({ err }, "a Slack profile could not be read");
+        return { names: [] };
+      },
+    );
+    const usable = [...names, handle].map((each = "") => name.safeParse(shorten(each, limits.nameLength)).data);
+    return {
+      platform: "slack",
+      spaceId,
+      userId,
+      name: usable.find(Boolean) ?? "Slack member",
+      timeZone: timeZone.safeParse(zone).data,
+    };
+  };
+}
