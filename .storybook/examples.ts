@@ -84,6 +84,7 @@ export function exampleBet(changes: Partial<Bet> = {}): Bet {
   return {
     id: "bet_example",
     shareCode: "k3Jx9Qm2",
+    kind: "choice",
     shareUrl: "https://bets.example.com/b/k3Jx9Qm2",
     question: "Will Basil's soufflé rise on Saturday?",
     description: "",

@@ -1,6 +1,9 @@
 export const categories = ["Sports", "Entertainment", "Weather", "Finance", "Politics", "Work", "Other"] as const;
 export type Category = (typeof categories)[number];
 
+export const kindNames = ["choice"] as const;
+export type KindName = (typeof kindNames)[number];
+
 export const visibilities = ["link", "friends", "public"] as const;
 export type Visibility = (typeof visibilities)[number];
 

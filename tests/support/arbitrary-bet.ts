@@ -97,6 +97,7 @@ export const arbitraryBet: fc.Arbitrary<Bet> = choices.map(({ status, note, stak
   return {
     id: "bet_0123456789abcdefghjkmnpqrs",
     shareCode: "0123456789ab",
+    kind: "choice",
     shareUrl: "https://potluck.example/b/0123456789ab",
     question: chosen.question,
     description: "",

@@ -43,6 +43,7 @@ export function outline({ bet, creatorName, now }: BetFacts) {
     id: bet.id,
     version: bet.version,
     shareCode: bet.shareCode,
+    kind: "choice" as const,
     question: bet.question,
     category: bet.category,
     deadline: bet.deadline.toISOString(),

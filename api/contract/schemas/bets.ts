@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { betStatuses, cancelCauses, categories, visibilities } from "../vocabulary.ts";
+import { betStatuses, cancelCauses, categories, kindNames, visibilities } from "../vocabulary.ts";
 import { person } from "./accounts.ts";
 import { dispute } from "./disputes.ts";
 import { dollars, pageFields, time } from "./fields.ts";
@@ -31,6 +31,7 @@ export const bet = z
     id: z.string(),
     shareCode: z.string(),
     shareUrl: z.string(),
+    kind: z.enum(kindNames),
     question: z.string(),
     description: z.string(),
     category: z.enum(categories),
@@ -71,6 +72,7 @@ export const betListItem = z
   .object({
     id: z.string(),
     shareCode: z.string(),
+    kind: z.enum(kindNames),
     question: z.string(),
     wager_amount: dollars,
     deadline: time,

@@ -20,7 +20,16 @@ export const popularQuery = z.object({
 export type PopularQuery = z.output<typeof popularQuery>;
 
 export const popularBet = bet
-  .pick({ id: true, version: true, shareCode: true, question: true, category: true, deadline: true, status: true })
+  .pick({
+    id: true,
+    kind: true,
+    version: true,
+    shareCode: true,
+    question: true,
+    category: true,
+    deadline: true,
+    status: true,
+  })
   .extend({
     wagerAmount: dollars,
     totalPot: dollars,
