@@ -2,14 +2,25 @@ import "../widgets/ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./app/app.tsx";
-import { retireFirstLook } from "./app/first-look.ts";
-import { prepareForInstalling } from "./installing/install-offer.ts";
+import { setUpInstallation } from "./installing/install-prompt.ts";
 import { preloadPage } from "./routing/pages.ts";
+
+/** The server draws a shared bet over the empty shell. It stays until the page has a heading, or a failure, to show. */
+export function removePrerenderedBetWhenReady(root: HTMLElement): void {
+  const prerendered = document.querySelector(".first-look");
+  if (!prerendered) return;
+  const watcher = new MutationObserver(() => {
+    if (!root.querySelector('main :is(h1, [role="alert"])')) return;
+    prerendered.remove();
+    watcher.disconnect();
+  });
+  watcher.observe(root, { childList: true, subtree: true });
+}
 
 function render(): void {
   const root = document.getElementById("root");
   if (!root) throw new Error("This page has no #root to render into.");
-  retireFirstLook(root);
+  removePrerenderedBetWhenReady(root);
   createRoot(root).render(
     <StrictMode>
       <App />
@@ -17,7 +28,7 @@ function render(): void {
   );
 }
 
-prepareForInstalling();
+setUpInstallation();
 
 // A page that fails to load fails again inside the layout, which can say so.
 preloadPage(location.pathname).then(render, render);

@@ -4,13 +4,13 @@ import { BrowserRouter } from "react-router";
 import { PotluckProvider } from "../../widgets/host/provider.tsx";
 import { Toaster, useToasts } from "../../widgets/ui/toaster.tsx";
 import { AppRoutes } from "../routing/app-routes.tsx";
-import { noticeTyping } from "../session/session-end.ts";
+import { recordTyping } from "../session/session-end.ts";
 import { announceLogoutOnReturn } from "../session/use-log-out.ts";
 import { createQueryClient } from "./query-client.ts";
 import { createShellClient } from "./shell-client.ts";
 
 const queryClient = createQueryClient();
-document.addEventListener("input", noticeTyping);
+document.addEventListener("input", recordTyping);
 
 // Made once, so that a toast coming or going renders no page again.
 const pages = (

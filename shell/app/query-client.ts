@@ -1,14 +1,14 @@
 import { QueryClient } from "@tanstack/react-query";
 import { isApiError } from "../../api/contract/api-error.ts";
 import { sessionKey } from "../../widgets/data/session.ts";
-import { mayRead } from "../session/session-end.ts";
+import { areReadsAllowed } from "../session/session-end.ts";
 
 export const SESSION_ATTEMPTS = 3;
 
 export const sessionRetryDelay = (retries: number): number => Math.min(2000 * (retries + 1), 10_000);
 
 /** A refusal would only be repeated. A lost or failed answer may pass. */
-const mayPass = (error: unknown): boolean => !isApiError(error) || error.status < 400 || error.status >= 500;
+const isRetryable = (error: unknown): boolean => !isApiError(error) || error.status < 400 || error.status >= 500;
 
 export function createQueryClient(): QueryClient {
   const queryClient = new QueryClient({
@@ -16,10 +16,10 @@ export function createQueryClient(): QueryClient {
     defaultOptions: {
       queries: {
         // Reading as a signed-out visitor would replace the page, and the form on it, under the sign-in dialog.
-        enabled: mayRead,
+        enabled: areReadsAllowed,
         networkMode: "always",
         refetchOnWindowFocus: false,
-        retry: (retries, error) => mayPass(error) && retries < 1,
+        retry: (retries, error) => isRetryable(error) && retries < 1,
         // Long enough that a page and the widgets in it share one answer.
         staleTime: 1000,
       },

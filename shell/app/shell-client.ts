@@ -2,7 +2,7 @@ import type { QueryClient } from "@tanstack/react-query";
 import { type ApiClient, createClient } from "../../api/contract/client.ts";
 import type { Answer, EndpointName } from "../../api/contract/endpoints.ts";
 import type { Notify } from "../../widgets/host/context.ts";
-import { holdPage, noticeSessionEnd } from "../session/session-end.ts";
+import { handleSessionEnd, keepPageForSignIn } from "../session/session-end.ts";
 
 const NETWORK_TOAST_GAP_MS = 30_000;
 const NETWORK_TOAST = "Unable to connect to the server. Please check your internet connection and try again.";
@@ -13,7 +13,7 @@ export function createShellClient(queryClient: QueryClient, notify: Notify): Api
   const call = createClient({
     baseUrl: "/api",
     onError(error, name) {
-      noticeSessionEnd(queryClient, error, name);
+      handleSessionEnd(queryClient, error, name);
       if (error.status !== 0 || Date.now() - toastedAt < NETWORK_TOAST_GAP_MS) return;
       toastedAt = Date.now();
       notify({ tone: "error", title: NETWORK_TOAST });
@@ -24,7 +24,7 @@ export function createShellClient(queryClient: QueryClient, notify: Notify): Api
     const answer = await call(name, input);
     // This call reports an ended session without a 401, and live updates make it in the background.
     const isSignedOut = name === "GET /auth/session" && (answer as Answer<typeof name>).user === null;
-    return isSignedOut ? { user: holdPage(queryClient) } : answer;
+    return isSignedOut ? { user: keepPageForSignIn(queryClient) } : answer;
   }
   return api as ApiClient;
 }

@@ -3,13 +3,13 @@ import { useNavigate } from "react-router";
 import type { CreateFormProps } from "../../widgets/create-form/create-form.tsx";
 import { CreateForm } from "../federation/widgets.tsx";
 import { addFundsPath, betPath } from "../routing/paths.ts";
-import { useHere } from "../routing/use-return-path.ts";
+import { useCurrentPath } from "../routing/use-return-path.ts";
 
 type NewBetFormProps = Partial<Omit<CreateFormProps, "onNeedsFunds">>;
 
 export function NewBetForm({ onCreated, ...props }: NewBetFormProps): ReactNode {
   const navigate = useNavigate();
-  const here = useHere();
+  const here = useCurrentPath();
   return (
     <CreateForm
       {...props}

@@ -7,7 +7,7 @@ import { useViewer } from "../../widgets/data/session.ts";
 import { Button, buttonClass } from "../../widgets/ui/button.tsx";
 import { Panel } from "../../widgets/ui/panel.tsx";
 import { Skeleton } from "../../widgets/ui/skeleton.tsx";
-import { DeadEnd } from "../layout/dead-end.tsx";
+import { MessagePage } from "../layout/message-page.tsx";
 import { Page } from "../layout/page.tsx";
 
 /** The bet that the address names: its id, or its share code. */
@@ -38,17 +38,17 @@ export function WithBet({ children }: { children: (bet: Bet) => ReactNode }): Re
   );
   if (isApiError(error) && error.status === 404) {
     return (
-      <DeadEnd title="Bet not found" text="There is no bet at this link. Ask your friend to send it again.">
+      <MessagePage title="Bet not found" text="There is no bet at this link. Ask your friend to send it again.">
         {wayOut}
-      </DeadEnd>
+      </MessagePage>
     );
   }
   return (
-    <DeadEnd title="Something Went Wrong" text="Failed to load bet details. Please try again.">
+    <MessagePage title="Something Went Wrong" text="Failed to load bet details. Please try again.">
       <Button variant="primary" onClick={() => refetch()}>
         Try again
       </Button>
       {wayOut}
-    </DeadEnd>
+    </MessagePage>
   );
 }

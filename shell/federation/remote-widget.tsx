@@ -1,8 +1,23 @@
 import { Component, type ReactNode, useSyncExternalStore } from "react";
+import { Button } from "../../widgets/ui/button.tsx";
+import { Notice } from "../../widgets/ui/notice.tsx";
 import { Skeleton } from "../../widgets/ui/skeleton.tsx";
 import "./shared-styles.ts";
-import { WidgetFailure } from "./widget-failure.tsx";
 import type { WidgetStore } from "./widget-store.ts";
+
+export function WidgetFailure({ label, onRetry }: { label: string; onRetry: () => void }): ReactNode {
+  // After an upgrade the files that this page knows of are gone, and only a reload learns the new ones.
+  const reload = (
+    <Button size="small" variant="quiet" onClick={() => location.reload()}>
+      Reload page
+    </Button>
+  );
+  return (
+    <Notice tone="error" title={`We couldn’t load ${label}`} onRetry={onRetry} action={reload}>
+      The rest of the page still works. Check your connection and try again.
+    </Notice>
+  );
+}
 
 interface BoundaryProps {
   label: string;

@@ -18,7 +18,7 @@ export function createWidgetStore<Props>(name: WidgetName): WidgetStore<Props> {
   let state: WidgetState<Props> = { status: "loading" };
   let started = false;
 
-  function become(next: WidgetState<Props>): void {
+  function setState(next: WidgetState<Props>): void {
     state = next;
     for (const listener of listeners) listener();
   }
@@ -26,12 +26,12 @@ export function createWidgetStore<Props>(name: WidgetName): WidgetStore<Props> {
   function load(): void {
     if (started && state.status !== "failed") return;
     started = true;
-    become({ status: "loading" });
+    setState({ status: "loading" });
     loadWidget<Props>(name).then(
-      (Widget) => become({ status: "ready", Widget }),
+      (Widget) => setState({ status: "ready", Widget }),
       (error: unknown) => {
         console.error(`The ${name} widget did not load.`, error);
-        become({ status: "failed" });
+        setState({ status: "failed" });
       },
     );
   }

@@ -9,12 +9,12 @@ const guides = { "/about": "About", "/help": "Help", "/terms": "Terms", "/privac
 interface GuideProps {
   title: string;
   /** The whole page in a sentence, for those who read no further. */
-  gist: string;
+  summary: string;
   children: ReactNode;
 }
 
 /** A page to read, made of `Topic`s. */
-export function Guide({ title, gist, children }: GuideProps): ReactNode {
+export function Guide({ title, summary, children }: GuideProps): ReactNode {
   return (
     <Page title={title} width="medium">
       <nav className={styles.guides} aria-label="Guides">
@@ -25,7 +25,7 @@ export function Guide({ title, gist, children }: GuideProps): ReactNode {
         ))}
       </nav>
       <div className={`pl-panel pl-panel--cloth ${styles.sheet}`}>
-        <p className={styles.gist}>{gist}</p>
+        <p className={styles.summary}>{summary}</p>
         {children}
       </div>
     </Page>

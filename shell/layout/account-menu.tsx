@@ -4,7 +4,7 @@ import type { Person, User } from "../../api/contract/schemas/accounts.ts";
 import { Avatar } from "../../widgets/ui/avatar.tsx";
 import { Dialog } from "../../widgets/ui/dialog.tsx";
 import { Icon } from "../../widgets/ui/icon.tsx";
-import { installOffer, takeInstallOffer } from "../installing/install-offer.ts";
+import { installPrompt, showInstallPrompt } from "../installing/install-prompt.ts";
 import { KeepAccountPrompt } from "../session/keep-account-prompt.tsx";
 import { LogoutButton } from "../session/logout-button.tsx";
 import styles from "./header.module.css";
@@ -14,7 +14,7 @@ export const personOf = (user: User): Person => ({ id: user.id, name: user.displ
 
 export function AccountMenu({ user, open, onClose }: { user: User; open: boolean; onClose: () => void }): ReactNode {
   function install(): void {
-    takeInstallOffer();
+    showInstallPrompt();
     onClose();
   }
   return (
@@ -34,7 +34,7 @@ export function AccountMenu({ user, open, onClose }: { user: User; open: boolean
             <Icon name={icon} size={20} /> {label}
           </Link>
         ))}
-        {installOffer() && (
+        {installPrompt() && (
           <button type="button" onClick={install}>
             <Icon name="download" size={20} /> Install App
           </button>

@@ -4,12 +4,12 @@ import { useViewer } from "../../widgets/data/session.ts";
 import { buttonClass } from "../../widgets/ui/button.tsx";
 import { Logo } from "../../widgets/ui/logo.tsx";
 import { loginPath, signupPath } from "../routing/paths.ts";
-import { useHere, useReturnPath } from "../routing/use-return-path.ts";
+import { useCurrentPath, useReturnPath } from "../routing/use-return-path.ts";
 import styles from "./header.module.css";
 import { MemberNavigation } from "./member-navigation.tsx";
 
 function VisitorNavigation(): ReactNode {
-  const here = useHere();
+  const here = useCurrentPath();
   const asked = useReturnPath();
   // A shared bet, an invitation or the sign-in popup is worth coming back to; from any other public page, the dashboard is the better landing.
   const next = /^\/(b\/|invite\/|connect$)/.test(useLocation().pathname) ? here : asked;

@@ -1,12 +1,33 @@
-import { type ReactNode, Suspense, useEffect, useRef } from "react";
+import { Component, type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Outlet, useLocation, useNavigationType } from "react-router";
+import { Notice } from "../../widgets/ui/notice.tsx";
 import { Spinner } from "../../widgets/ui/spinner.tsx";
 import { useLiveUpdates } from "../live/use-live-updates.ts";
 import { SignInAgain } from "../session/sign-in-again.tsx";
 import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import styles from "./layout.module.css";
-import { PageBoundary } from "./page-boundary.tsx";
+import { Page } from "./page.tsx";
+
+/** Catches a page that crashes, or whose file is gone after an upgrade, and leaves the navigation standing. */
+export class PageBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
+  override state = { failed: false };
+
+  static getDerivedStateFromError(): { failed: boolean } {
+    return { failed: true };
+  }
+
+  override render(): ReactNode {
+    if (!this.state.failed) return this.props.children;
+    return (
+      <Page title="Something Went Wrong" width="narrow">
+        <Notice tone="error" retryLabel="Reload Page" onRetry={() => location.reload()}>
+          This page could not be shown. Check your connection and reload it.
+        </Notice>
+      </Page>
+    );
+  }
+}
 
 export function Layout(): ReactNode {
   useLiveUpdates();

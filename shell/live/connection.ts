@@ -2,7 +2,7 @@ import type { LiveMessage } from "../../api/contract/schemas/live.ts";
 import type { Refresher } from "./refresher.ts";
 
 /** A tunnel that buffers streams never lets the greeting through. */
-const GREETING_TIMEOUT_MS = 4000;
+const READY_TIMEOUT_MS = 4000;
 /** More than one missed heartbeat: the connection died without a word, as it does when a phone changes network. */
 const SILENCE_TIMEOUT_MS = 100_000;
 const POLL_MS = 3000;
@@ -23,7 +23,7 @@ export function connect(refresher: Refresher, isSignedIn: boolean): Connection {
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let polling: ReturnType<typeof setInterval> | undefined;
 
-  function hangUp(): void {
+  function closeStreams(): void {
     clearTimeout(watchdog);
     current?.close();
     opening?.close();
@@ -42,13 +42,13 @@ export function connect(refresher: Refresher, isSignedIn: boolean): Connection {
   }
 
   function fail(): void {
-    hangUp();
+    closeStreams();
     polling ??= setInterval(refresher.everything, POLL_MS);
     // Spread out, so that a restarted server is not met by every screen at once.
     expectWithin(Math.min(500 * 2 ** failures++, MAX_RETRY_MS) * (1 + Math.random()), open);
   }
 
-  function hear(source: EventSource, message: LiveMessage): void {
+  function handleMessage(source: EventSource, message: LiveMessage): void {
     if (message.type === "ready") {
       // The previous stream stayed open until now, so only the newly followed bets can have been missed.
       if (!current) refresher.everything();
@@ -66,14 +66,14 @@ export function connect(refresher: Refresher, isSignedIn: boolean): Connection {
   function open(): void {
     opening?.close();
     const source = new EventSource(`/api/live?bets=${wanted}`);
-    source.onmessage = (event: MessageEvent<string>) => hear(source, JSON.parse(event.data));
+    source.onmessage = (event: MessageEvent<string>) => handleMessage(source, JSON.parse(event.data));
     source.onerror = fail;
     opening = source;
-    expectWithin(GREETING_TIMEOUT_MS, fail);
+    expectWithin(READY_TIMEOUT_MS, fail);
   }
 
   function close(): void {
-    hangUp();
+    closeStreams();
     stopPolling();
   }
 

@@ -3,7 +3,7 @@ import { limits } from "../../api/contract/limits.ts";
 import { isChangeable } from "../../widgets/data/refresh.ts";
 
 /** A burst of joins costs a few reads, not one each. */
-const GATHER_MS = 150;
+const BATCH_MS = 150;
 
 interface Versioned {
   id: string;
@@ -29,7 +29,7 @@ export interface Refresher {
 export function createRefresher(queryClient: QueryClient): Refresher {
   const cache = queryClient.getQueryCache();
   const outdated = new Set<Query>();
-  const awaitingTurn = new Map<string, { version: number; timer: ReturnType<typeof setTimeout> }>();
+  const delayedReads = new Map<string, { version: number; timer: ReturnType<typeof setTimeout> }>();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function flush(): void {
@@ -43,7 +43,7 @@ export function createRefresher(queryClient: QueryClient): Refresher {
 
   function mark(queries: Query[]): void {
     for (const query of queries) outdated.add(query);
-    if (outdated.size > 0) timer ??= setTimeout(flush, GATHER_MS);
+    if (outdated.size > 0) timer ??= setTimeout(flush, BATCH_MS);
   }
 
   function markBet(id: string, version: number): void {
@@ -65,19 +65,19 @@ export function createRefresher(queryClient: QueryClient): Refresher {
     everything: () => mark(cache.findAll({ predicate: isChangeable })),
     bet(id, version = Number.POSITIVE_INFINITY, spreadMs = 0) {
       if (!spreadMs) return markBet(id, version);
-      const turn = awaitingTurn.get(id) ?? {
+      const delayed = delayedReads.get(id) ?? {
         version,
         timer: setTimeout(() => {
-          awaitingTurn.delete(id);
-          markBet(id, turn.version);
+          delayedReads.delete(id);
+          markBet(id, delayed.version);
         }, spreadMs * Math.random()),
       };
-      turn.version = Math.max(turn.version, version);
-      awaitingTurn.set(id, turn);
+      delayed.version = Math.max(delayed.version, version);
+      delayedReads.set(id, delayed);
     },
     stop() {
       clearTimeout(timer);
-      for (const turn of awaitingTurn.values()) clearTimeout(turn.timer);
+      for (const delayed of delayedReads.values()) clearTimeout(delayed.timer);
     },
   };
 }

@@ -5,7 +5,7 @@ import { connect } from "./connection.ts";
 import { createRefresher } from "./refresher.ts";
 
 /** A page's queries settle within this, so it opens one stream and not one for each. */
-const SETTLE_MS = 100;
+const DEBOUNCE_MS = 100;
 
 function onVisibilityChange(listener: () => void): () => void {
   document.addEventListener("visibilitychange", listener);
@@ -28,7 +28,7 @@ export function useLiveUpdates(): void {
       timer ??= setTimeout(() => {
         timer = undefined;
         connection.follow(refresher.betsOnScreen());
-      }, SETTLE_MS);
+      }, DEBOUNCE_MS);
     }
     const unsubscribe = queryClient.getQueryCache().subscribe(followSoon);
     followSoon();

@@ -3,7 +3,7 @@ import { Route, Routes } from "react-router";
 import { notFoundRoute, shellRoutes } from "../../api/contract/shell-routes.ts";
 import { Layout } from "../layout/layout.tsx";
 import { RequireSignIn } from "../session/require-sign-in.tsx";
-import { pageNamed } from "./pages.ts";
+import { getPage } from "./pages.ts";
 
 const routes = [...shellRoutes, notFoundRoute];
 
@@ -11,7 +11,7 @@ function routesFor(access: "public" | "signed-in"): ReactNode {
   return routes
     .filter((route) => route.access === access)
     .map(({ path, page }) => {
-      const Page = pageNamed(page);
+      const Page = getPage(page);
       return <Route key={path} path={path} element={<Page />} />;
     });
 }

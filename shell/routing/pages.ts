@@ -13,7 +13,7 @@ function importPage(name: PageName): Promise<PageModule> {
   return importFile();
 }
 
-export function pageNamed(name: PageName): ComponentType {
+export function getPage(name: PageName): ComponentType {
   const page = pages.get(name) ?? lazy(() => importPage(name));
   pages.set(name, page);
   return page;

@@ -4,7 +4,7 @@ export function betPath(id: string, step?: "confirmation" | "resolve" | "resolut
   return `/bet/${encodeURIComponent(id)}${step ? `/${step}` : ""}`;
 }
 
-export const createWithPath = (invite: string): string => withQuery("/create-bet", { invite });
+export const createBetWithInviteePath = (invite: string): string => withQuery("/create-bet", { invite });
 
 export const loginPath = (next: string | null): string => withQuery("/login", { next });
 

@@ -6,7 +6,7 @@ import { useApi } from "../../widgets/host/provider.tsx";
 import { Button } from "../../widgets/ui/button.tsx";
 import { Notice } from "../../widgets/ui/notice.tsx";
 import { useReturnPath } from "../routing/use-return-path.ts";
-import styles from "./doorway.module.css";
+import styles from "./auth-page.module.css";
 
 /** Leads to the identity provider's form, where the host has set one up. It goes above the built-in form. */
 export function HostedSignInButton({ signUp = false }: { signUp?: boolean }): ReactNode {

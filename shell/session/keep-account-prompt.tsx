@@ -1,13 +1,17 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import type { User } from "../../api/contract/schemas/accounts.ts";
 import { useViewer } from "../../widgets/data/session.ts";
 import { withQuery } from "../../widgets/host/with-query.ts";
 import { buttonClass } from "../../widgets/ui/button.tsx";
 import { Notice } from "../../widgets/ui/notice.tsx";
-import { useHere } from "../routing/use-return-path.ts";
+import { useCurrentPath } from "../routing/use-return-path.ts";
+
+/** Whether this browser's session is the last that the person can ever have on the web. */
+export const losesAccountOnLogout = (user: User): boolean => user.isGuest && !user.signsInFromChat;
 
 export function KeepAccountLink({ onClick }: { onClick?: () => void }): ReactNode {
-  const to = withQuery("/keep-account", { next: useHere() });
+  const to = withQuery("/keep-account", { next: useCurrentPath() });
   return (
     <Link to={to} className={buttonClass({ variant: "primary", size: "small" })} onClick={onClick}>
       Add email and password

@@ -3,8 +3,7 @@ import { formatDollars } from "../../api/contract/money.ts";
 import type { User } from "../../api/contract/schemas/accounts.ts";
 import { Button, type ButtonLook } from "../../widgets/ui/button.tsx";
 import { Dialog } from "../../widgets/ui/dialog.tsx";
-import { KeepAccountLink } from "./keep-account-prompt.tsx";
-import { hasNoWayBack } from "./no-way-back.ts";
+import { KeepAccountLink, losesAccountOnLogout } from "./keep-account-prompt.tsx";
 import { useLogOut } from "./use-log-out.ts";
 
 interface LogoutButtonProps extends ButtonLook {
@@ -29,7 +28,7 @@ export function LogoutButton({ user, onLeave, ...look }: LogoutButtonProps): Rea
         {...look}
         icon="logout"
         busy={isPending}
-        onClick={() => (hasNoWayBack(user) ? setIsWarning(true) : logOut())}
+        onClick={() => (losesAccountOnLogout(user) ? setIsWarning(true) : logOut())}
       >
         Logout
       </Button>

@@ -4,12 +4,12 @@ import { errorMessage } from "../../widgets/data/error-message.ts";
 import { useViewer } from "../../widgets/data/session.ts";
 import { useNotify } from "../../widgets/host/provider.tsx";
 import { loginPath } from "../routing/paths.ts";
-import { useHere } from "../routing/use-return-path.ts";
+import { useCurrentPath } from "../routing/use-return-path.ts";
 import { SignInProgress } from "./sign-in-progress.tsx";
 
 function SendToLogin(): null {
   const { pathname } = useLocation();
-  const here = useHere();
+  const here = useCurrentPath();
   const navigate = useNavigate();
   const notify = useNotify();
   useEffect(() => {

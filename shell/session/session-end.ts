@@ -31,43 +31,43 @@ export function forgetViewer(queryClient: QueryClient): void {
   setInterruptedUser(null);
 }
 
-const SETTLE_MS = 2000;
-let isLeaving = false;
+const IN_FLIGHT_TIMEOUT_MS = 2000;
+let areReadsPaused = false;
 
-export const mayRead = (): boolean => !isInterrupted() && !isLeaving;
+export const areReadsAllowed = (): boolean => !isInterrupted() && !areReadsPaused;
 
 /** For logging out. A background read that crossed it would be refused, and taken for a session that had expired. */
 export async function withReadsPaused<Result>(queryClient: QueryClient, work: () => Promise<Result>): Promise<Result> {
-  isLeaving = true;
+  areReadsPaused = true;
   try {
-    const underWay = queryClient.getQueryCache().findAll({ fetchStatus: "fetching" });
-    const patience = new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-    await Promise.race([Promise.allSettled(underWay.map((query) => query.promise)), patience]);
+    const inFlight = queryClient.getQueryCache().findAll({ fetchStatus: "fetching" });
+    const timeout = new Promise((resolve) => setTimeout(resolve, IN_FLIGHT_TIMEOUT_MS));
+    await Promise.race([Promise.allSettled(inFlight.map((query) => query.promise)), timeout]);
     return await work();
   } finally {
-    isLeaving = false;
+    areReadsPaused = false;
   }
 }
 
-let typedOn: string | undefined;
+let lastTypedPath: string | undefined;
 
 /** Call on every `input` event. */
-export function noticeTyping(): void {
-  typedOn = location.pathname;
+export function recordTyping(): void {
+  lastTypedPath = location.pathname;
 }
 
 /**
  * Leaving for the sign-in page would lose what was typed, so then the person is asked to sign in over the page.
  * Returns the user while their page stays up. A guest cannot sign in again.
  */
-export function holdPage(queryClient: QueryClient, { isWrite = false } = {}): User | null {
+export function keepPageForSignIn(queryClient: QueryClient, { isWrite = false } = {}): User | null {
   const user = queryClient.getQueryData<User | null>(sessionKey);
-  if (user && !user.isGuest && (isWrite || typedOn === location.pathname)) setInterruptedUser(user);
+  if (user && !user.isGuest && (isWrite || lastTypedPath === location.pathname)) setInterruptedUser(user);
   return interrupted;
 }
 
-export function noticeSessionEnd(queryClient: QueryClient, error: ApiError, name: EndpointName): void {
+export function handleSessionEnd(queryClient: QueryClient, error: ApiError, name: EndpointName): void {
   const isSigningIn = name === "POST /auth/login" || name === "POST /auth/hosted/token" || name === "POST /users/sync";
   if (error.status !== 401 || isSigningIn || !queryClient.getQueryData(sessionKey)) return;
-  if (!holdPage(queryClient, { isWrite: !name.startsWith("GET ") })) forgetViewer(queryClient);
+  if (!keepPageForSignIn(queryClient, { isWrite: !name.startsWith("GET ") })) forgetViewer(queryClient);
 }

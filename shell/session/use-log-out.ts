@@ -6,7 +6,7 @@ import { useApi, useNotify } from "../../widgets/host/provider.tsx";
 import { forgetViewer, withReadsPaused } from "./session-end.ts";
 
 const LOGGED_OUT = { tone: "success", title: "You have been logged out." } as const;
-const AT_PROVIDER = "potluck-logging-out";
+const PROVIDER_LOGOUT_KEY = "potluck-logging-out";
 
 /** A browser may forbid storage, and then only the toast is lost. */
 function ifStorageAllows(use: (storage: Storage) => void): void {
@@ -18,8 +18,8 @@ function ifStorageAllows(use: (storage: Storage) => void): void {
 /** Call as the shell starts, which it does afresh on coming back from the provider's logout. */
 export function announceLogoutOnReturn(notify: Notify): void {
   ifStorageAllows((storage) => {
-    if (storage.getItem(AT_PROVIDER)) notify(LOGGED_OUT);
-    storage.removeItem(AT_PROVIDER);
+    if (storage.getItem(PROVIDER_LOGOUT_KEY)) notify(LOGGED_OUT);
+    storage.removeItem(PROVIDER_LOGOUT_KEY);
   });
 }
 
@@ -37,7 +37,7 @@ export function useLogOut(
       void navigate("/");
       forgetViewer(queryClient);
       if (!providerLogoutUrl) return notify(LOGGED_OUT);
-      ifStorageAllows((storage) => storage.setItem(AT_PROVIDER, "yes"));
+      ifStorageAllows((storage) => storage.setItem(PROVIDER_LOGOUT_KEY, "yes"));
       location.assign(providerLogoutUrl);
     },
     onError: (error) => {

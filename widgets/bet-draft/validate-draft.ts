@@ -9,7 +9,7 @@ import type { BetDraft, Variant } from "./draft.ts";
 export type DraftErrors = Partial<Record<keyof BetDraft | "form", string>>;
 
 /** The body of `POST /bets`. */
-export interface ReadyBet {
+export interface CreateBetBody {
   question: string;
   description: string;
   outcomes: string[];
@@ -22,7 +22,7 @@ export interface ReadyBet {
   optionIndex: number | null;
 }
 
-export type DraftReading = { ok: true; bet: ReadyBet } | { ok: false; errors: DraftErrors };
+export type DraftValidation = { ok: true; bet: CreateBetBody } | { ok: false; errors: DraftErrors };
 
 function tooLong(label: string, text: string, limit: number): string | undefined {
   const over = visibleLength(text.trim()) - limit;
@@ -78,7 +78,7 @@ export function validateDraft(
   variant: Variant,
   now: number,
   noticeMs: number = limits.formNoticeMs,
-): DraftReading {
+): DraftValidation {
   const { question, description, evidenceRequirement, pick } = draft;
   const places = [...draft.options.keys()].filter((place) => !isBlank(draft.options[place] ?? ""));
   const outcomes = places.map((place) => draft.options[place]?.trim() ?? "");

@@ -4,7 +4,7 @@ import type { Person } from "../../api/contract/schemas/accounts.ts";
 import { BetFigures } from "../bet-card/bet-figures.tsx";
 import { BetHeading } from "../bet-card/bet-heading.tsx";
 import { OptionBars } from "../bet-card/option-bars.tsx";
-import type { ReadyBet } from "../bet-draft/validate-draft.ts";
+import type { CreateBetBody } from "../bet-draft/validate-draft.ts";
 import { visibilityText } from "../bet-draft/visibility-text.ts";
 import { Button } from "../ui/button.tsx";
 import { Facts } from "../ui/facts.tsx";
@@ -15,7 +15,7 @@ import { Badge } from "../ui/status-badge.tsx";
 import { formatTime } from "../ui/time-text.ts";
 
 export interface BetPreviewProps {
-  bet: ReadyBet;
+  bet: CreateBetBody;
   creator?: Person | null;
   now: number;
   headingLevel: HeadingLevel;

@@ -4,7 +4,7 @@ import type { HeadingLevel } from "../ui/heading.tsx";
 import "./create-form.css";
 import { dollarsFromCents, toCents } from "../../api/contract/money.ts";
 import type { BetDraft, Variant } from "../bet-draft/draft.ts";
-import { type DraftErrors, type ReadyBet, validateDraft } from "../bet-draft/validate-draft.ts";
+import { type CreateBetBody, type DraftErrors, validateDraft } from "../bet-draft/validate-draft.ts";
 import { wasRefused } from "../data/error-message.ts";
 import { useViewer } from "../data/session.ts";
 import { ownPages } from "../host/own-pages.ts";
@@ -17,11 +17,11 @@ import { Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { useFollowFocus } from "../ui/use-follow-focus.ts";
 import { useNow } from "../ui/use-now.ts";
+import { draftErrorsFromApi } from "./api-errors.ts";
 import { BetPreview } from "./bet-preview.tsx";
-import { createFailure } from "./create-failure.ts";
 import { DetailsForm } from "./details-form.tsx";
 import { LineSummary } from "./line-summary.tsx";
-import { OneLine } from "./one-line.tsx";
+import { OneLineField } from "./one-line-field.tsx";
 import { useCreateBet } from "./use-create-bet.ts";
 import { useSavedDraft } from "./use-saved-draft.ts";
 
@@ -56,8 +56,8 @@ function CreateSteps(props: CreateFormProps): ReactNode {
   const { draft, change, idempotencyKey, discard } = useSavedDraft(variant, props.initial, props.draftName);
   const [errors, setErrors] = useState<DraftErrors>({});
   const [previewed, setPreviewed] = useState(() => {
-    const reading = props.previewFirst ? validateDraft(draft, variant, Date.now()) : undefined;
-    return reading?.ok ? reading.bet : undefined;
+    const validation = props.previewFirst ? validateDraft(draft, variant, Date.now()) : undefined;
+    return validation?.ok ? validation.bet : undefined;
   });
   // What was typed into the fields is never hidden.
   const [isUnfolded, setUnfolded] = useState(Boolean(draft.question && !draft.line));
@@ -71,7 +71,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
   const hasLine = variant === "quick" && viewer && !outside;
   const isFolded = hasLine && props.folded && !isUnfolded;
 
-  function show(bet: ReadyBet | undefined, found: DraftErrors = {}): void {
+  function show(bet: CreateBetBody | undefined, found: DraftErrors = {}): void {
     setPreviewed(bet);
     setErrors(found);
     setUnfolded(true);
@@ -87,7 +87,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
     );
   }
 
-  function create(bet: ReadyBet): void {
+  function create(bet: CreateBetBody): void {
     setErrors({});
     setAskedToSignIn(viewer === null);
     if (viewer === null) {
@@ -102,7 +102,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
         props.onCreated(created);
       },
       onError(error) {
-        const found = createFailure(error, variant);
+        const found = draftErrorsFromApi(error, variant);
         if (found.form) setErrors(found);
         else show(undefined, found);
       },
@@ -110,11 +110,11 @@ function CreateSteps(props: CreateFormProps): ReactNode {
   }
 
   function submit(typed: BetDraft): void {
-    const reading = validateDraft(typed, variant, Date.now(), previewed && 0);
+    const validation = validateDraft(typed, variant, Date.now(), previewed && 0);
     creation.reset();
-    if (!reading.ok) show(undefined, reading.errors);
-    else if (variant === "full" && !previewed) show(reading.bet);
-    else create(reading.bet);
+    if (!validation.ok) show(undefined, validation.errors);
+    else if (variant === "full" && !previewed) show(validation.bet);
+    else create(validation.bet);
   }
 
   function edit(changes: Partial<BetDraft>): void {
@@ -149,10 +149,10 @@ function CreateSteps(props: CreateFormProps): ReactNode {
   }
 
   const shared = { now, busy: creation.isPending, problem: problem() };
-  const summary = (isBehind: boolean): ReactNode => (
+  const summary = (isStale: boolean): ReactNode => (
     <LineSummary
       {...shared}
-      busy={shared.busy || isBehind}
+      busy={shared.busy || isStale}
       draft={draft}
       onChange={edit}
       onCreate={() => submit(draft)}
@@ -182,7 +182,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
           headingLevel={headingLevel}
           action={unfold}
         >
-          {hasLine && <OneLine draft={draft} onChange={edit} summary={isFolded ? summary : undefined} />}
+          {hasLine && <OneLineField draft={draft} onChange={edit} summary={isFolded ? summary : undefined} />}
           {!isFolded && (
             <DetailsForm
               {...shared}

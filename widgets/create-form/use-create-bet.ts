@@ -1,14 +1,14 @@
 import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/react-query";
 import { ApiError } from "../../api/contract/api-error.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
-import type { ReadyBet } from "../bet-draft/validate-draft.ts";
+import type { CreateBetBody } from "../bet-draft/validate-draft.ts";
 import { storeBet } from "../data/bets.ts";
 import { wasRefused } from "../data/error-message.ts";
 import { refreshAfterChange } from "../data/refresh.ts";
 import { useApi, useNotify } from "../host/provider.tsx";
 
 interface CreateRequest {
-  body: ReadyBet;
+  body: CreateBetBody;
   idempotencyKey: string;
 }
 

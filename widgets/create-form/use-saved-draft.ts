@@ -26,15 +26,15 @@ function withStorage<Result>(act: (storage: Storage) => Result): Result | undefi
 
 /** Outlives a reload or a trip to sign in. Each starting point has its own, so an old draft never hides an idea. */
 export function useSavedDraft(variant: Variant, initial: Partial<BetDraft> = {}, name?: string): SavedDraft {
-  const slot = `potluck:draft:${variant}:${name ?? JSON.stringify(initial)}`;
+  const storageKey = `potluck:draft:${variant}:${name ?? JSON.stringify(initial)}`;
   const [saved, setSaved] = useState<Saved>(() => {
-    const found: Partial<Saved> | undefined = withStorage((storage) => JSON.parse(storage.getItem(slot) ?? "{}"));
+    const found: Partial<Saved> | undefined = withStorage((storage) => JSON.parse(storage.getItem(storageKey) ?? "{}"));
     return { draft: startingDraft(variant, found?.draft ?? initial), key: found?.key };
   });
 
   function save(next: Saved): void {
     setSaved(next);
-    withStorage((storage) => storage.setItem(slot, JSON.stringify(next)));
+    withStorage((storage) => storage.setItem(storageKey, JSON.stringify(next)));
   }
 
   return {
@@ -47,7 +47,7 @@ export function useSavedDraft(variant: Variant, initial: Partial<BetDraft> = {},
     },
     discard() {
       setSaved({ draft: startingDraft(variant, initial) });
-      withStorage((storage) => storage.removeItem(slot));
+      withStorage((storage) => storage.removeItem(storageKey));
     },
   };
 }

@@ -3,7 +3,7 @@ import type { FrameMessage, LoaderMessage } from "./host-messages.ts";
 
 const ATTRIBUTES = ["theme", "accent", "compact", "question", "category"];
 /** A frame that has loaded and stays silent this long is the browser's error page, or a proxy's. */
-const SILENCE_MS = 5000;
+const READY_TIMEOUT_MS = 5000;
 
 const { origin } = new URL((document.currentScript as HTMLScriptElement).src);
 
@@ -31,16 +31,16 @@ for (const widget of ["bet", "wallet", "create", "friends"]) {
         const frame = document.createElement("iframe");
         const { style } = frame;
         const code = this.getAttribute("code") ?? undefined;
-        const raise = (event: string, detail: { code?: string }): boolean =>
+        const dispatch = (event: string, detail: { code?: string }): boolean =>
           this.dispatchEvent(new CustomEvent(`potluck:${event}`, { bubbles: true, composed: true, detail }));
         const resize = (heightPx: number): void => {
           style.height = `${heightPx}px`;
           // The pasted code may hold room for the card until this script arrives.
           this.style.minHeight = "";
         };
-        const hear = ({ origin: sender, source, data }: MessageEvent<FrameMessage>): void => {
+        const onMessage = ({ origin: sender, source, data }: MessageEvent<FrameMessage>): void => {
           if (sender !== origin || source !== frame.contentWindow) return;
-          if (data.potluck !== "look") return void raise(data.potluck, { code: data.code });
+          if (data.potluck !== "look") return void dispatch(data.potluck, { code: data.code });
           link.hidden = true;
           frame.inert = false;
           frame.title = data.title;
@@ -51,14 +51,14 @@ for (const widget of ["bet", "wallet", "create", "friends"]) {
 
         this.#frame = frame;
         this.#listening = new AbortController();
-        addEventListener("message", hear, { signal: this.#listening.signal });
+        addEventListener("message", onMessage, { signal: this.#listening.signal });
         frame.onload = () => {
-          this.#tell();
+          this.#sendAttributes();
           setTimeout(() => {
             if (!frame.inert || !frame.isConnected) return;
             resize(0);
-            raise("error", { code });
-          }, SILENCE_MS);
+            dispatch("error", { code });
+          }, READY_TIMEOUT_MS);
         };
         frame.inert = true;
         frame.title = `Potluck ${widget}`;
@@ -81,7 +81,7 @@ for (const widget of ["bet", "wallet", "create", "friends"]) {
       attributeChangedCallback(name: string, before: string | null, after: string | null): void {
         if (!this.#frame || before === after) return;
         if (name === "code") this.connectedCallback();
-        else if (!this.#frame.inert) this.#tell();
+        else if (!this.#frame.inert) this.#sendAttributes();
       }
 
       #query(): string {
@@ -89,7 +89,7 @@ for (const widget of ["bet", "wallet", "create", "friends"]) {
         return `${new URLSearchParams(given.map((name) => [name, this.getAttribute(name) as string]))}`;
       }
 
-      #tell(): void {
+      #sendAttributes(): void {
         const message: LoaderMessage = { potluck: "attributes", query: this.#query() };
         this.#frame?.contentWindow?.postMessage(message, origin);
       }

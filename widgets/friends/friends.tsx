@@ -12,28 +12,28 @@ import { Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
 import { useFollowFocus } from "../ui/use-follow-focus.ts";
-import { Blocked } from "./blocked.tsx";
+import { BlockedPeople } from "./blocked-people.tsx";
 import { FriendList } from "./friend-list.tsx";
 import "./friends.css";
 import { InviteToBet } from "../people/invite-to-bet.tsx";
 import { UnfriendDialog, type UnfriendRequest } from "../people/unfriend-dialog.tsx";
 import { useFriendActions } from "../people/use-friend-actions.ts";
 import { InviteFriends } from "./invite-friends.tsx";
-import type { OpensProfiles } from "./profile-link.tsx";
+import type { ProfileLinkProps } from "./person-row.tsx";
 import { Requests } from "./requests.tsx";
 import { Search } from "./search.tsx";
 
-export interface FriendsProps extends OpensProfiles {
+export interface FriendsProps extends ProfileLinkProps {
   headingLevel?: 1 | 2 | 3;
   /** Called with the friend to bet with. */
   onCreateBet?: (friend: Person) => void;
   onNeedsSignIn?: () => void;
 }
 
-function OwnFriends({ headingLevel = 2, onCreateBet, onOpenProfile }: FriendsProps): ReactNode {
+function SignedInFriends({ headingLevel = 2, onCreateBet, onOpenProfile }: FriendsProps): ReactNode {
   const title = useFollowFocus<HTMLHeadingElement>();
   const [isInviting, setInviting] = useState(false);
-  const [betGuest, setBetGuest] = useState<Person>();
+  const [invitee, setInvitee] = useState<Person>();
   const [unfriending, setUnfriending] = useState<UnfriendRequest>();
   const actions = useFriendActions(() => title.ref.current);
   const section = { actions, onOpenProfile, headingLevel: (headingLevel + 1) as HeadingLevel };
@@ -55,16 +55,16 @@ function OwnFriends({ headingLevel = 2, onCreateBet, onOpenProfile }: FriendsPro
         headingLevel={section.headingLevel}
         onCreateBet={onCreateBet}
         onOpenProfile={onOpenProfile}
-        onInviteToBet={setBetGuest}
+        onInviteToBet={setInvitee}
         onRemove={(person) => setUnfriending({ person, change: "remove" })}
       />
       <Requests {...section} side="sent" onBlock={askToBlock} />
       <Notice icon="users" title="Bets make friends">
         Invite someone you have played with to a bet. When they join it, you become friends automatically.
       </Notice>
-      <Blocked actions={actions} />
+      <BlockedPeople actions={actions} />
       <InviteFriends open={isInviting} onClose={() => setInviting(false)} />
-      <InviteToBet friend={betGuest} onCreateBet={onCreateBet} onClose={() => setBetGuest(undefined)} />
+      <InviteToBet friend={invitee} onCreateBet={onCreateBet} onClose={() => setInvitee(undefined)} />
       <UnfriendDialog request={unfriending} actions={actions} onClose={() => setUnfriending(undefined)} />
     </div>
   );
@@ -75,7 +75,7 @@ export default function Friends(props: FriendsProps): ReactNode {
   const outside = useOutside();
   const signInAt = useSignInElsewhere();
   const onCreateBet = props.onCreateBet ?? (outside && (() => openOwnWindow(outside, ownPages.create())));
-  if (viewer) return <OwnFriends key={viewer.id} {...props} onCreateBet={onCreateBet} />;
+  if (viewer) return <SignedInFriends key={viewer.id} {...props} onCreateBet={onCreateBet} />;
   if (isError) return <Notice tone="error" title="Failed to load your friends" onRetry={refetch} />;
   if (viewer === undefined) return <Skeleton label="Loading your friends..." />;
   if (signInAt) {

@@ -1,9 +1,43 @@
-import type { ReactNode } from "react";
+import type { MouseEvent, ReactNode } from "react";
+import type { Person } from "../../api/contract/schemas/accounts.ts";
 import type { NamedPerson } from "../../api/contract/schemas/friends.ts";
+import { ownPages } from "../host/own-pages.ts";
+import { ownUrl } from "../host/own-window.tsx";
+import { useOutside } from "../host/provider.tsx";
 import { Avatar } from "../ui/avatar.tsx";
-import { type OpensProfiles, ProfileLink } from "./profile-link.tsx";
 
-interface PersonRowProps extends OpensProfiles {
+export interface ProfileLinkProps {
+  /** Without it, a name opens the profile on Potluck from another site, and is plain text elsewhere. */
+  onOpenProfile?: (person: Person) => void;
+}
+
+/** A real link, so that it can also be opened in a new tab. */
+export function ProfileLink({ person, onOpenProfile }: ProfileLinkProps & { person: Person }): ReactNode {
+  const outside = useOutside();
+  const name = <bdi>{person.name}</bdi>;
+  if (!outside && !onOpenProfile) return name;
+
+  function openHere(event: MouseEvent): void {
+    if (!onOpenProfile || event.metaKey || event.ctrlKey || event.shiftKey) return;
+    event.preventDefault();
+    onOpenProfile(person);
+  }
+
+  const page = ownPages.profile(person.id);
+  return (
+    <a
+      className="pl-person__name"
+      href={outside ? ownUrl(outside, page) : page}
+      target="_blank"
+      rel="noopener"
+      onClick={openHere}
+    >
+      {name}
+    </a>
+  );
+}
+
+interface PersonRowProps extends ProfileLinkProps {
   /** False where there is no profile to open. */
   hasProfile?: boolean;
   person: NamedPerson;
@@ -22,8 +56,8 @@ export function PersonRow({
 }: PersonRowProps): ReactNode {
   return (
     <li className="pl-person">
-      <div className="pl-person__who">
-        <span className="pl-person__face" data-online={isOnline || undefined}>
+      <div className="pl-person__identity">
+        <span className="pl-person__avatar" data-online={isOnline || undefined}>
           <Avatar person={person} />
         </span>
         <div>

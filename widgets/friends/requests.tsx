@@ -8,10 +8,9 @@ import type { HeadingLevel } from "../ui/heading.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { formatTime } from "../ui/time-text.ts";
-import { PersonRow } from "./person-row.tsx";
-import type { OpensProfiles } from "./profile-link.tsx";
+import { PersonRow, type ProfileLinkProps } from "./person-row.tsx";
 
-export interface SectionProps extends OpensProfiles {
+export interface SectionProps extends ProfileLinkProps {
   actions: FriendActions;
   headingLevel: HeadingLevel;
   onBlock: (person: Person) => void;

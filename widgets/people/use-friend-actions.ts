@@ -31,7 +31,7 @@ async function send(api: ApiClient, change: FriendChange, { id, name }: Person):
   }
 }
 
-interface Wish {
+interface ChangeRequest {
   change: FriendChange;
   person: Person;
 }
@@ -48,13 +48,13 @@ export function useFriendActions(fallbackFocus: () => HTMLElement | null): Frien
   const api = useApi();
   const notify = useNotify();
   const queryClient = useQueryClient();
-  const underWay = useMutationState({
+  const pending = useMutationState({
     filters: { mutationKey, status: "pending" },
-    select: ({ state }) => state.variables as Wish,
+    select: ({ state }) => state.variables as ChangeRequest,
   });
   const { mutate } = useMutation({
     mutationKey,
-    mutationFn: ({ change, person }: Wish) => send(api, change, person),
+    mutationFn: ({ change, person }: ChangeRequest) => send(api, change, person),
     onSuccess: (title) => notify({ tone: "success", title }),
     onError: (error) => notify({ tone: "error", title: errorMessage(error, "That did not work. Please try again.") }),
     async onSettled() {
@@ -67,6 +67,6 @@ export function useFriendActions(fallbackFocus: () => HTMLElement | null): Frien
   });
   return {
     run: (change, person) => mutate({ change, person }),
-    isBusy: (change, { id }) => underWay.some((wish) => wish.change === change && wish.person.id === id),
+    isBusy: (change, { id }) => pending.some((request) => request.change === change && request.person.id === id),
   };
 }

@@ -9,7 +9,7 @@ const BET_POLL_MS = 10_000;
 const PERSONAL_POLL_MS = 30_000;
 
 /** Each widget has a cache of its own, since two may play as different people. A change in one refreshes the rest. */
-const onPage = new Set<QueryClient>();
+const clientsOnPage = new Set<QueryClient>();
 
 export interface RemoteClient {
   api: ApiClient;
@@ -17,7 +17,7 @@ export interface RemoteClient {
   /** Asks the host for the token, and forgets the last player if it has changed. */
   checkToken: () => Promise<string | null>;
   /** Returns the way to leave. */
-  joinPage: () => () => void;
+  register: () => () => void;
 }
 
 const isBet = ({ queryKey }: Query): boolean => queryKey[0] === "bet";
@@ -26,7 +26,7 @@ export function createRemoteClient(baseUrl: string, getToken: CommonProps["getTo
   const queryClient: QueryClient = new QueryClient({
     mutationCache: new MutationCache({
       onSuccess() {
-        for (const other of onPage) if (other !== queryClient) void refreshAfterChange(other);
+        for (const other of clientsOnPage) if (other !== queryClient) void refreshAfterChange(other);
       },
     }),
     defaultOptions: {
@@ -42,7 +42,7 @@ export function createRemoteClient(baseUrl: string, getToken: CommonProps["getTo
   });
 
   /** The bet stays on screen while it is read again, and the pick with it. Personal data goes at once. */
-  async function changePlayer(isSignedIn: boolean): Promise<void> {
+  async function resetQueriesForNewUser(isSignedIn: boolean): Promise<void> {
     await queryClient.cancelQueries();
     if (!isSignedIn) queryClient.setQueryData(sessionKey, null);
     for (const query of queryClient.getQueryCache().getAll()) {
@@ -55,7 +55,7 @@ export function createRemoteClient(baseUrl: string, getToken: CommonProps["getTo
   let lastToken: string | null | undefined;
   async function checkToken(): Promise<string | null> {
     const token = (await getToken()) || null;
-    if (lastToken !== undefined && token !== lastToken) void changePlayer(token !== null);
+    if (lastToken !== undefined && token !== lastToken) void resetQueriesForNewUser(token !== null);
     lastToken = token;
     return token;
   }
@@ -68,10 +68,10 @@ export function createRemoteClient(baseUrl: string, getToken: CommonProps["getTo
     },
   });
 
-  function joinPage(): () => void {
-    onPage.add(queryClient);
-    return () => onPage.delete(queryClient);
+  function register(): () => void {
+    clientsOnPage.add(queryClient);
+    return () => clientsOnPage.delete(queryClient);
   }
 
-  return { api, queryClient, checkToken, joinPage };
+  return { api, queryClient, checkToken, register };
 }

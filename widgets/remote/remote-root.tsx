@@ -4,9 +4,17 @@ import type { Outside } from "../host/context.ts";
 import { PotluckProvider } from "../host/provider.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Toaster, useToasts } from "../ui/toaster.tsx";
-import { propProblem } from "./prop-problem.ts";
 import { createRemoteClient } from "./remote-client.ts";
 import type { CommonProps } from "./types/props.d.ts";
+
+/** A host written in JavaScript has no compiler to tell it these. */
+export function validateProps({ apiUrl, getToken, theme, accent }: CommonProps): string | undefined {
+  if (!/^https?:\/\/./.test(apiUrl)) return "apiUrl must be an address, such as https://bets.example.com/api.";
+  if (typeof getToken !== "function") return "getToken must be a function that returns a token, or null.";
+  if (theme && !["auto", "light", "dark"].includes(theme)) return `theme must be auto, light or dark, not “${theme}”.`;
+  if (accent && !CSS.supports("color", accent)) return `accent must be a CSS colour, such as #0b7285, not “${accent}”.`;
+  return undefined;
+}
 
 type RootProps = CommonProps & { children: ReactNode };
 
@@ -19,7 +27,7 @@ function Connected({ apiUrl, getToken, onNeedsSignIn, children }: RootProps): Re
   });
 
   const [client] = useState(() => createRemoteClient(`${url}/api`, () => latest.current.getToken()));
-  useEffect(client.joinPage, []);
+  useEffect(client.register, []);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new `getToken` is the host's word that the token may be new
   useEffect(() => void client.checkToken().catch(reportError), [getToken]);
 
@@ -46,7 +54,7 @@ function Connected({ apiUrl, getToken, onNeedsSignIn, children }: RootProps): Re
 /** Gives one widget all that the shell would: the API, a cache, toasts and the theme. */
 export function RemoteRoot(props: RootProps): ReactNode {
   const { theme, accent } = props;
-  const problem = propProblem(props);
+  const problem = validateProps(props);
   const style = { "--pl-host-accent": accent } as CSSProperties;
   return (
     <div className="pl-remote" data-theme={theme} data-accent={accent && !problem ? "" : undefined} style={style}>

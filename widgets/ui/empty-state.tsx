@@ -12,7 +12,7 @@ export interface EmptyStateProps {
 export function EmptyState({ title, icon = "pot", children, action }: EmptyStateProps): ReactNode {
   return (
     <div className="pl-empty">
-      <span className="pl-empty__plate">
+      <span className="pl-empty__icon">
         <Icon name={icon} size={30} />
       </span>
       <p className="pl-empty__title">{title}</p>

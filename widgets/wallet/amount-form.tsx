@@ -4,7 +4,7 @@ import { Button } from "../ui/button.tsx";
 import { Chips } from "../ui/chips.tsx";
 import { AmountField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { asTyped, isUnfinished } from "./amount-rules.ts";
+import { isUnfinished, toInputText } from "./amount-rules.ts";
 
 export interface Submission {
   busy?: boolean;
@@ -27,7 +27,7 @@ export const dollarChips = (...amounts: number[]): AmountFormProps["quickAmounts
 /** What adding and withdrawing share. Every typed character stays, and an amount that cannot be read says why. */
 export function AmountForm(props: AmountFormProps): ReactNode {
   const { initialCents, read, quickAmounts, submitLabel, busy, failure, onSubmit, children } = props;
-  const [typed, setTyped] = useState(initialCents ? asTyped(initialCents) : "");
+  const [typed, setTyped] = useState(initialCents ? toInputText(initialCents) : "");
   const [submitted, setSubmitted] = useState<string>();
   const reading = read(typed);
   const cents = reading.ok ? reading.cents : 0;
@@ -57,7 +57,7 @@ export function AmountForm(props: AmountFormProps): ReactNode {
           label="Quick amounts"
           chips={quickAmounts}
           value={reading.ok ? cents : undefined}
-          onPick={(picked) => busy || setTyped(asTyped(picked))}
+          onPick={(picked) => busy || setTyped(toInputText(picked))}
         />
       </div>
       {children(cents)}

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { depositFee } from "../../api/contract/money.ts";
-import { asTyped, depositToCover, readDeposit, readWithdrawal } from "./amount-rules.ts";
+import { depositToCover, readDeposit, readWithdrawal, toInputText } from "./amount-rules.ts";
 
 test("the suggested deposit is the smallest that covers what is needed", () => {
   const received = (cents) => cents - depositFee(cents);
@@ -14,7 +14,10 @@ test("the suggested deposit is the smallest that covers what is needed", () => {
 
 test("an amount that a chip fills in reads back as the same cents", () => {
   fc.assert(
-    fc.property(fc.integer({ min: 1, max: 1e11 }), (cents) => readWithdrawal(asTyped(cents), cents).cents === cents),
+    fc.property(
+      fc.integer({ min: 1, max: 1e11 }),
+      (cents) => readWithdrawal(toInputText(cents), cents).cents === cents,
+    ),
     { seed: 1 },
   );
 });

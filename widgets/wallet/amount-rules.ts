@@ -23,4 +23,4 @@ export function depositToCover(neededCents: Cents): Cents {
 }
 
 /** An amount as it would be typed: `10`, `7.50`. */
-export const asTyped = (cents: Cents): string => (cents / 100).toFixed(cents % 100 === 0 ? 0 : 2);
+export const toInputText = (cents: Cents): string => (cents / 100).toFixed(cents % 100 === 0 ? 0 : 2);

@@ -1,15 +1,34 @@
 import { type ReactNode, useState } from "react";
 import { errorMessage } from "../data/error-message.ts";
-import { useWallet, useWalletTrend } from "../data/wallet.ts";
+import { useTransactions, useWallet, useWalletTrend } from "../data/wallet.ts";
 import type { HeadingLevel } from "../ui/heading.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { Pager } from "../ui/pager.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { Skeleton } from "../ui/skeleton.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { Balances, type BalancesProps } from "./balances.tsx";
-import { TransactionHistory } from "./transaction-history.tsx";
-import { TransactionList } from "./transaction-list.tsx";
+import { TransactionList, type TransactionListProps } from "./transaction-list.tsx";
 import { TrendChart } from "./trend-chart.tsx";
+
+export function TransactionHistory({ onOpenBet }: Pick<TransactionListProps, "onOpenBet">): ReactNode {
+  const [page, setPage] = useState(1);
+  const { data, error, refetch } = useTransactions(page);
+  if (error) {
+    return (
+      <Notice tone="error" title="Failed to fetch transaction history" onRetry={refetch}>
+        {errorMessage(error, "Please try again later.")}
+      </Notice>
+    );
+  }
+  if (!data) return <Skeleton label="Loading transactions..." />;
+  return (
+    <>
+      <TransactionList transactions={data.transactions} onOpenBet={onOpenBet} />
+      <Pager label="Pages of transactions" page={page} totalPages={data.totalPages} onChange={setPage} />
+    </>
+  );
+}
 
 const RECENT_TRANSACTIONS = 5;
 

@@ -1,14 +1,69 @@
-import type { ReactNode } from "react";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
 import { dollarsFromCents, toCents } from "../../api/contract/money.ts";
-import type { Transaction } from "../../api/contract/schemas/wallet.ts";
-import { useWallet } from "../data/wallet.ts";
-import { useApi } from "../host/provider.tsx";
+import type { Transaction, Wallet } from "../../api/contract/schemas/wallet.ts";
+import { wasRefused } from "../data/error-message.ts";
+import { refreshAfterChange } from "../data/refresh.ts";
+import { useActionKey } from "../data/use-action-key.ts";
+import { useWallet, walletKey } from "../data/wallet.ts";
+import { useApi, useNotify } from "../host/provider.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Spinner } from "../ui/spinner.tsx";
 import { AddFundsView, type DepositOrder } from "./add-funds-view.tsx";
+import type { Submission } from "./amount-form.tsx";
 import { depositToCover } from "./amount-rules.ts";
-import { useTransfer } from "./use-transfer.ts";
 import { type WithdrawalOrder, WithdrawView } from "./withdraw-view.tsx";
+
+const wording = {
+  deposit: {
+    done: "Funds deposited successfully",
+    failed: "Transaction failed",
+    failedToast: "Failed to deposit funds",
+  },
+  withdrawal: {
+    done: "Withdrawal request submitted successfully",
+    failed: "Withdrawal failed",
+    failedToast: "Failed to withdraw funds",
+  },
+};
+
+/**
+ * Sends a deposit or a withdrawal at most once, however often it is retried.
+ * Key the form by `completed`: it then starts afresh after a success, and a stray press sends nothing twice.
+ */
+export function useTransfer<Order>(
+  kind: keyof typeof wording,
+  send: (order: Order, idempotencyKey: string) => Promise<{ transaction: Transaction; wallet: Wallet }>,
+  onDone: (transaction: Transaction) => void,
+): { form: Submission & { onSubmit: (order: Order) => void }; completed: number } {
+  const queryClient = useQueryClient();
+  const notify = useNotify();
+  const key = useActionKey();
+  const [completed, setCompleted] = useState(0);
+  const { mutate, isPending, error } = useMutation({
+    mutationFn: (order: Order) => send(order, key.keyFor(order)),
+    async onSuccess({ wallet }) {
+      key.done();
+      queryClient.setQueryData(walletKey, wallet);
+      // Whatever comes next, such as the bet that needed the money, should see the new balance.
+      await refreshAfterChange(queryClient);
+      setCompleted((count) => count + 1);
+      notify({ tone: "success", title: wording[kind].done });
+    },
+    onError(failure) {
+      notify({ tone: "error", title: wording[kind].failedToast });
+      if (wasRefused(failure)) void refreshAfterChange(queryClient);
+    },
+  });
+
+  const detail = wasRefused(error) ? error.message : `There was an error processing your ${kind}. Please try again.`;
+  const form = {
+    busy: isPending,
+    failure: error ? { title: wording[kind].failed, detail } : undefined,
+    onSubmit: (order: Order) => mutate(order, { onSuccess: ({ transaction }) => onDone(transaction) }),
+  };
+  return { form, completed };
+}
 
 interface TransferProps {
   onDone: (transaction: Transaction) => void;

@@ -1,11 +1,29 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
+import { splitAtLinks } from "../../../api/contract/links.ts";
 import type { CommentContent } from "../../../api/contract/schemas/comments.ts";
 import { Icon } from "../../../widgets/ui/icon.tsx";
 import styles from "./comments.module.css";
-import { LinkedText, OutsideLink } from "./linked-text.tsx";
 import { PictureGallery } from "./picture-gallery.tsx";
 
-export function Words({ text, className = "" }: { text: string | null; className?: string }): ReactNode {
+/** A link that a player gave: it learns nothing of this page, and gains no rank from it. */
+export function OutsideLink(props: ComponentProps<"a">): ReactNode {
+  return <a {...props} target="_blank" rel="noopener noreferrer nofollow ugc" />;
+}
+
+/** What a player typed, as text, except that its web addresses can be followed. */
+export function LinkedText({ text }: { text: string }): ReactNode {
+  return splitAtLinks(text).map((part) =>
+    part.url ? (
+      <OutsideLink key={part.at} href={part.url} dir="ltr">
+        {part.text}
+      </OutsideLink>
+    ) : (
+      part.text
+    ),
+  );
+}
+
+export function CommentText({ text, className = "" }: { text: string | null; className?: string }): ReactNode {
   if (!text) return null;
   return (
     <p className={`pl-prose ${className}`} dir="auto">
@@ -26,7 +44,7 @@ function LinkChip({ url }: { url: string }): ReactNode {
   );
 }
 
-export function Attachments({ said: { author, pictures, links } }: { said: CommentContent }): ReactNode {
+export function Attachments({ content: { author, pictures, links } }: { content: CommentContent }): ReactNode {
   return (
     <>
       {pictures.length > 0 && <PictureGallery pictures={pictures} owner={author.name} />}

@@ -7,11 +7,22 @@ import { useApi } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { proseProblem } from "../prose-problem.ts";
-import { hasAttached, toAttachments } from "./attached.ts";
+import { type ChangeDraft, useBetDraft } from "../use-bet-draft.ts";
+import { type Attached, hasAttached, NOTHING_ATTACHED, toAttachments } from "./attached.ts";
 import { threadKey } from "./comment-queries.ts";
 import { TextWithAttachments } from "./text-with-attachments.tsx";
 import { useAttaching } from "./use-attaching.ts";
-import { useCommentDraft } from "./use-comment-draft.ts";
+
+export interface CommentDraft extends Attached {
+  text: string;
+  /** The last try at posting. The same body goes with the same key, so a retry posts once even after a reload. */
+  tried?: { body: string; key: string };
+}
+
+const BLANK: CommentDraft = { text: "", ...NOTHING_ATTACHED };
+
+export const useCommentDraft = (betId: string): [CommentDraft, ChangeDraft<CommentDraft>] =>
+  useBetDraft("comment", betId, BLANK);
 
 export function Composer({ betId }: { betId: string }): ReactNode {
   const api = useApi();

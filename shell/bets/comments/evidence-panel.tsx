@@ -6,7 +6,7 @@ import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { hasAttached } from "./attached.ts";
-import { Attachments, Words } from "./comment-body.tsx";
+import { Attachments, CommentText } from "./comment-body.tsx";
 import { useEvidence } from "./comment-queries.ts";
 import styles from "./comments.module.css";
 
@@ -33,8 +33,8 @@ export function EvidencePanel({ bet }: { bet: Bet }): ReactNode {
             <b dir="auto">{ruling.author.name}</b> {ruling.takenBack ? "first ruled" : "ruled"} that “
             {bet.options[ruling.option ?? -1]?.text}” won{ruling.takenBack && ", then took that back"}
           </p>
-          {ruling.takenBack && <Words text={ruling.text} className="pl-muted pl-small" />}
-          <Attachments said={ruling} />
+          {ruling.takenBack && <CommentText text={ruling.text} className="pl-muted pl-small" />}
+          <Attachments content={ruling} />
         </div>
       ))}
     </Panel>

@@ -22,7 +22,7 @@ function Failure({ upload, attaching }: { upload: Upload; attaching: Attaching }
     <Notice
       tone="error"
       title={`“${upload.file.name}” was not added`}
-      onRetry={upload.failure?.mayPass ? retry : undefined}
+      onRetry={upload.failure?.isRetryable ? retry : undefined}
       action={
         <Button size="small" onClick={() => attaching.drop(upload)}>
           Dismiss
@@ -37,10 +37,10 @@ function Failure({ upload, attaching }: { upload: Upload; attaching: Attaching }
 /** A draft's pictures: those that are ready, those on their way, and why any was not added. */
 export function PicturePreviews({ attaching, onRemoved }: { attaching: Attaching; onRemoved: () => void }): ReactNode {
   const { attached, uploads, change, drop } = attaching;
-  const underWay = uploads.filter(({ failure }) => !failure);
+  const inFlight = uploads.filter(({ failure }) => !failure);
   return (
     <>
-      {attached.pictures.length + underWay.length > 0 && (
+      {attached.pictures.length + inFlight.length > 0 && (
         <ul className={styles.tiles} aria-label="Pictures to send">
           {attached.pictures.map(({ id, thumbnailUrl }, index) => (
             <li key={id} className={styles.tile}>
@@ -54,7 +54,7 @@ export function PicturePreviews({ attaching, onRemoved }: { attaching: Attaching
               />
             </li>
           ))}
-          {underWay.map((upload) => (
+          {inFlight.map((upload) => (
             <li key={upload.key} className={`${styles.tile} ${styles.waiting}`}>
               {upload.sent < 1 ? `${Math.round(upload.sent * 100)}%` : "Preparing"}
               <progress

@@ -1,21 +1,101 @@
+import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Comment } from "../../../api/contract/schemas/comments.ts";
 import { counted } from "../../../api/contract/text.ts";
-import { errorMessage } from "../../../widgets/data/error-message.ts";
+import { errorMessage, wasRefused } from "../../../widgets/data/error-message.ts";
+import { useApi } from "../../../widgets/host/provider.tsx";
+import { Avatar } from "../../../widgets/ui/avatar.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
+import { ConfirmDialog } from "../../../widgets/ui/confirm-dialog.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
-import { useThread } from "./comment-queries.ts";
-import { CommentRow } from "./comment-row.tsx";
+import { Time } from "../../../widgets/ui/time.tsx";
+import { Attachments, CommentText } from "./comment-body.tsx";
+import { threadKey, useThread } from "./comment-queries.ts";
 import styles from "./comments.module.css";
 import { Composer } from "./composer.tsx";
-import { DeleteComment } from "./delete-comment.tsx";
+
+export function CommentRow({
+  bet,
+  comment,
+  onDelete,
+}: {
+  bet: Bet;
+  comment: Comment;
+  onDelete: () => void;
+}): ReactNode {
+  const { author } = comment;
+  const pick = bet.options[bet.participants.find(({ id }) => id === author.id)?.option ?? -1];
+  return (
+    <li className={styles.comment}>
+      <Avatar person={author} />
+      <div className={styles.bubble}>
+        <p className={styles.byline}>
+          <b dir="auto">{author.name}</b> {pick && <span>picked “{pick.text}”</span>}
+        </p>
+        <CommentText text={comment.text} />
+        <Attachments content={comment} />
+      </div>
+      <div className={styles.footnote}>
+        <Time at={comment.createdAt} />
+        {comment.canDelete && (
+          <Button variant="link" aria-label={`Delete the comment by ${author.name}`} onClick={onDelete}>
+            Delete
+          </Button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+interface DeleteCommentProps {
+  betId: string;
+  /** The dialog is open while there is one. */
+  comment: Comment | undefined;
+  onClose: () => void;
+  onDeleted: () => void;
+}
+
+export function DeleteComment({ betId, comment, onClose, onDeleted }: DeleteCommentProps): ReactNode {
+  const api = useApi();
+  const queryClient = useQueryClient();
+  const { mutate, reset, isPending, error } = useMutation({
+    async mutationFn(commentId: string) {
+      await api("DELETE /bets/{id}/comments/{commentId}", { params: { id: betId, commentId } }).catch((refusal) => {
+        const isGoneAlready = wasRefused(refusal) && refusal.status === 404;
+        if (!isGoneAlready) throw refusal;
+      });
+      onClose();
+      await queryClient.invalidateQueries({ queryKey: threadKey(betId) });
+      onDeleted();
+    },
+  });
+  return (
+    <ConfirmDialog
+      open={comment !== undefined}
+      title="Delete this comment?"
+      confirmLabel="Delete"
+      danger
+      busy={isPending}
+      error={error && errorMessage(error, "Failed to delete the comment")}
+      onClose={() => {
+        reset();
+        onClose();
+      }}
+      onConfirm={() => comment && mutate(comment.id)}
+    >
+      <p>
+        The comment by <bdi>{comment?.author.name}</bdi> goes for everyone, with any pictures. This cannot be undone.
+      </p>
+    </ConfirmDialog>
+  );
+}
 
 function Thread({ bet }: { bet: Bet }): ReactNode {
   const { data, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } = useThread(bet.id);
-  const [doomed, setDoomed] = useState<Comment>();
+  const [commentToDelete, setCommentToDelete] = useState<Comment>();
   const panel = useRef<HTMLElement>(null);
   const latest = data?.pages[0];
   const comments = data?.pages.flatMap((page) => page.comments).reverse() ?? [];
@@ -45,7 +125,7 @@ function Thread({ bet }: { bet: Bet }): ReactNode {
       {comments.length > 0 && (
         <ol className={styles.comments} aria-label="Comments">
           {comments.map((comment) => (
-            <CommentRow key={comment.id} bet={bet} comment={comment} onDelete={() => setDoomed(comment)} />
+            <CommentRow key={comment.id} bet={bet} comment={comment} onDelete={() => setCommentToDelete(comment)} />
           ))}
         </ol>
       )}
@@ -61,7 +141,12 @@ function Thread({ bet }: { bet: Bet }): ReactNode {
           creator’s friends.
         </p>
       )}
-      <DeleteComment betId={bet.id} comment={doomed} onClose={() => setDoomed(undefined)} onDeleted={keepFocus} />
+      <DeleteComment
+        betId={bet.id}
+        comment={commentToDelete}
+        onClose={() => setCommentToDelete(undefined)}
+        onDeleted={keepFocus}
+      />
     </Panel>
   );
 }

@@ -1,11 +1,49 @@
-import { useQueryClient } from "@tanstack/react-query";
+import { type QueryClient, useQueryClient } from "@tanstack/react-query";
 import { useRef, useState } from "react";
-import { newIdempotencyKey } from "../../../api/contract/client.ts";
+import { ApiError } from "../../../api/contract/api-error.ts";
+import { createClient, newIdempotencyKey } from "../../../api/contract/client.ts";
 import { limits } from "../../../api/contract/limits.ts";
+import { pictureTooLarge } from "../../../api/contract/pictures.ts";
+import type { Picture } from "../../../api/contract/schemas/comments.ts";
 import { errorMessage, wasRefused } from "../../../widgets/data/error-message.ts";
+import { handleSessionEnd } from "../../session/session-end.ts";
 import type { ChangeDraft } from "../use-bet-draft.ts";
 import { type Attached, linkProblem } from "./attached.ts";
-import { uploadPicture } from "./upload-picture.ts";
+
+const TIMEOUT_MS = 5 * 60_000;
+
+interface UploadRequest {
+  file: File;
+  signal: AbortSignal;
+  onProgress: (share: number) => void;
+}
+
+/** Stands in for `fetch`, which cannot say how much of a body has gone. */
+function send(url: string, { signal }: RequestInit, { file, onProgress }: UploadRequest): Promise<Response> {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open("POST", url);
+    request.upload.onprogress = ({ loaded, total }) => onProgress(total ? loaded / total : 0);
+    request.onload = () => {
+      const headers = { "content-type": request.getResponseHeader("content-type") ?? "" };
+      resolve(new Response(request.responseText || null, { status: request.status, headers }));
+    };
+    request.onerror = reject;
+    request.onabort = reject;
+    signal?.addEventListener("abort", () => request.abort());
+    request.send(file);
+  });
+}
+
+export async function uploadPicture(queryClient: QueryClient, sending: UploadRequest): Promise<Picture> {
+  if (sending.file.size > limits.pictureBytes) throw new ApiError(413, { error: pictureTooLarge, code: "too_large" });
+  const api = createClient({
+    baseUrl: "/api",
+    fetch: (url, init) => send(url, init, sending),
+    onError: (error, name) => handleSessionEnd(queryClient, error, name),
+  });
+  return (await api("POST /pictures", { signal: sending.signal, timeoutMs: TIMEOUT_MS })).picture;
+}
 
 export interface Upload {
   key: string;
@@ -13,7 +51,7 @@ export interface Upload {
   abort: AbortController;
   /** From 0 to 1. */
   sent: number;
-  failure?: { message: string; mayPass: boolean };
+  failure?: { message: string; isRetryable: boolean };
 }
 
 export interface Attaching {
@@ -29,15 +67,15 @@ export interface Attaching {
   isReady: boolean;
 }
 
-const NO_ROOM = { message: `At most ${limits.pictures} pictures can be added.`, mayPass: false };
+const TOO_MANY_PICTURES = { message: `At most ${limits.pictures} pictures can be added.`, isRetryable: false };
 
 /** Uploads pictures into a draft, in the order that they were chosen. */
 export function useAttaching(attached: Attached, change: ChangeDraft<Attached>): Attaching {
   const queryClient = useQueryClient();
   const [uploads, setUploads] = useState<Upload[]>([]);
-  const line = useRef(Promise.resolve());
-  const underWay = uploads.filter(({ failure }) => !failure).length;
-  const room = limits.pictures - attached.pictures.length - underWay;
+  const queue = useRef(Promise.resolve());
+  const inFlight = uploads.filter(({ failure }) => !failure).length;
+  const room = limits.pictures - attached.pictures.length - inFlight;
 
   function drop({ key, abort }: Upload): void {
     abort.abort();
@@ -57,8 +95,8 @@ export function useAttaching(attached: Attached, change: ChangeDraft<Attached>):
       change(({ pictures }) => ({ pictures: [...pictures, picture] }));
       drop(upload);
     } catch (error) {
-      const mayPass = !wasRefused(error) || error.status === 401 || error.status === 408;
-      update({ failure: { message: errorMessage(error, "Please try again."), mayPass } });
+      const isRetryable = !wasRefused(error) || error.status === 401 || error.status === 408;
+      update({ failure: { message: errorMessage(error, "Please try again."), isRetryable } });
     }
   }
 
@@ -70,13 +108,13 @@ export function useAttaching(attached: Attached, change: ChangeDraft<Attached>):
         file,
         abort: new AbortController(),
         sent: 0,
-        failure: index < room ? undefined : NO_ROOM,
+        failure: index < room ? undefined : TOO_MANY_PICTURES,
       }),
     );
-    setUploads((all) => [...all.filter(({ failure }) => !failure || failure.mayPass), ...added]);
-    for (const upload of added) if (!upload.failure) line.current = line.current.then(() => run(upload));
+    setUploads((all) => [...all.filter(({ failure }) => !failure || failure.isRetryable), ...added]);
+    for (const upload of added) if (!upload.failure) queue.current = queue.current.then(() => run(upload));
   }
 
-  const isReady = underWay === 0 && !attached.links.some(linkProblem);
+  const isReady = inFlight === 0 && !attached.links.some(linkProblem);
   return { attached, change, uploads, room, addFiles, drop, isReady };
 }

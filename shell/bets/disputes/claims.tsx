@@ -3,7 +3,7 @@ import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Evidence } from "../../../api/contract/schemas/comments.ts";
 import type { Dispute } from "../../../api/contract/schemas/disputes.ts";
 import { Spinner } from "../../../widgets/ui/spinner.tsx";
-import { Attachments, Words } from "../comments/comment-body.tsx";
+import { Attachments, CommentText } from "../comments/comment-body.tsx";
 import { useEvidence } from "../comments/comment-queries.ts";
 import { EvidenceFailure } from "../comments/evidence-panel.tsx";
 import styles from "./claims.module.css";
@@ -22,9 +22,9 @@ function Claim({ who, says, why, evidence }: ClaimProps): ReactNode {
         <p>
           <b dir="auto">{who}</b> {says}
         </p>
-        <Words text={why} className="pl-muted pl-small" />
+        <CommentText text={why} className="pl-muted pl-small" />
       </div>
-      {evidence && <Attachments said={evidence} />}
+      {evidence && <Attachments content={evidence} />}
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { useNotify } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { hasAttached } from "../comments/attached.ts";
-import { useCommentDraft } from "../comments/use-comment-draft.ts";
+import { useCommentDraft } from "../comments/composer.tsx";
 import { BLANK_DRAFT, useDisputeDraft } from "./use-dispute-draft.ts";
 
 /** Hands back what was typed and attached when the bet moved on first: someone else disputed, or the hold ran out. */

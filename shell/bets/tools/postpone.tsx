@@ -8,7 +8,7 @@ import { TextField } from "../../../widgets/ui/field.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";
 import { Tool } from "./tool.tsx";
 
-const words = {
+const wording = {
   deadline: {
     label: "Extend deadline",
     title: "Keep betting open longer",
@@ -46,9 +46,9 @@ export function Postpone({ bet, date }: { bet: Bet; date: "deadline" | "resolveB
   return (
     <Tool
       bet={bet}
-      label={words[date].label}
+      label={wording[date].label}
       icon="clock"
-      title={words[date].title}
+      title={wording[date].title}
       confirmLabel="Move the date"
       check={check}
       input={typed}
@@ -58,11 +58,11 @@ export function Postpone({ bet, date }: { bet: Bet; date: "deadline" | "resolveB
       onDone={() => choose("")}
     >
       <p>
-        {words[date].now} <Time at={bet[date]} />. Dates move only later, by {limits.postponeMs / DAY_MS} days in all.
+        {wording[date].now} <Time at={bet[date]} />. Dates move only later, by {limits.postponeMs / DAY_MS} days in all.
       </p>
       <TextField
         type="datetime-local"
-        label={words[date].field}
+        label={wording[date].field}
         min={toLocalField(fromMs)}
         max={LATEST_TIME}
         value={typed}

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { AskTheHost } from "../../guides/ask-the-host.tsx";
+import { ContactHost } from "../../guides/contact-host.tsx";
 import { Guide, Topic } from "../../guides/guide.tsx";
 
 export default function AboutPage(): ReactNode {
   return (
-    <Guide title="About Potluck" gist="Friends say “I bet you” all the time. Potluck remembers who said what.">
+    <Guide title="About Potluck" summary="Friends say “I bet you” all the time. Potluck remembers who said what.">
       <Topic id="idea" icon="pot" title="The idea">
         <p>
           Will the pizza be late? Who finishes the book first? Ask the question, send the link, and everyone brings the
@@ -27,7 +27,7 @@ export default function AboutPage(): ReactNode {
       <Topic id="host" icon="home" title="Your host">
         <p>
           Potluck is software that people run for their own circle. Each site has its own host, accounts and bets. With
-          a question about this one, <AskTheHost />.
+          a question about this one, <ContactHost />.
         </p>
       </Topic>
     </Guide>

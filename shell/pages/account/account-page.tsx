@@ -11,7 +11,7 @@ import { ChatAccounts } from "./chat-accounts.tsx";
 import { DeleteAccount } from "./delete-account.tsx";
 import { ExportButtons } from "./export-buttons.tsx";
 import { ProfileForm } from "./profile-form.tsx";
-import { SigningIn } from "./signing-in.tsx";
+import { SignInSettings } from "./sign-in-settings.tsx";
 
 const sections = {
   profile: { title: "Profile", icon: "user" },
@@ -55,7 +55,7 @@ export default function AccountPage(): ReactNode {
             <ChatAccounts />
           </Section>
           <Section id="signing-in">
-            <SigningIn user={user} />
+            <SignInSettings user={user} />
           </Section>
           <Section id="api-keys">
             <ApiKeys />

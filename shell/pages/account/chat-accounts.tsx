@@ -4,13 +4,75 @@ import type { ChatAccount } from "../../../api/contract/schemas/chat.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Loaded } from "../../../widgets/data/loaded.tsx";
 import { refreshAfterChange } from "../../../widgets/data/refresh.ts";
+import { useViewer } from "../../../widgets/data/session.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { ConfirmDialog } from "../../../widgets/ui/confirm-dialog.tsx";
+import { Dialog } from "../../../widgets/ui/dialog.tsx";
+import { Notice } from "../../../widgets/ui/notice.tsx";
 import { formatTime } from "../../../widgets/ui/time-text.ts";
+import { useNow } from "../../../widgets/ui/use-now.ts";
+import { KeepAccountLink, losesAccountOnLogout } from "../../session/keep-account-prompt.tsx";
 import { useChatAccounts } from "../../session/use-chat-accounts.ts";
-import { LinkCode } from "./link-code.tsx";
-import { Row } from "./parts.tsx";
+import { Secret, useCopy } from "./secret.tsx";
+import { CredentialRow } from "./subsection.tsx";
+
+export function LinkCode(): ReactNode {
+  const api = useApi();
+  const copy = useCopy("Command copied.");
+  const { data, error, isPending, mutate } = useMutation({ mutationFn: () => api("POST /users/me/link-code") });
+  const now = useNow(undefined, data?.expiresAt);
+  const command = data && now < Date.parse(data.expiresAt) ? `/bet link ${data.code}` : undefined;
+  const user = useViewer().data;
+  const [isWarning, setIsWarning] = useState(false);
+
+  function press(): void {
+    if (command) void copy(command);
+    else if (user && losesAccountOnLogout(user)) setIsWarning(true);
+    else mutate();
+  }
+
+  return (
+    <div className="pl-stack pl-stack--tight">
+      <div className="pl-stack pl-stack--tight" aria-live="polite">
+        {command && (
+          <>
+            <p>Send this in Discord or Slack, where Potluck’s bot is:</p>
+            <Secret>{command}</Secret>
+            <p className="pl-muted pl-small">
+              It works once, within ten minutes. Keep it to yourself: whoever sends it can play with your wallet.
+            </p>
+          </>
+        )}
+        {data && !command && <p className="pl-muted">That code has expired.</p>}
+      </div>
+      {error && <Notice tone="error">{errorMessage(error, "Failed to make a code.")}</Notice>}
+      <div>
+        <Button icon={command ? "copy" : "chat"} busy={isPending} onClick={press}>
+          {command ? "Copy command" : "Link a chat account"}
+        </Button>
+      </div>
+      <Dialog open={isWarning} title="Keep your account first" onClose={() => setIsWarning(false)}>
+        <p>
+          Chat cannot sign a guest like you in to the website, and after linking, /bet web stops working. If this
+          browser forgot you, you could play on only in chat.
+        </p>
+        <div className="pl-row pl-row--fill">
+          <KeepAccountLink />
+          <Button
+            size="small"
+            onClick={() => {
+              setIsWarning(false);
+              mutate();
+            }}
+          >
+            Link anyway
+          </Button>
+        </div>
+      </Dialog>
+    </div>
+  );
+}
 
 const platformNames = { discord: "Discord", slack: "Slack" } as const;
 
@@ -30,7 +92,10 @@ function ChatAccountRow({ account }: { account: ChatAccount }): ReactNode {
     onSettled: () => refreshAfterChange(queryClient),
   });
   return (
-    <Row name={account.name} detail={`${platform}, since ${formatTime(account.linkedAt, { dateOnly: true })}`}>
+    <CredentialRow
+      name={account.name}
+      detail={`${platform}, since ${formatTime(account.linkedAt, { dateOnly: true })}`}
+    >
       <Button size="small" aria-label={`Unlink ${label}`} onClick={() => setIsAsking(true)}>
         Unlink
       </Button>
@@ -49,7 +114,7 @@ function ChatAccountRow({ account }: { account: ChatAccount }): ReactNode {
       >
         <p>Your money and bets stay here. If {label} plays again, that starts a new account.</p>
       </ConfirmDialog>
-    </Row>
+    </CredentialRow>
   );
 }
 

@@ -1,20 +1,69 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import { isApiError } from "../../../api/contract/api-error.ts";
 import { formatDollars } from "../../../api/contract/money.ts";
 import type { User } from "../../../api/contract/schemas/accounts.ts";
+import type { BetFate, DeletionPreview } from "../../../api/contract/schemas/personal-data.ts";
+import { counted } from "../../../api/contract/text.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
+import { Loaded } from "../../../widgets/data/loaded.tsx";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { ConfirmDialog } from "../../../widgets/ui/confirm-dialog.tsx";
 import { TextField } from "../../../widgets/ui/field.tsx";
 import { forgetViewer, withReadsPaused } from "../../session/session-end.ts";
+import styles from "./delete-account.module.css";
 import { ExportButtons } from "./export-buttons.tsx";
-import { Part } from "./parts.tsx";
-import { UnfinishedBets } from "./unfinished-bets.tsx";
+import { Subsection } from "./subsection.tsx";
 
-const proofs = {
+const consequences: Record<BetFate, { which: string; happens: string }> = {
+  cancelled: { which: "of yours with no ruling", happens: "cancelled, and every stake returned" },
+  staked: { which: "that you joined", happens: "your stake stays in the pot" },
+  accepted: { which: "that you lost", happens: "you give up the right to dispute" },
+  held: { which: "with winnings on hold", happens: "the ruling stays, and others can still dispute it" },
+  disputed: { which: "in dispute", happens: "any vote of yours stays, and the others decide" },
+};
+
+function BetGroup({ fate, count, questions }: DeletionPreview["bets"][number]): ReactNode {
+  return (
+    <li>
+      <b>
+        {counted(count, "bet")} {consequences[fate].which}:
+      </b>{" "}
+      {consequences[fate].happens}.
+      {[...new Set(questions)].map((question) => (
+        <p key={question} className={styles.question} dir="auto">
+          {question}
+        </p>
+      ))}
+      {count > questions.length && <p className={styles.question}>and {count - questions.length} more</p>}
+    </li>
+  );
+}
+
+/** What deleting the account would do to each of them. */
+export function UnfinishedBets(): ReactNode {
+  const api = useApi();
+  const query = useQuery({ queryKey: ["sessions", "deletion"], queryFn: () => api("GET /users/me/deletion") });
+  return (
+    <Loaded query={query} what="your unfinished bets">
+      {({ bets }) =>
+        bets.length === 0 ? (
+          <p className="pl-muted">You have no unfinished bets.</p>
+        ) : (
+          <ul className={`pl-list pl-stack pl-stack--tight ${styles.consequences}`} aria-label="Unfinished bets">
+            {bets.map((group) => (
+              <BetGroup key={group.fate} {...group} />
+            ))}
+          </ul>
+        )
+      }
+    </Loaded>
+  );
+}
+
+const confirmationFields = {
   password: { label: "Your password", type: "password", autoComplete: "current-password" },
   word: { label: "Type “delete” to confirm", autoComplete: "off", autoCapitalize: "none" },
 };
@@ -26,10 +75,10 @@ function DeletionDialog({ user, open, onClose }: { user: User; open: boolean; on
   const queryClient = useQueryClient();
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState("");
-  const [mistake, setMistake] = useState<string | null>(null);
+  const [fieldError, setFieldError] = useState<string | null>(null);
 
   function refuse(message: string): void {
-    setMistake(message);
+    setFieldError(message);
     field.current?.focus();
   }
   const isAboutPassword = (error: unknown): boolean => isApiError(error) && error.field === "password";
@@ -52,7 +101,7 @@ function DeletionDialog({ user, open, onClose }: { user: User; open: boolean; on
   }
   function close(): void {
     setTyped("");
-    setMistake(null);
+    setFieldError(null);
     reset();
     onClose();
   }
@@ -79,14 +128,14 @@ function DeletionDialog({ user, open, onClose }: { user: User; open: boolean; on
         <ExportButtons user={user} />
       </div>
       <TextField
-        {...(user.hasPassword ? proofs.password : proofs.word)}
+        {...(user.hasPassword ? confirmationFields.password : confirmationFields.word)}
         ref={field}
         required
         value={typed}
-        error={mistake}
+        error={fieldError}
         onChange={({ target }) => {
           setTyped(target.value);
-          setMistake(null);
+          setFieldError(null);
         }}
       />
     </ConfirmDialog>
@@ -96,7 +145,7 @@ function DeletionDialog({ user, open, onClose }: { user: User; open: boolean; on
 export function DeleteAccount({ user }: { user: User }): ReactNode {
   const [isAsking, setIsAsking] = useState(false);
   return (
-    <Part title="Leaving the table?">
+    <Subsection title="Leaving the table?">
       <p className="pl-muted">
         Deleting your account erases your personal data. Everyone else keeps their money and their history.
       </p>
@@ -106,6 +155,6 @@ export function DeleteAccount({ user }: { user: User }): ReactNode {
         </Button>
       </div>
       <DeletionDialog user={user} open={isAsking} onClose={() => setIsAsking(false)} />
-    </Part>
+    </Subsection>
   );
 }

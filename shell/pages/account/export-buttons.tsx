@@ -6,7 +6,7 @@ import type { ExportQuery } from "../../../api/contract/schemas/personal-data.ts
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
-import { deviceTimeZone } from "./device-time-zone.ts";
+import { deviceTimeZone } from "./profile-form.tsx";
 
 /** Long enough for a browser that first asks where to save. */
 const KEEP_FILE_MS = 600_000;

@@ -8,7 +8,8 @@ import { sessionKey } from "../../../widgets/data/session.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Select, TextField } from "../../../widgets/ui/field.tsx";
-import { deviceTimeZone } from "./device-time-zone.ts";
+
+export const deviceTimeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 type Profile = Pick<User, "display_name" | "username" | "timeZone">;
 

@@ -4,8 +4,8 @@ import { useViewer } from "../../../widgets/data/session.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { AccountForm } from "../../session/account-form.tsx";
-import { Doorway } from "../../session/doorway.tsx";
-import { hasNoWayBack } from "../../session/no-way-back.ts";
+import { AuthPage } from "../../session/auth-page.tsx";
+import { losesAccountOnLogout } from "../../session/keep-account-prompt.tsx";
 
 /** Continuing replaces this browser's session, which for a guest is the only one. */
 function AlreadySignedIn(): ReactNode {
@@ -13,7 +13,9 @@ function AlreadySignedIn(): ReactNode {
   if (!user || user.signsInFromChat) return null;
   return (
     <Notice tone="warning" icon="user" title={`You’re here as ${user.display_name}`}>
-      {hasNoWayBack(user) ? "Continuing loses that guest account for good." : "Continuing logs that account out here."}{" "}
+      {losesAccountOnLogout(user)
+        ? "Continuing loses that guest account for good."
+        : "Continuing logs that account out here."}{" "}
       If both are you, <Link to="/account#chat">link your chat account</Link> instead, and keep everything.
     </Notice>
   );
@@ -28,11 +30,11 @@ export default function ChatSignInPage(): ReactNode {
   if (hash.startsWith("#cht_") && hash.slice(1) !== token) setToken(hash.slice(1));
   const [isDone, setIsDone] = useState(false);
   return (
-    <Doorway
+    <AuthPage
       title="Come in from chat"
       lead="Your bets and wallet from Discord or Slack are all here."
-      passed={isDone}
-      aside={<Link to="/login">Log in another way</Link>}
+      isDone={isDone}
+      footer={<Link to="/login">Log in another way</Link>}
     >
       {token ? (
         <>
@@ -48,6 +50,6 @@ export default function ChatSignInPage(): ReactNode {
       ) : (
         <Notice tone="error">This link is incomplete. Send /bet web in chat for a new one.</Notice>
       )}
-    </Doorway>
+    </AuthPage>
   );
 }

@@ -10,18 +10,18 @@ import { Notice } from "../../../widgets/ui/notice.tsx";
 import { PlayMoneyNote } from "../../../widgets/ui/play-money-note.tsx";
 import { Spinner } from "../../../widgets/ui/spinner.tsx";
 import { loginPath, signupPath } from "../../routing/paths.ts";
-import { useHere, useReturnPath } from "../../routing/use-return-path.ts";
+import { useCurrentPath, useReturnPath } from "../../routing/use-return-path.ts";
 import { AccountForm, accountFields } from "../../session/account-form.tsx";
-import { Doorway } from "../../session/doorway.tsx";
+import { AuthPage } from "../../session/auth-page.tsx";
 import styles from "./connect.module.css";
-import { askFrame, useHostSite } from "./use-opener.ts";
+import { askFrame, useHostSite } from "./frame-messaging.ts";
 
 /** Plain HTTP is spelled out, because it is another site than the same name over HTTPS. */
 const nameOf = (site: string): string => site.replace(/^https:\/\//, "");
 
 function Consent({ site }: { site: string }): ReactNode {
   const api = useApi();
-  const here = useHere();
+  const here = useCurrentPath();
   const viewer = useViewer();
   const allow = useMutation({
     async mutationFn() {
@@ -34,11 +34,11 @@ function Consent({ site }: { site: string }): ReactNode {
   const user = viewer.data;
 
   return (
-    <Doorway
+    <AuthPage
       title={`Play on ${nameOf(site)}?`}
       lead="Allow it only if you trust that site."
-      passed={allow.isSuccess}
-      aside={
+      isDone={allow.isSuccess}
+      footer={
         user ? (
           <>
             You can undo this at any time on{" "}
@@ -82,7 +82,7 @@ function Consent({ site }: { site: string }): ReactNode {
         Not now
       </Button>
       <PlayMoneyNote>No cash value.</PlayMoneyNote>
-    </Doorway>
+    </AuthPage>
   );
 }
 

@@ -4,22 +4,22 @@ import { useSite } from "../../../widgets/data/site.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { AccountForm, accountFields } from "../../session/account-form.tsx";
-import { Doorway } from "../../session/doorway.tsx";
+import { AuthPage } from "../../session/auth-page.tsx";
 
 export default function ForgotPasswordPage(): ReactNode {
   const api = useApi();
   const hasNoMail = useSite().data?.sendsMail === false;
   const [askedFor, setAskedFor] = useState<string>();
   return (
-    <Doorway
+    <AuthPage
       title="Forgot your password?"
       lead={
         hasNoMail
           ? "This Potluck doesn’t send mail, so the person who runs it will pass you a link to choose a new one."
           : "We’ll mail you a link to choose a new one."
       }
-      passed={false}
-      aside={<Link to="/login">Back to log in</Link>}
+      isDone={false}
+      footer={<Link to="/login">Back to log in</Link>}
     >
       <AccountForm
         fields={[accountFields.email]}
@@ -40,6 +40,6 @@ export default function ForgotPasswordPage(): ReactNode {
           </Notice>
         )}
       </div>
-    </Doorway>
+    </AuthPage>
   );
 }

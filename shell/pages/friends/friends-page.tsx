@@ -3,7 +3,7 @@ import { useNavigate } from "react-router";
 import { ownPages } from "../../../widgets/host/own-pages.ts";
 import { Friends } from "../../federation/widgets.tsx";
 import { Page } from "../../layout/page.tsx";
-import { createWithPath } from "../../routing/paths.ts";
+import { createBetWithInviteePath } from "../../routing/paths.ts";
 
 export default function FriendsPage(): ReactNode {
   const navigate = useNavigate();
@@ -11,7 +11,7 @@ export default function FriendsPage(): ReactNode {
     <Page title="Friends" heading={null} width="medium">
       <Friends
         headingLevel={1}
-        onCreateBet={({ id }) => navigate(createWithPath(id))}
+        onCreateBet={({ id }) => navigate(createBetWithInviteePath(id))}
         onOpenProfile={({ id }) => navigate(ownPages.profile(id))}
       />
     </Page>

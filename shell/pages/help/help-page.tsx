@@ -4,14 +4,11 @@ import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { useSite } from "../../../widgets/data/site.ts";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
-import { AskTheHost } from "../../guides/ask-the-host.tsx";
+import { ContactHost } from "../../guides/contact-host.tsx";
 import { Guide, Topic } from "../../guides/guide.tsx";
-import { DisputeTopics } from "./dispute-topics.tsx";
-import { EvidenceTopic } from "./evidence-topic.tsx";
-import { MoneyTopics } from "./money-topics.tsx";
-import { StandingsTopic } from "./standings-topic.tsx";
+import { DisputeTopics, EvidenceTopic, MoneyTopics, StandingsTopic } from "./topics.tsx";
 
-const GIST = "Every cent is accounted for, and if you dispute in time, nobody can win your stake by lying alone.";
+const SUMMARY = "Every cent is accounted for, and if you dispute in time, nobody can win your stake by lying alone.";
 
 /** The rules wait for the host's settings, because a default could name the wrong time to act. */
 function Topics(): ReactNode {
@@ -44,7 +41,7 @@ function Topics(): ReactNode {
       </Topic>
       <Topic id="more" icon="chat" title="Still stuck?">
         <p>
-          The <Link to="/tutorial">tutorial</Link> covers the basics in five steps. For anything else, <AskTheHost />.
+          The <Link to="/tutorial">tutorial</Link> covers the basics in five steps. For anything else, <ContactHost />.
         </p>
       </Topic>
     </>
@@ -53,7 +50,7 @@ function Topics(): ReactNode {
 
 export default function HelpPage(): ReactNode {
   return (
-    <Guide title="Help Center" gist={GIST}>
+    <Guide title="Help Center" summary={SUMMARY}>
       <Topics />
     </Guide>
   );

@@ -1,13 +1,84 @@
-import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type UseMutationResult, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useEffect } from "react";
 import { Link, useParams } from "react-router";
+import type { Person } from "../../../api/contract/schemas/accounts.ts";
 import { errorMessage, wasRefused } from "../../../widgets/data/error-message.ts";
+import { refreshAfterChange } from "../../../widgets/data/refresh.ts";
 import { useViewer } from "../../../widgets/data/session.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
+import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
-import { DeadEnd } from "../../layout/dead-end.tsx";
-import { OpenInvitation } from "./open-invitation.tsx";
+import { MessagePage } from "../../layout/message-page.tsx";
+import { loginPath, signupPath } from "../../routing/paths.ts";
+import { useCurrentPath } from "../../routing/use-return-path.ts";
+import { AccountForm, accountFields } from "../../session/account-form.tsx";
+import { AuthPage } from "../../session/auth-page.tsx";
+
+const PENDING_INVITATION_KEY = "potluck:invitation";
+
+/** Stores the token, or with null forgets it, and returns the one before. It outlasts a trip to a hosted sign-in. */
+function swapPendingInvitation(token: string | null): string | null {
+  try {
+    const before = sessionStorage.getItem(PENDING_INVITATION_KEY);
+    sessionStorage.setItem(PENDING_INVITATION_KEY, token ?? "");
+    return before;
+  } catch {
+    return null;
+  }
+}
+
+/** Signing up or in from the invitation accepts it. Merely opening it, signed in, does not: that takes a press. */
+export function useAcceptInvitation(token: string): UseMutationResult<unknown, Error, void> {
+  const api = useApi();
+  const queryClient = useQueryClient();
+  const viewer = useViewer().data;
+  const accept = useMutation({
+    mutationFn: () => api("POST /friends/links/{token}/accept", { params: { token } }),
+    onSettled: () => refreshAfterChange(queryClient),
+  });
+  const { mutate } = accept;
+
+  useEffect(() => {
+    if (viewer === null) swapPendingInvitation(token);
+    else if (viewer && swapPendingInvitation(null) === token) mutate();
+  }, [viewer, token, mutate]);
+
+  return accept;
+}
+
+export function OpenInvitation({ token, inviter }: { token: string; inviter: Person }): ReactNode {
+  const api = useApi();
+  const here = useCurrentPath();
+  const viewer = useViewer().data;
+  const accept = useAcceptInvitation(token);
+  const signInLinks = (
+    <>
+      <Link to={loginPath(here)}>Log in</Link> or <Link to={signupPath(here)}>sign up with email</Link> instead
+    </>
+  );
+  return (
+    <AuthPage
+      title={`${inviter.name} saved you a seat`}
+      lead="Potluck is for small bets between friends, all in play money. Accept, and you two are friends here."
+      isDone={false}
+      footer={viewer ? `You are logged in as ${viewer.display_name}.` : signInLinks}
+    >
+      {accept.error && <Notice tone="error">{errorMessage(accept.error, "Failed to accept the invitation")}</Notice>}
+      {viewer ? (
+        <Button variant="primary" size="large" busy={accept.isPending} onClick={() => accept.mutate()}>
+          Accept Invitation
+        </Button>
+      ) : (
+        <AccountForm
+          fields={[accountFields.name]}
+          submitLabel="Accept Invitation"
+          send={async ({ name }) => (await api("POST /auth/guest", { body: { name } })).user}
+        />
+      )}
+    </AuthPage>
+  );
+}
 
 export default function InvitationPage(): ReactNode {
   const api = useApi();
@@ -17,7 +88,7 @@ export default function InvitationPage(): ReactNode {
     queryKey: ["friends", "link", token],
     queryFn: () => api("GET /friends/links/{token}", { params: { token } }),
   });
-  const wayOut = (
+  const homeLink = (
     <Link to={viewer ? "/dashboard" : "/"} className={buttonClass({ variant: "primary" })}>
       {viewer ? "Go to Dashboard" : "Return to Home"}
     </Link>
@@ -26,17 +97,17 @@ export default function InvitationPage(): ReactNode {
   if (!data) {
     if (!error) return <Skeleton label="Loading the invitation..." />;
     return (
-      <DeadEnd title="This invitation did not open" text={errorMessage(error, "Please try again.")}>
-        {wasRefused(error) ? wayOut : <Button onClick={() => refetch()}>Try again</Button>}
-      </DeadEnd>
+      <MessagePage title="This invitation did not open" text={errorMessage(error, "Please try again.")}>
+        {wasRefused(error) ? homeLink : <Button onClick={() => refetch()}>Try again</Button>}
+      </MessagePage>
     );
   }
   const { inviter, status } = data;
   if (status === "open") return <OpenInvitation token={token} inviter={inviter} />;
-  const endings = {
+  const messages = {
     friends: { title: `You and ${inviter.name} are friends`, text: "Their open bets are on your dashboard." },
     used: { title: "This invitation has been used", text: `Each link works once. Ask ${inviter.name} for a new one.` },
     yours: { title: "This is your own invitation", text: "Send it on. Whoever accepts it first becomes your friend." },
   };
-  return <DeadEnd {...endings[status]}>{wayOut}</DeadEnd>;
+  return <MessagePage {...messages[status]}>{homeLink}</MessagePage>;
 }

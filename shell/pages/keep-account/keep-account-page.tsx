@@ -4,18 +4,18 @@ import { useViewer } from "../../../widgets/data/session.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { useReturnPath } from "../../routing/use-return-path.ts";
 import { AccountForm, accountFields } from "../../session/account-form.tsx";
-import { Doorway } from "../../session/doorway.tsx";
+import { AuthPage } from "../../session/auth-page.tsx";
 
 export default function KeepAccountPage(): ReactNode {
   const api = useApi();
   const notify = useNotify();
   const next = useReturnPath();
   return (
-    <Doorway
+    <AuthPage
       title="Keep your account"
       lead="With an email and a password you can log in anywhere. Your bets and wallet stay as they are."
-      passed={!useViewer().data?.isGuest}
-      aside={<Link to={next ?? "/dashboard"}>Not now</Link>}
+      isDone={!useViewer().data?.isGuest}
+      footer={<Link to={next ?? "/dashboard"}>Not now</Link>}
     >
       <AccountForm
         fields={[accountFields.email, accountFields.newPassword]}
@@ -23,6 +23,6 @@ export default function KeepAccountPage(): ReactNode {
         send={({ email, password }) => api("POST /users/me/credentials", { body: { email, password } })}
         onDone={() => notify({ tone: "success", title: "Your account is yours to keep." })}
       />
-    </Doorway>
+    </AuthPage>
   );
 }

@@ -4,10 +4,9 @@ import { useViewer } from "../../../widgets/data/session.ts";
 import { buttonClass } from "../../../widgets/ui/button.tsx";
 import { Icon } from "../../../widgets/ui/icon.tsx";
 import { useTitle } from "../../layout/page.tsx";
-import { Benefits } from "./benefits.tsx";
-import { HowItWorks } from "./how-it-works.tsx";
 import styles from "./landing.module.css";
 import { PopularBets } from "./popular-bets.tsx";
+import { Benefits, HowItWorks } from "./sections.tsx";
 import { TableScene } from "./table-scene.tsx";
 
 export default function LandingPage(): ReactNode {
@@ -45,8 +44,8 @@ export default function LandingPage(): ReactNode {
       <HowItWorks />
       <PopularBets isSignedIn={isSignedIn} />
       <Benefits />
-      <section className={styles.cloth}>
-        <div className={styles.invitation}>
+      <section className={styles.closingBand}>
+        <div className={styles.callToAction}>
           <h2>There’s a seat for you</h2>
           <p className={styles.lead}>Bring a question. We’ll bring the pot.</p>
           {callToAction("Sign up free")}

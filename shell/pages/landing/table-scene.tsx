@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { LogoMark } from "../../../widgets/ui/logo.tsx";
 import styles from "./table-scene.module.css";
 
-const banter = ["Bet you the pizza’s late.", "No chance. Five on it.", "Oh, I’m in.", "Told you so!"];
+const speechBubbles = ["Bet you the pizza’s late.", "No chance. Five on it.", "Oh, I’m in.", "Told you so!"];
 
 /** A drawing: friends talking across a table, with the pot in the middle. */
 export function TableScene(): ReactNode {
@@ -19,8 +19,8 @@ export function TableScene(): ReactNode {
         <i />
         <i />
       </div>
-      <div className={styles.banter}>
-        {banter.map((line) => (
+      <div className={styles.speechBubbles}>
+        {speechBubbles.map((line) => (
           <span key={line}>{line}</span>
         ))}
       </div>

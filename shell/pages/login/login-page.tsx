@@ -4,12 +4,12 @@ import { useViewer } from "../../../widgets/data/session.ts";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { signupPath } from "../../routing/paths.ts";
 import { useReturnPath } from "../../routing/use-return-path.ts";
-import styles from "../../session/doorway.module.css";
-import { Doorway } from "../../session/doorway.tsx";
+import styles from "../../session/auth-page.module.css";
+import { AuthPage } from "../../session/auth-page.tsx";
 import { HostedSignInButton } from "../../session/hosted-sign-in-button.tsx";
 import { LoginForm } from "../../session/login-form.tsx";
 import { ConnectionStatus } from "./connection-status.tsx";
-import { HostedReturn } from "./hosted-return.tsx";
+import { HostedSignInCallback } from "./hosted-sign-in-callback.tsx";
 
 export default function LoginPage(): ReactNode {
   const next = useReturnPath();
@@ -17,13 +17,13 @@ export default function LoginPage(): ReactNode {
   const { state } = useLocation();
   const failure = typeof state === "string" ? state : "Authentication failed. Please try signing in again.";
   const isSignedIn = Boolean(useViewer().data);
-  if (hosted === "returned" && !isSignedIn) return <HostedReturn />;
+  if (hosted === "returned" && !isSignedIn) return <HostedSignInCallback />;
   return (
-    <Doorway
+    <AuthPage
       title="Welcome back"
       lead="Log in and see who was right."
-      passed={isSignedIn}
-      aside={
+      isDone={isSignedIn}
+      footer={
         <>
           New to Potluck? <Link to={signupPath(next)}>Create an account</Link>
         </>
@@ -32,10 +32,10 @@ export default function LoginPage(): ReactNode {
       {hosted === "failed" && <Notice tone="error">{failure}</Notice>}
       <HostedSignInButton />
       <LoginForm />
-      <p className={styles.aside}>
+      <p className={styles.footer}>
         <Link to="/forgot-password">Forgot your password?</Link>
       </p>
       <ConnectionStatus />
-    </Doorway>
+    </AuthPage>
   );
 }

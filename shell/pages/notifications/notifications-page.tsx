@@ -1,8 +1,100 @@
-import type { ReactNode } from "react";
+import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import type { NotificationKind } from "../../../api/contract/vocabulary.ts";
+import { errorMessage } from "../../../widgets/data/error-message.ts";
+import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
+import { Button } from "../../../widgets/ui/button.tsx";
+import { EmptyState } from "../../../widgets/ui/empty-state.tsx";
+import { Icon, type IconName } from "../../../widgets/ui/icon.tsx";
+import { Notice } from "../../../widgets/ui/notice.tsx";
+import { Pager } from "../../../widgets/ui/pager.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
+import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
+import { Time } from "../../../widgets/ui/time.tsx";
 import { Page } from "../../layout/page.tsx";
 import { NotificationChoices, useChannels } from "../../notifications/choices.tsx";
-import { Inbox } from "./inbox.tsx";
+import styles from "./inbox.module.css";
+
+const icons: Record<NotificationKind, IconName> = {
+  invited: "pot",
+  friend_request: "user",
+  friend_added: "users",
+  needs_ruling: "clock",
+  result: "trophy",
+  taken_back: "undo",
+  dispute: "flag",
+  vote_needed: "flag",
+  verdict: "shield",
+  refund: "wallet",
+};
+
+export function Inbox(): ReactNode {
+  const api = useApi();
+  const notify = useNotify();
+  const queryClient = useQueryClient();
+  const [page, setPage] = useState(1);
+  const { data, error, refetch } = useQuery({
+    queryKey: ["notifications", "inbox", page],
+    queryFn: () => api("GET /notifications", { query: { page, limit: 20 } }),
+    placeholderData: keepPreviousData,
+  });
+  const markRead = useMutation({
+    mutationFn: (ids: string[] | undefined) => api("POST /notifications/read", { body: { ids } }),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: ["notifications"] }),
+    onError: (failure) => notify({ tone: "error", title: errorMessage(failure, "Failed to mark as read") }),
+  });
+
+  if (error)
+    return (
+      <Notice tone="error" title="Failed to load notifications" onRetry={refetch}>
+        {errorMessage(error, "Please try again.")}
+      </Notice>
+    );
+  if (!data) return <Skeleton label="Loading notifications..." />;
+  if (data.total === 0) {
+    return (
+      <Panel>
+        <EmptyState icon="bell" title="All quiet">
+          Invitations, results and anything that needs you will show up here.
+        </EmptyState>
+      </Panel>
+    );
+  }
+  return (
+    <Panel
+      title={data.unread > 0 ? `${data.unread} unread` : "All caught up"}
+      action={
+        data.unread > 0 && (
+          <Button size="small" onClick={() => markRead.mutate(undefined)}>
+            Mark all read
+          </Button>
+        )
+      }
+    >
+      <ul className={`pl-list ${styles.inbox}`} aria-label="Notifications">
+        {data.notifications.map(({ id, kind, title, question, path, read, createdAt }) => (
+          <li key={id}>
+            <Link to={path} data-unread={!read} onClick={() => read || markRead.mutate([id])}>
+              <span className={styles.icon}>
+                <Icon name={icons[kind]} size={20} />
+              </span>
+              <span className={styles.text}>
+                <b>{title}</b>
+                {question && <span className={styles.question}>{question}</span>}
+                <small className="pl-muted">
+                  {!read && "New · "}
+                  <Time at={createdAt} />
+                </small>
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      <Pager label="Pages of notifications" page={page} totalPages={data.totalPages} onChange={setPage} />
+    </Panel>
+  );
+}
 
 export default function NotificationsPage(): ReactNode {
   const channels = useChannels();

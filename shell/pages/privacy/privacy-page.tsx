@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { AskTheHost } from "../../guides/ask-the-host.tsx";
+import { ContactHost } from "../../guides/contact-host.tsx";
 import { Guide, Topic } from "../../guides/guide.tsx";
 
 export default function PrivacyPage(): ReactNode {
   return (
-    <Guide title="Privacy Policy" gist="Potluck keeps what the game needs. It has no ads, trackers or analytics.">
+    <Guide title="Privacy Policy" summary="Potluck keeps what the game needs. It has no ads, trackers or analytics.">
       <Topic id="stored" icon="list" title="What is stored">
         <ul>
           <li>Your name and username, and your email, phone number and time zone if Potluck is given them.</li>
@@ -82,7 +82,7 @@ export default function PrivacyPage(): ReactNode {
           </li>
         </ul>
         <p>
-          With a question or a request about your data, <AskTheHost />.
+          With a question or a request about your data, <ContactHost />.
         </p>
       </Topic>
     </Guide>

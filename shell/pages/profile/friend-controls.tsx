@@ -5,7 +5,7 @@ import { InviteToBet } from "../../../widgets/people/invite-to-bet.tsx";
 import { FriendActionButton, PersonButton } from "../../../widgets/people/person-button.tsx";
 import { UnfriendDialog, type UnfriendRequest } from "../../../widgets/people/unfriend-dialog.tsx";
 import { useFriendActions } from "../../../widgets/people/use-friend-actions.ts";
-import { createWithPath } from "../../routing/paths.ts";
+import { createBetWithInviteePath } from "../../routing/paths.ts";
 
 interface FriendControlsProps {
   profile: Profile;
@@ -52,7 +52,7 @@ export function FriendControls({ profile: person, fallbackFocus }: FriendControl
       />
       <InviteToBet
         friend={isInviting ? person : undefined}
-        onCreateBet={({ id }) => navigate(createWithPath(id))}
+        onCreateBet={({ id }) => navigate(createBetWithInviteePath(id))}
         onClose={() => setInviting(false)}
       />
       <UnfriendDialog request={unfriending} actions={actions} onClose={() => setUnfriending(undefined)} />

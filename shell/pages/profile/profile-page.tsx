@@ -7,14 +7,14 @@ import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
 import { Badge } from "../../../widgets/ui/status-badge.tsx";
-import { DeadEnd } from "../../layout/dead-end.tsx";
+import { MessagePage } from "../../layout/message-page.tsx";
 import { Page } from "../../layout/page.tsx";
 import { useProfile } from "../../people/use-profile.ts";
 import { FriendControls } from "./friend-controls.tsx";
 import { HeadToHead } from "./head-to-head.tsx";
 import styles from "./profile.module.css";
-import { AsCreator, Results } from "./record.tsx";
-import { TheirBets } from "./their-bets.tsx";
+import { ProfileBets } from "./profile-bets.tsx";
+import { CreatorRecord, Results } from "./record.tsx";
 
 function ProfileView({ profile }: { profile: Profile }): ReactNode {
   const name = useRef<HTMLHeadingElement>(null);
@@ -38,13 +38,13 @@ function ProfileView({ profile }: { profile: Profile }): ReactNode {
         <FriendControls profile={profile} fallbackFocus={() => name.current} />
       </Panel>
       {profile.relation !== "you" && <HeadToHead profile={profile} />}
-      <AsCreator profile={profile} />
-      <TheirBets profile={profile} />
+      <CreatorRecord profile={profile} />
+      <ProfileBets profile={profile} />
     </Page>
   );
 }
 
-const wayTo = (to: string, label: string): ReactNode => (
+const linkButton = (to: string, label: string): ReactNode => (
   <Link to={to} className={buttonClass()}>
     {label}
   </Link>
@@ -54,26 +54,26 @@ export default function ProfilePage(): ReactNode {
   const { data: profile, error, refetch } = useProfile(useParams().id?.replace(/^@/, ""));
   if (wasRefused(error) && error.code === "person_blocked") {
     return (
-      <DeadEnd title="You blocked this person" text="You can unblock them at the foot of the Friends page.">
-        {wayTo("/friends", "Go to Friends")}
-      </DeadEnd>
+      <MessagePage title="You blocked this person" text="You can unblock them at the foot of the Friends page.">
+        {linkButton("/friends", "Go to Friends")}
+      </MessagePage>
     );
   }
   if (wasRefused(error) && error.status === 404) {
     return (
-      <DeadEnd title="No profile here" text="This person may have left, or changed their username.">
-        {wayTo("/standings", "Go to Standings")}
-      </DeadEnd>
+      <MessagePage title="No profile here" text="This person may have left, or changed their username.">
+        {linkButton("/standings", "Go to Standings")}
+      </MessagePage>
     );
   }
   if (profile) return <ProfileView key={profile.id} profile={profile} />;
   if (error) {
     return (
-      <DeadEnd title="Failed to load this profile" text={errorMessage(error, "Please try again.")}>
+      <MessagePage title="Failed to load this profile" text={errorMessage(error, "Please try again.")}>
         <Button variant="primary" onClick={() => refetch()}>
           Try again
         </Button>
-      </DeadEnd>
+      </MessagePage>
     );
   }
   return (

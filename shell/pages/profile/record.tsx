@@ -31,7 +31,7 @@ export function Results({ profile: { record, relation } }: { profile: Profile })
   );
 }
 
-export function AsCreator({ profile: { asCreator } }: { profile: Profile }): ReactNode {
+export function CreatorRecord({ profile: { asCreator } }: { profile: Profile }): ReactNode {
   return (
     <Panel title="As a Bet’s Creator">
       <Scores

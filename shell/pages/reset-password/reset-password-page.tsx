@@ -3,7 +3,7 @@ import { Link, useLocation } from "react-router";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { AccountForm, accountFields } from "../../session/account-form.tsx";
-import { Doorway } from "../../session/doorway.tsx";
+import { AuthPage } from "../../session/auth-page.tsx";
 
 export default function ResetPasswordPage(): ReactNode {
   const api = useApi();
@@ -14,11 +14,11 @@ export default function ResetPasswordPage(): ReactNode {
   if (hash.startsWith("#rst_") && hash.slice(1) !== token) setToken(hash.slice(1));
   const [isDone, setIsDone] = useState(false);
   return (
-    <Doorway
+    <AuthPage
       title="Choose a new password"
       lead="You’ll be logged in here, and logged out everywhere else."
-      passed={isDone}
-      aside={<Link to="/forgot-password">Ask for a new link</Link>}
+      isDone={isDone}
+      footer={<Link to="/forgot-password">Ask for a new link</Link>}
     >
       {token ? (
         <AccountForm
@@ -33,6 +33,6 @@ export default function ResetPasswordPage(): ReactNode {
       ) : (
         <Notice tone="error">This link is incomplete. Copy the whole of it, or ask for a new one.</Notice>
       )}
-    </Doorway>
+    </AuthPage>
   );
 }

@@ -9,7 +9,7 @@ import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";
 import { BetIntro } from "../../bets/bet-intro.tsx";
 import { WithBet } from "../../bets/with-bet.tsx";
-import { DeadEnd } from "../../layout/dead-end.tsx";
+import { MessagePage } from "../../layout/message-page.tsx";
 import { Page } from "../../layout/page.tsx";
 import { betPath } from "../../routing/paths.ts";
 import { RulingForm } from "./ruling-form.tsx";
@@ -19,11 +19,11 @@ function Resolve({ bet }: { bet: Bet }): ReactNode {
   if (bet.winningOption) return <Navigate to={betPath(bet.id, "resolution")} replace />;
   if (bet.viewer?.isCreator === false) {
     return (
-      <DeadEnd title="Only the creator can resolve this bet" text={`${bet.creator.name} decides which option won.`}>
+      <MessagePage title="Only the creator can resolve this bet" text={`${bet.creator.name} decides which option won.`}>
         <Link to={betPath(bet.id)} className={buttonClass({ variant: "primary" })}>
           Back to the bet
         </Link>
-      </DeadEnd>
+      </MessagePage>
     );
   }
   return (

@@ -5,18 +5,18 @@ import { useApi } from "../../../widgets/host/provider.tsx";
 import { loginPath } from "../../routing/paths.ts";
 import { useReturnPath } from "../../routing/use-return-path.ts";
 import { AccountForm, accountFields } from "../../session/account-form.tsx";
-import { Doorway } from "../../session/doorway.tsx";
+import { AuthPage } from "../../session/auth-page.tsx";
 import { HostedSignInButton } from "../../session/hosted-sign-in-button.tsx";
 
 export default function SignupPage(): ReactNode {
   const api = useApi();
   const next = useReturnPath();
   return (
-    <Doorway
+    <AuthPage
       title="Pull up a chair"
       lead="Create your account. It’s all play money, so there’s no card to enter."
-      passed={Boolean(useViewer().data)}
-      aside={
+      isDone={Boolean(useViewer().data)}
+      footer={
         <>
           Already have an account? <Link to={loginPath(next)}>Log in instead</Link>
         </>
@@ -30,6 +30,6 @@ export default function SignupPage(): ReactNode {
           (await api("POST /auth/register", { body: { name, email, password } })).user
         }
       />
-    </Doorway>
+    </AuthPage>
   );
 }

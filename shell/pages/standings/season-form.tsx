@@ -8,7 +8,7 @@ import styles from "./standings.module.css";
 
 type Season = Record<"from" | "to", string>;
 
-function problemWith(form: HTMLFormElement, { from, to }: Season): string | undefined {
+function validateSeason(form: HTMLFormElement, { from, to }: Season): string | undefined {
   if (!form.checkValidity()) return "Enter a whole date, or leave one end empty.";
   if (!from && !to) return "Choose a first day, a last day, or both.";
   return from && to && to < from ? "The last day cannot be before the first." : undefined;
@@ -22,7 +22,7 @@ export function SeasonForm({ from, to, onShow }: Partial<Season> & { onShow: (se
   function show(): Season | undefined {
     if (!form.current) return undefined;
     const season = Object.fromEntries(new FormData(form.current)) as Season;
-    const found = problemWith(form.current, season);
+    const found = validateSeason(form.current, season);
     setProblem(found);
     if (found) return undefined;
     onShow(season);

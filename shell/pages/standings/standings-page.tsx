@@ -1,6 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import type { Standings } from "../../../api/contract/schemas/standings.ts";
 import { errorMessage, wasRefused } from "../../../widgets/data/error-message.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Chips } from "../../../widgets/ui/chips.tsx";
@@ -9,8 +10,19 @@ import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
 import { Page } from "../../layout/page.tsx";
 import { useListAddress } from "../../routing/use-list-address.ts";
 import { Leaderboard } from "./leaderboard.tsx";
-import { periodText } from "./period-text.ts";
 import { SeasonForm } from "./season-form.tsx";
+
+/** A day has no zone: it is read in UTC, and so shown in UTC. */
+const format = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+  new Intl.DateTimeFormat(undefined, { ...options, timeZone: "UTC" });
+
+export function periodText(isMonth: boolean, { from, to }: Pick<Standings, "from" | "to">): string {
+  const days = format({ dateStyle: "medium" });
+  if (from && isMonth) return format({ month: "long", year: "numeric" }).format(new Date(from));
+  if (from && to) return days.formatRange(new Date(from), new Date(to));
+  if (from) return `Since ${days.format(new Date(from))}`;
+  return to ? `Up to ${days.format(new Date(to))}` : "All time";
+}
 
 const PAGE_SIZE = 20;
 
@@ -22,7 +34,7 @@ const periods = [
 type Period = (typeof periods)[number]["value"];
 
 /** A season starts out as this year. */
-function addressOf(period: Period): Record<string, string> {
+function searchParamsFor(period: Period): Record<string, string> {
   const year = new Date().getFullYear();
   if (period === "season") return { period: "", from: `${year}-01-01`, to: `${year}-12-31` };
   return { period: period === "all" ? period : "", from: "", to: "" };
@@ -64,7 +76,7 @@ export default function StandingsPage(): ReactNode {
         label="Period"
         chips={periods}
         value={shown}
-        onPick={(picked) => picked !== shown && choose(addressOf(picked))}
+        onPick={(picked) => picked !== shown && choose(searchParamsFor(picked))}
       />
       {shown === "season" && <SeasonForm from={from} to={to} onShow={choose} />}
       {content()}

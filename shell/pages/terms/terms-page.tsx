@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import { AskTheHost } from "../../guides/ask-the-host.tsx";
+import { ContactHost } from "../../guides/contact-host.tsx";
 import { Guide, Topic } from "../../guides/guide.tsx";
 
 export default function TermsPage(): ReactNode {
   return (
-    <Guide title="Terms of Service" gist="It’s a game, the money is pretend, and we’re all here to have a good time.">
+    <Guide
+      title="Terms of Service"
+      summary="It’s a game, the money is pretend, and we’re all here to have a good time."
+    >
       <Topic id="play-money" icon="wallet" title="No real money">
         <p>
           Potluck is for entertainment only, and is not real-money gambling. Its dollars have no value, and cannot be
@@ -39,7 +42,7 @@ export default function TermsPage(): ReactNode {
       <Topic id="host" icon="home" title="No guarantees">
         <p>
           The host offers this site as it is, and may change it or close it, along with its bets and balances. If
-          something is wrong, <AskTheHost />.
+          something is wrong, <ContactHost />.
         </p>
       </Topic>
     </Guide>

@@ -1,23 +1,64 @@
 import { type ReactNode, useRef, useState } from "react";
 import { useNavigate } from "react-router";
+import { limits } from "../../../api/contract/limits.ts";
 import { useViewer } from "../../../widgets/data/session.ts";
 import { Button } from "../../../widgets/ui/button.tsx";
-import { Icon } from "../../../widgets/ui/icon.tsx";
+import { Icon, type IconName } from "../../../widgets/ui/icon.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Page } from "../../layout/page.tsx";
-import { type Step, steps } from "./steps.ts";
 import styles from "./tutorial.module.css";
 import { useCompleteTutorial } from "./use-complete-tutorial.ts";
+
+export interface Step {
+  icon: IconName;
+  title: string;
+  text: string;
+  /** What is said around the table in the step's drawing. */
+  speechBubbles: readonly [string, string];
+}
+
+export const steps: readonly Step[] = [
+  {
+    icon: "pot",
+    title: "Welcome to Potluck",
+    text: "Turn everyday predictions into small bets with friends. The dollars are play money, so only your pride is at stake.",
+    speechBubbles: ["Bet you it rains.", "You’re on."],
+  },
+  {
+    icon: "edit",
+    title: "Create Fun Bets",
+    text: `Ask a question with ${limits.minOptions} to ${limits.maxOptions} options. Set a deadline and a stake of $${limits.minStakeCents / 100} to $${limits.maxStakeCents / 100}, and say what counts as proof.`,
+    speechBubbles: ["Will the pizza be late?", "Yes or no, $5."],
+  },
+  {
+    icon: "share",
+    title: "Share with Friends",
+    text: "Send the link or show the QR code. Friends need only a name to pick a side, and everyone puts the same stake in the pot.",
+    speechBubbles: ["Here’s the link.", "Oh, I’m in."],
+  },
+  {
+    icon: "trend",
+    title: "Track Your Bets",
+    text: "Your dashboard shows picks and pots as they change. The bell tells you when there is a result, or a bet needs you.",
+    speechBubbles: ["Three say yes.", "Ten minutes left!"],
+  },
+  {
+    icon: "trophy",
+    title: "Resolve and Cash Out",
+    text: "The creator selects the winning option, and its backers split the pot. Winnings are held in case a loser disputes, then they are yours to play with.",
+    speechBubbles: ["Told you so!", "Rematch?"],
+  },
+];
 
 function Slide({ step, isShown }: { step: Step; isShown: boolean }): ReactNode {
   return (
     <div className={styles.slide} data-shown={isShown}>
       <div className={styles.scene} aria-hidden="true">
-        <q>{step.banter[0]}</q>
+        <q>{step.speechBubbles[0]}</q>
         <span>
           <Icon name={step.icon} size={48} />
         </span>
-        <q>{step.banter[1]}</q>
+        <q>{step.speechBubbles[1]}</q>
       </div>
       <h1>{step.title}</h1>
       <p className="pl-muted">{step.text}</p>

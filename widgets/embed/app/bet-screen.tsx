@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import BetCard from "../../bet-card/bet-card.tsx";
-import { FundsDetour } from "./funds-detour.tsx";
 import { type ScreenProps, useOptions } from "./screen.ts";
+import { WithAddFunds } from "./with-add-funds.tsx";
 
 export default function BetScreen({ widget, frame }: ScreenProps): ReactNode {
   const { compact } = useOptions(frame);
   if (widget.name !== "bet") return null;
   return (
-    <FundsDetour>
+    <WithAddFunds>
       {(onNeedsFunds) => (
         <BetCard
           bet={widget.code}
@@ -17,6 +17,6 @@ export default function BetScreen({ widget, frame }: ScreenProps): ReactNode {
           onNeedsFunds={onNeedsFunds}
         />
       )}
-    </FundsDetour>
+    </WithAddFunds>
   );
 }

@@ -2,10 +2,29 @@ import { type ReactNode, useState } from "react";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { suggestedDraft } from "../../bet-draft/draft.ts";
 import CreateForm from "../../create-form/create-form.tsx";
+import { OwnWindowLink } from "../../host/own-window.tsx";
+import { SharePanel } from "../../share/share-panel.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Notice } from "../../ui/notice.tsx";
+import { Panel } from "../../ui/panel.tsx";
 import { useFollowFocus } from "../../ui/use-follow-focus.ts";
-import { CreatedBet } from "./created-bet.tsx";
-import { FundsDetour } from "./funds-detour.tsx";
 import { type ScreenProps, useOptions } from "./screen.ts";
+import { WithAddFunds } from "./with-add-funds.tsx";
+
+export function CreatedBet({ bet, onAnother }: { bet: Bet; onAnother: () => void }): ReactNode {
+  return (
+    <Panel cloth className="pl-widget" title="Your bet is ready to share">
+      <Notice tone="success" title={<span dir="auto">{bet.question}</span>} />
+      <SharePanel bet={bet} />
+      <div className="pl-row pl-row--fill">
+        <OwnWindowLink href={bet.shareUrl}>Open the Bet</OwnWindowLink>
+        <Button variant="quiet" onClick={onAnother}>
+          Create Another
+        </Button>
+      </div>
+    </Panel>
+  );
+}
 
 export default function CreateScreen({ frame }: ScreenProps): ReactNode {
   const { compact, question, category } = useOptions(frame);
@@ -23,7 +42,7 @@ export default function CreateScreen({ frame }: ScreenProps): ReactNode {
       {created ? (
         <CreatedBet bet={created} onAnother={() => show(undefined)} />
       ) : (
-        <FundsDetour>
+        <WithAddFunds>
           {(onNeedsFunds) => (
             <CreateForm
               variant={compact ? "quick" : "full"}
@@ -32,7 +51,7 @@ export default function CreateScreen({ frame }: ScreenProps): ReactNode {
               onNeedsFunds={onNeedsFunds}
             />
           )}
-        </FundsDetour>
+        </WithAddFunds>
       )}
     </div>
   );

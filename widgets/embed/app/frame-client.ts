@@ -3,7 +3,7 @@ import { type ApiClient, createClient } from "../../../api/contract/client.ts";
 import { wasRefused } from "../../data/error-message.ts";
 import { sessionKey } from "../../data/session.ts";
 import type { Frame } from "../frame.ts";
-import { parkFocus } from "./takeover.ts";
+import { moveFocusToContainer } from "./focus.ts";
 
 export interface FrameClient {
   api: ApiClient;
@@ -12,7 +12,7 @@ export interface FrameClient {
 }
 
 /** Asking who is signed in never fails: it answers "nobody" for a token that was revoked. */
-async function isDisowned(url: string, response: Response): Promise<boolean> {
+async function isTokenRejected(url: string, response: Response): Promise<boolean> {
   if (response.status === 401) return true;
   return response.ok && url.endsWith("/auth/session") && (await response.clone().json()).user === null;
 }
@@ -25,14 +25,14 @@ function bearerClient(frame: Frame): ApiClient {
       const response = await fetch(url, init);
       const sent = new Headers(init.headers).get("authorization");
       // A late refusal of an old token must not end the sign-in that replaced it.
-      if (sent && (await isDisowned(url, response)) && sent === `Bearer ${frame.getToken()}`) frame.forgetToken();
+      if (sent && (await isTokenRejected(url, response)) && sent === `Bearer ${frame.getToken()}`) frame.forgetToken();
       return response;
     },
   });
 }
 
 /** A bet stays on screen while it is read again, and the pick with it. Nothing else outlives a change of player. */
-async function readAsNewPlayer(queryClient: QueryClient, isSignedIn: boolean): Promise<void> {
+async function resetQueriesForNewUser(queryClient: QueryClient, isSignedIn: boolean): Promise<void> {
   const isKept = ([first]: readonly unknown[]): boolean => first === "bet" || first === sessionKey[0];
   await queryClient.cancelQueries({ predicate: ({ state }) => state.data !== undefined });
   if (!isSignedIn) queryClient.setQueryData(sessionKey, null);
@@ -57,8 +57,8 @@ export function connectFrame(frame: Frame, code: string | undefined): FrameClien
     },
   });
   const disconnect = frame.onTokenChange(() => {
-    parkFocus();
-    void readAsNewPlayer(queryClient, frame.getToken() !== null);
+    moveFocusToContainer();
+    void resetQueriesForNewUser(queryClient, frame.getToken() !== null);
   });
   return { api: bearerClient(frame), queryClient, disconnect };
 }

@@ -6,11 +6,11 @@ import { betQuery } from "../../data/bets.ts";
 import { wasRefused } from "../../data/error-message.ts";
 import { sessionQuery } from "../../data/session.ts";
 import type { FrameWidget, Mount } from "../frame.ts";
+import { focusedOption, restoreFocus, waitForPointerRelease } from "./focus.ts";
 import { FrameApp } from "./frame-app.tsx";
 import { connectFrame } from "./frame-client.ts";
-import { keepFresh } from "./keep-fresh.ts";
-import { followReader } from "./overlays.ts";
-import { focusedOption, pressEnded, restoreFocus } from "./takeover.ts";
+import { positionOverlays } from "./overlays.ts";
+import { startPolling } from "./polling.ts";
 
 const screens = {
   bet: () => import("./bet-screen.tsx"),
@@ -20,7 +20,7 @@ const screens = {
 };
 
 /** Rejects when the server is away, which leaves its card in place. A bet that is gone is the widget's to explain. */
-async function readAhead(queryClient: QueryClient, api: ApiClient, widget: FrameWidget): Promise<void> {
+async function prefetch(queryClient: QueryClient, api: ApiClient, widget: FrameWidget): Promise<void> {
   await Promise.all([
     queryClient.fetchQuery(sessionQuery(api)),
     widget.name === "bet" &&
@@ -32,13 +32,13 @@ async function readAhead(queryClient: QueryClient, api: ApiClient, widget: Frame
 
 const mount: Mount = async (root, widget, frame) => {
   const { api, queryClient, disconnect } = connectFrame(frame, widget.name === "bet" ? widget.code : undefined);
-  const [{ default: Screen }] = await Promise.all([screens[widget.name](), readAhead(queryClient, api, widget)]).catch(
+  const [{ default: Screen }] = await Promise.all([screens[widget.name](), prefetch(queryClient, api, widget)]).catch(
     (error) => {
       disconnect();
       throw error;
     },
   );
-  await pressEnded(root);
+  await waitForPointerRelease(root);
 
   const focused = focusedOption(root);
   flushSync(() =>
@@ -49,8 +49,8 @@ const mount: Mount = async (root, widget, frame) => {
     ),
   );
   if (focused !== undefined) restoreFocus(root, focused);
-  followReader(root);
-  keepFresh(root, queryClient);
+  positionOverlays(root);
+  startPolling(root, queryClient);
 };
 
 export default mount;

@@ -10,10 +10,10 @@ import { toLocalField } from "../../bet-draft/local-time.ts";
 import CreateForm from "../../create-form/create-form.tsx";
 import Friends from "../../friends/friends.tsx";
 import Wallet from "../../wallet/wallet.tsx";
-import { CreatedBet } from "./created-bet.tsx";
+import { CreatedBet } from "./create-screen.tsx";
 import "./frame-app.css";
-import { FundsDetour } from "./funds-detour.tsx";
-import { PlayingAs } from "./playing-as.tsx";
+import { PlayingAs } from "./frame-app.tsx";
+import { WithAddFunds } from "./with-add-funds.tsx";
 
 const url = "https://bets.example.com";
 const signIn = fn((_page: string) => true).mockName("signIn");
@@ -76,9 +76,9 @@ export const DisputeOpensPotluck: StoryObj = {
 
 export const AddFundsAndComeBack: StoryObj = {
   render: () => (
-    <FundsDetour>
+    <WithAddFunds>
       {(onNeedsFunds) => <BetCard bet="k3Jx9Qm2" initialPick={1} onNeedsFunds={onNeedsFunds} />}
-    </FundsDetour>
+    </WithAddFunds>
   ),
   parameters: {
     api: (): Answers => ({

@@ -1,7 +1,7 @@
 const DIALOG_GAP_PX = 12;
 
 /** The frame is as tall as its content, so its own viewport says nothing of what the reader sees. This does. */
-function measureSeenPart(): void {
+function measureVisiblePart(): void {
   const page = document.documentElement;
   const observer = new IntersectionObserver(([entry]) => {
     observer.disconnect();
@@ -12,25 +12,25 @@ function measureSeenPart(): void {
 }
 
 /** Keeps toasts where the reader is looking, opens a dialog by what was pressed, and grows the frame to hold it. */
-export function followReader(root: HTMLElement): void {
-  function notePress({ target }: Event): void {
-    measureSeenPart();
+export function positionOverlays(root: HTMLElement): void {
+  function placeDialogNearClick({ target }: Event): void {
+    measureVisiblePart();
     if (!(target instanceof Element) || root.querySelector("dialog[open]")) return;
     const top = target.getBoundingClientRect().top + scrollY - 120;
     root.style.setProperty("--pl-dialog-top", `${Math.max(DIALOG_GAP_PX, top)}px`);
   }
-  addEventListener("click", notePress, { capture: true });
+  addEventListener("click", placeDialogNearClick, { capture: true });
 
-  function makeRoom(): void {
+  function growToFitDialog(): void {
     const dialog = root.querySelector<HTMLElement>("dialog[open]");
     root.style.minHeight = dialog ? `${dialog.offsetTop + dialog.offsetHeight + DIALOG_GAP_PX}px` : "";
   }
-  const sizes = new ResizeObserver(() => requestAnimationFrame(makeRoom));
+  const sizes = new ResizeObserver(() => requestAnimationFrame(growToFitDialog));
   new MutationObserver(() => {
     sizes.disconnect();
     const dialog = root.querySelector("dialog[open]");
     if (dialog) sizes.observe(dialog);
-    makeRoom();
-    measureSeenPart();
+    growToFitDialog();
+    measureVisiblePart();
   }).observe(root, { subtree: true, childList: true, attributeFilter: ["open"] });
 }

@@ -1,5 +1,5 @@
 import type { Frame, FrameWidget, Mount } from "../frame.ts";
-import { handOver, optionListeners, page, root, state } from "./card.ts";
+import { optionListeners, page, root, setAppMounted, state } from "./card.ts";
 import { emit } from "./host-page.ts";
 import { getToken, setToken, signIn, tokenListeners } from "./session.ts";
 
@@ -47,7 +47,7 @@ export function loadApp(): Promise<Mount | undefined> {
 }
 
 /** Shows the plain link that does the same job on our own site. */
-export const offerLink = (): void => page.classList.add("pl-frame--stuck");
+export const showFallbackLink = (): void => page.classList.add("pl-frame--stuck");
 
 export async function startApp(): Promise<void> {
   if (hasStarted || root.hidden) return;
@@ -55,12 +55,12 @@ export async function startApp(): Promise<void> {
   root.ariaBusy = "true";
   try {
     const mount = (await loadApp()) as Mount;
-    handOver(true);
+    setAppMounted(true);
     await mount(root, widget, frame);
   } catch {
     hasFailed = true;
-    handOver(false);
-    offerLink();
+    setAppMounted(false);
+    showFallbackLink();
     emit("error", "code" in widget ? widget.code : undefined);
   }
   root.ariaBusy = null;

@@ -1,29 +1,37 @@
 // Inlined in every frame. With the styles, the card and the loader it must fit in 10 kB of gzip.
-import { hasFailed, loadApp, offerLink, startApp, widget } from "./app-loading.ts";
-import { announce, dress, root, show } from "./card.ts";
-import { keepFresh } from "./freshness.ts";
-import { isSandboxed, reportLook, tellWordPress } from "./host-page.ts";
-import { canSignIn, findSite, getToken, hearPopup, settleSite, signIn, tokenListeners } from "./session.ts";
+import { hasFailed, loadApp, showFallbackLink, startApp, widget } from "./app-loading.ts";
+import { applyClientState, emitStatus, root, show } from "./card.ts";
+import { isSandboxed, postToWordPress, reportAppearance } from "./host-page.ts";
+import { startPolling } from "./polling.ts";
+import {
+  canSignIn,
+  detectHostSite,
+  getToken,
+  handlePopupMessage,
+  setHostSite,
+  signIn,
+  tokenListeners,
+} from "./session.ts";
 
 function startIfSignedIn(): void {
   if (getToken()) void startApp();
 }
 
-const setQuery = keepFresh((view) => {
+const setQuery = startPolling((view) => {
   show(view);
   startIfSignedIn();
 });
 
 addEventListener("message", (event) => {
-  hearPopup(event);
+  handlePopupMessage(event);
   if (event.source !== parent || parent === window) return;
   if (event.data?.potluck === "attributes") {
-    settleSite(event.origin);
+    setHostSite(event.origin);
     setQuery(`${event.data.query}`);
-    dress();
+    applyClientState();
   } else if (event.data?.message === "ready") {
     // WordPress's script arrived after this frame, and missed its height.
-    reportLook();
+    reportAppearance();
   }
 });
 
@@ -35,7 +43,7 @@ for (const intent of ["pointermove", "pointerdown", "focusin"]) {
 addEventListener("click", (event) => {
   const link = (event.target as Element).closest("a");
   if (!link) return;
-  if (isSandboxed && tellWordPress("link", link.href)) event.preventDefault();
+  if (isSandboxed && postToWordPress("link", link.href)) event.preventDefault();
   const { press } = link.dataset;
   if (!press || !canSignIn() || hasFailed || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
@@ -44,7 +52,7 @@ addEventListener("click", (event) => {
     link.dataset.state = "picked";
     void startApp();
   } else if (!getToken() && !signIn(link.pathname + link.search)) {
-    offerLink();
+    showFallbackLink();
   }
 });
 
@@ -56,10 +64,10 @@ addEventListener("keydown", (event) => {
 });
 
 // A frame that is hidden or off screen is not painted, and so its observer stays silent.
-for (const change of ["load", "resize", "hashchange"]) addEventListener(change, reportLook);
-new ResizeObserver(reportLook).observe(document.body);
+for (const change of ["load", "resize", "hashchange"]) addEventListener(change, reportAppearance);
+new ResizeObserver(reportAppearance).observe(document.body);
 
 tokenListeners.add(startIfSignedIn);
-findSite();
-dress();
-announce();
+detectHostSite();
+applyClientState();
+emitStatus();

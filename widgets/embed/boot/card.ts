@@ -1,6 +1,6 @@
 import { formatTime } from "../../ui/time-text.ts";
 import type { FrameState, FrameView } from "../frame-view.ts";
-import { emit, reportLook } from "./host-page.ts";
+import { emit, reportAppearance } from "./host-page.ts";
 import { canSignIn } from "./session.ts";
 
 export const page = document.documentElement;
@@ -10,33 +10,33 @@ const problemBox = root.nextElementSibling as HTMLElement;
 export const optionListeners = new Set<() => void>();
 export let state: FrameState = JSON.parse(root.dataset.state as string);
 
-let isHandedOver = false;
+let isAppMounted = false;
 let shownCard: string | undefined;
 let shownProblem: string | undefined;
 
 /** From now on the app owns what is in `root`, or has failed and gives it back. */
-export function handOver(toApp: boolean): void {
-  isHandedOver = toApp;
+export function setAppMounted(isMounted: boolean): void {
+  isAppMounted = isMounted;
 }
 
-export const needsRefresh = (): boolean => state.isLive && !isHandedOver;
+export const needsRefresh = (): boolean => state.isLive && !isAppMounted;
 
 /** Does for the server's markup what only the reader's browser can. */
-export function dress(): void {
+export function applyClientState(): void {
   page.dataset.theme = state.theme;
   page.dataset.style = state.style;
   // The policy refuses a style attribute in markup, but not one set from here.
   for (const element of document.querySelectorAll<HTMLElement>("[data-style]")) {
     element.style.cssText = element.dataset.style as string;
   }
-  if (!isHandedOver) {
+  if (!isAppMounted) {
     for (const time of root.querySelectorAll("time")) time.textContent = formatTime(time.dateTime);
     for (const link of root.querySelectorAll("[data-press]")) link.role = canSignIn() ? "button" : null;
   }
-  reportLook();
+  reportAppearance();
 }
 
-export function announce(): void {
+export function emitStatus(): void {
   emit(root.hidden ? "error" : "ready", "code" in state.widget ? state.widget.code : undefined);
 }
 
@@ -47,7 +47,7 @@ export function show({ state: next, card, problem }: FrameView): void {
   state = keepsOptions ? { ...next, options: state.options } : next;
   if (!keepsOptions) for (const listener of optionListeners) listener();
 
-  if (!isHandedOver && card !== shownCard) {
+  if (!isAppMounted && card !== shownCard) {
     const focused = (document.activeElement as HTMLElement | null)?.dataset.press;
     root.innerHTML = card;
     shownCard = card;
@@ -57,8 +57,8 @@ export function show({ state: next, card, problem }: FrameView): void {
   }
   if (problem !== shownProblem) problemBox.innerHTML = problem;
   shownProblem = problem;
-  const hasTurned = root.hidden !== !!problem;
+  const hasVisibilityChanged = root.hidden !== !!problem;
   root.hidden = !!problem;
-  dress();
-  if (hasTurned) announce();
+  applyClientState();
+  if (hasVisibilityChanged) emitStatus();
 }

@@ -7,7 +7,7 @@ export const tokenListeners = new Set<() => void>();
 let site: string | undefined;
 let storageKey: string;
 let token: string | null = null;
-let siblings: BroadcastChannel | undefined;
+let tokenChannel: BroadcastChannel | undefined;
 let popup: Window | null = null;
 
 export const getToken = (): string | null => token;
@@ -15,7 +15,7 @@ export const getToken = (): string | null => token;
 /** Whether there is a site that a session could be for. */
 export const canSignIn = (): boolean => !!site;
 
-function adopt(next: string | null): void {
+function updateToken(next: string | null): void {
   if (next === token) return;
   token = next;
   for (const listener of tokenListeners) listener();
@@ -28,36 +28,37 @@ export function setToken(next: string | null): void {
   } catch {
     // Storage is blocked, so the session lasts as long as the page.
   }
-  siblings?.postMessage(next);
-  adopt(next);
+  tokenChannel?.postMessage(next);
+  updateToken(next);
 }
 
 /** `parentOrigin` must be the browser's word for the page directly around this frame. */
-export function settleSite(parentOrigin: string): void {
+export function setHostSite(parentOrigin: string): void {
   if (isSandboxed || parent === window || parentOrigin === site || !/^https?:/.test(parentOrigin)) return;
   site = parentOrigin;
   // The pages further out are in the key, so that a stranger who frames an allowed site finds it signed out.
   const outer = ancestors ? [...ancestors].slice(1) : parent === top ? [] : ["nested"];
   storageKey = `potluck:${[site, ...outer].join(" ")}`;
-  siblings?.close();
+  tokenChannel?.close();
   let stored: string | null = null;
   try {
-    siblings = new BroadcastChannel(storageKey);
+    tokenChannel = new BroadcastChannel(storageKey);
     // A token or null is news. `true` is a frame without storage asking for the token.
-    siblings.onmessage = ({ data }) => (data === true ? token && siblings?.postMessage(token) : adopt(data));
+    tokenChannel.onmessage = ({ data }) =>
+      data === true ? token && tokenChannel?.postMessage(token) : updateToken(data);
   } catch {
-    siblings = undefined;
+    tokenChannel = undefined;
   }
   try {
     stored = localStorage.getItem(storageKey);
   } catch {
-    siblings?.postMessage(true);
+    tokenChannel?.postMessage(true);
   }
-  adopt(stored);
+  updateToken(stored);
 }
 
-export function findSite(): void {
-  settleSite(ancestors ? (ancestors[0] ?? "") : document.referrer && new URL(document.referrer).origin);
+export function detectHostSite(): void {
+  setHostSite(ancestors ? (ancestors[0] ?? "") : document.referrer && new URL(document.referrer).origin);
 }
 
 export function signIn(next: string): boolean {
@@ -67,7 +68,7 @@ export function signIn(next: string): boolean {
   return !!popup;
 }
 
-export function hearPopup({ origin: sender, source, data }: MessageEvent<PopupMessage>): void {
+export function handlePopupMessage({ origin: sender, source, data }: MessageEvent<PopupMessage>): void {
   if (!popup || !site || source !== popup || sender !== origin) return;
   const answer = (message: PopupMessage): void => popup?.postMessage(message, origin);
   if (data.potluck === "which-site") answer({ potluck: "site", site });

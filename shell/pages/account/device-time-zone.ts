@@ -1,1 +1,0 @@
-export const deviceTimeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;

@@ -1,0 +1,105 @@
+import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { Session } from "../../../api/contract/endpoints/sessions.ts";
+import type { User } from "../../../api/contract/schemas/accounts.ts";
+import { errorMessage } from "../../../widgets/data/error-message.ts";
+import { Loaded } from "../../../widgets/data/loaded.tsx";
+import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
+import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
+import { formatTime } from "../../../widgets/ui/time-text.ts";
+import { losesAccountOnLogout } from "../../session/keep-account-prompt.tsx";
+import { SignOutEverywhere } from "../../session/sign-out-everywhere.tsx";
+import { CredentialRow, Subsection } from "./subsection.tsx";
+
+const queryKey = ["sessions"];
+
+function SessionRow({ session, verb }: { session: Session; verb: string }): ReactNode {
+  const api = useApi();
+  const notify = useNotify();
+  const queryClient = useQueryClient();
+  const end = useMutation({
+    mutationFn: () => api("DELETE /users/me/sessions/{id}", { params: { id: session.id } }),
+    onSuccess: () => notify({ tone: "success", title: `${session.label} is signed out.` }),
+    onError: (error) => notify({ tone: "error", title: errorMessage(error, "Failed to end that session") }),
+    onSettled: () => queryClient.invalidateQueries({ queryKey }),
+  });
+  return (
+    <CredentialRow
+      name={session.label}
+      detail={session.isCurrent ? "This browser" : `Last used ${formatTime(session.lastUsedAt)}`}
+    >
+      {!session.isCurrent && (
+        <Button size="small" busy={end.isPending} aria-label={`${verb} ${session.label}`} onClick={() => end.mutate()}>
+          {verb}
+        </Button>
+      )}
+    </CredentialRow>
+  );
+}
+
+function SessionLists({ sessions }: { sessions: Session[] }): ReactNode {
+  const rows = (kind: Session["kind"], verb: string): ReactNode[] =>
+    sessions
+      .filter((session) => session.kind === kind)
+      .map((session) => <SessionRow key={session.id} session={session} verb={verb} />);
+  const sites = rows("embed", "Revoke");
+  return (
+    <>
+      <Subsection title="Browsers">
+        <ul className="pl-list pl-stack" aria-label="Browsers">
+          {rows("web", "Sign out")}
+        </ul>
+      </Subsection>
+      <Subsection title="Sites you play on">
+        {sites.length > 0 ? (
+          <ul className="pl-list pl-stack" aria-label="Sites">
+            {sites}
+          </ul>
+        ) : (
+          <p className="pl-muted">
+            None yet. When you join a bet inside a blog or a group's site, that site is listed here.
+          </p>
+        )}
+      </Subsection>
+    </>
+  );
+}
+
+export function Sessions(): ReactNode {
+  const api = useApi();
+  const query = useQuery({ queryKey, queryFn: () => api("GET /users/me/sessions") });
+  return (
+    <Loaded query={query} what="your sessions">
+      {({ sessions }) => <SessionLists sessions={sessions} />}
+    </Loaded>
+  );
+}
+
+function SignInMethod({ user }: { user: User }): ReactNode {
+  if (user.isGuest) return <p className="pl-muted">You have no email or password yet.</p>;
+  if (!user.hasPassword)
+    return <p className="pl-muted">You log in through another service, so change your password there.</p>;
+  return (
+    <div className="pl-row pl-row--spread">
+      <p className="pl-muted">You log in as {user.email}</p>
+      <Link to="/change-password" className={buttonClass({ size: "small" })}>
+        Change password
+      </Link>
+    </div>
+  );
+}
+
+export function SignInSettings({ user }: { user: User }): ReactNode {
+  return (
+    <>
+      <SignInMethod user={user} />
+      <Sessions />
+      {!losesAccountOnLogout(user) && (
+        <Subsection title="Lost a phone?">
+          <SignOutEverywhere />
+        </Subsection>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { Answer } from "../../../api/contract/endpoints.ts";
+import { limits } from "../../../api/contract/limits.ts";
+import { depositFee, formatCents, formatDollars } from "../../../api/contract/money.ts";
+import { Topic } from "../../guides/guide.tsx";
+import { formatWindow } from "./format-window.ts";
+
+export function MoneyTopics({ site }: { site: Answer<"GET /site"> }): ReactNode {
+  return (
+    <>
+      <Topic id="play-money" icon="wallet" title="Play money">
+        <p>
+          The dollars are pretend. {site.welcomeBalance > 0 && `You start with ${formatDollars(site.welcomeBalance)}. `}
+          Adding funds charges no card, and withdrawing pays no bank. A deposit has a pretend fee:{" "}
+          {formatCents(depositFee(10_000))} on {formatCents(10_000)}.
+        </p>
+      </Topic>
+      <Topic id="escrow" icon="lock" title="Escrow">
+        <p>
+          When you pick an option, your stake moves into the bet’s pot. That is escrow: nobody can spend it, not even
+          the creator. You have {limits.undoMs / 1000} seconds to undo a pick, while betting is open.
+        </p>
+        <p>
+          You get your stake back if the creator cancels, or has not ruled{" "}
+          <b>{formatWindow(site.resolveGraceSeconds)}</b> after the result was expected.
+        </p>
+      </Topic>
+      <Topic id="payouts" icon="trophy" title="Payouts">
+        <p>
+          When betting ends, the creator rules which option won. The winners share the whole pot equally, and leftover
+          cents go to those who joined first. If three friends stake $10 each and two are right, those two get $15 each.
+          If nobody was right, everyone is refunded.
+        </p>
+      </Topic>
+      <Topic id="holds" icon="clock" title="Holds">
+        <p>
+          Winnings reach your wallet at once, but are held for <b>{formatWindow(site.disputeWindowSeconds)}</b> so that
+          the losers can check the ruling. You can spend them sooner if every loser accepts it.
+        </p>
+        <p>Ruled the wrong way? The creator can take a ruling back, once, while it is held and undisputed.</p>
+      </Topic>
+    </>
+  );
+}
+
+export function DisputeTopics({ voteWindowSeconds }: { voteWindowSeconds: number }): ReactNode {
+  return (
+    <>
+      <Topic id="disputes" icon="flag" title="Disputes">
+        <p>
+          Lost, and think the ruling is wrong? Dispute it during the hold, instead of accepting it. Say why, and which
+          option really won, if any. A bet can be disputed once.
+        </p>
+        <p>
+          The participants and the creator then vote for <b>{formatWindow(voteWindowSeconds)}</b>, while the winnings
+          stay held. The ruling is the creator’s vote, the dispute is yours, and anyone can change theirs. The vote ends
+          early once all have voted and the creator has answered by voting again.
+        </p>
+      </Topic>
+      <Topic id="verdicts" icon="shield" title="Verdicts">
+        <ul>
+          <li>
+            <b>The ruling stands</b> with at least half of the votes cast.
+          </li>
+          <li>
+            <b>Another option wins</b> with more than half, and its backers are paid instead.
+          </li>
+          <li>
+            <b>Everyone is refunded</b> otherwise.
+          </li>
+        </ul>
+        <p>
+          To stand or win, an option also needs a vote from someone who does not win by it. So the most that a lone liar
+          can get is a refund for everyone. A verdict is final.
+        </p>
+      </Topic>
+      <Topic id="limits" icon="alert" title="Known limits">
+        <ul>
+          <li>
+            If the creator wins and no loser backs them, a disputed bet is refunded. For a referee, have someone who
+            will not join create the bet.
+          </li>
+          <li>
+            A creator who is losing can cancel instead of ruling. Their profile counts the bets they cancelled after
+            betting closed or never ruled, and their rulings that were overturned.
+          </li>
+          <li>Two people acting together, or one with two accounts, can outvote a third.</li>
+          <li>
+            If betting is left open, someone can join after the answer is known. The bet’s timeline shows when each
+            person joined.
+          </li>
+        </ul>
+        <p>Play with people you would share a meal with.</p>
+      </Topic>
+    </>
+  );
+}
+
+export function EvidenceTopic(): ReactNode {
+  return (
+    <Topic id="evidence" icon="camera" title="Talk and evidence">
+      <p>
+        Every bet has a thread for its players, its creator and the creator’s friends. Anyone who is signed in and has
+        the link can read it. You can delete your own comments, and the creator can delete any.
+      </p>
+      <p>
+        A comment, a ruling or a dispute can carry {limits.pictures} pictures and {limits.links} links. Photos and
+        screenshots work, as JPEG, PNG or WebP, and their location is removed. The evidence for a ruling or a dispute is
+        shown to everyone who votes, and cannot be deleted.
+      </p>
+    </Topic>
+  );
+}
+
+export function StandingsTopic(): ReactNode {
+  return (
+    <Topic id="standings" icon="trophy" title="Standings and rematches">
+      <p>
+        <Link to="/standings">Standings</Link> rank you, your friends and the people you have played with by payouts
+        less stakes. Adding funds earns nothing.
+      </p>
+      <ul>
+        <li>
+          Every bet that you made or joined counts. So do your friends’ results in other bets that you could find. Two
+          people’s tables can therefore differ.
+        </li>
+        <li>
+          A result counts from the day of its ruling, even while held or disputed. If it changes, so does the table.
+        </li>
+        <li>A season is any dates you choose. Copy its link to share them.</li>
+      </ul>
+      <p>
+        Press a name for that person’s profile and your record against them. On a finished bet, <b>Rematch</b> starts
+        the same bet again and invites the same people.
+      </p>
+    </Topic>
+  );
+}

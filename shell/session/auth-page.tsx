@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { Navigate } from "react-router";
+import { LogoMark } from "../../widgets/ui/logo.tsx";
+import { Panel } from "../../widgets/ui/panel.tsx";
+import { useTitle } from "../layout/page.tsx";
+import { useReturnPath } from "../routing/use-return-path.ts";
+import styles from "./auth-page.module.css";
+
+interface AuthPageProps {
+  title: string;
+  lead: string;
+  /** True once there is nothing to do here, which sends the person on to where they were going. */
+  isDone: boolean;
+  footer: ReactNode;
+  children: ReactNode;
+}
+
+/** The page around a form that lets someone in. */
+export function AuthPage({ title, lead, isDone, footer, children }: AuthPageProps): ReactNode {
+  const next = useReturnPath();
+  useTitle(title);
+  if (isDone) return <Navigate to={next ?? "/dashboard"} replace />;
+  return (
+    <div className={styles.page}>
+      <Panel cloth>
+        <header className={styles.welcome}>
+          <LogoMark size={52} />
+          <h1>{title}</h1>
+          <p className="pl-muted">{lead}</p>
+        </header>
+        {children}
+      </Panel>
+      <p className={styles.footer}>{footer}</p>
+    </div>
+  );
+}

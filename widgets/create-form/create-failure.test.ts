@@ -1,9 +1,0 @@
-import { expect, test } from "vitest";
-import { ApiError } from "../../api/contract/api-error.ts";
-import { createFailure } from "./create-failure.ts";
-
-test("a refusal goes to its field, or to the form when that field is not shown", () => {
-  const refusal = (field) => new ApiError(400, { error: "No.", code: "invalid", field });
-  expect(createFailure(refusal("outcomes.1"), "full")).toEqual({ options: "No." });
-  expect(createFailure(refusal("evidence_requirement"), "quick")).toEqual({ form: "No." });
-});
