@@ -5,7 +5,10 @@ import { App } from "./app/app.tsx";
 import { setUpInstallation } from "./installing/install-prompt.ts";
 import { preloadPage } from "./routing/pages.ts";
 
-/** The server draws a shared bet over the empty shell. It stays until the page has a heading, or a failure, to show. */
+/**
+ * For a share link, the server renders the bet's card into the HTML. It stays until the page has a heading or an error
+ * to show.
+ */
 export function removePrerenderedBetWhenReady(root: HTMLElement): void {
   const prerendered = document.querySelector(".first-look");
   if (!prerendered) return;
@@ -30,5 +33,5 @@ function render(): void {
 
 setUpInstallation();
 
-// A page that fails to load fails again inside the layout, which can say so.
+// The app renders even if the page fails to load, because the layout's error boundary then shows the failure.
 preloadPage(location.pathname).then(render, render);

@@ -7,7 +7,7 @@ export const SESSION_ATTEMPTS = 3;
 
 export const sessionRetryDelay = (retries: number): number => Math.min(2000 * (retries + 1), 10_000);
 
-/** A refusal would only be repeated. A lost or failed answer may pass. */
+/** A 4xx answer would only be repeated, but a network or server error may succeed on a retry. */
 const isRetryable = (error: unknown): boolean => !isApiError(error) || error.status < 400 || error.status >= 500;
 
 export function createQueryClient(): QueryClient {
@@ -15,7 +15,7 @@ export function createQueryClient(): QueryClient {
     // "always": a server on this machine or Wi-Fi is reachable while the browser believes it is offline.
     defaultOptions: {
       queries: {
-        // Reading as a signed-out visitor would replace the page, and the form on it, under the sign-in dialog.
+        // Queries pause while the sign-in dialog is up: refetching signed out would replace the page and its form.
         enabled: areReadsAllowed,
         networkMode: "always",
         refetchOnWindowFocus: false,

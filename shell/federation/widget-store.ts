@@ -12,7 +12,10 @@ export interface WidgetStore<Props> {
   load: () => void;
 }
 
-/** One state for all copies of a widget, so one retry mends a whole list of cards. Suspense would add 300 ms to each load. */
+/**
+ * All instances of a widget share one loading state, so one retry fixes a whole list of cards. Suspense is avoided
+ * because it would add 300 ms to each load.
+ */
 export function createWidgetStore<Props>(name: WidgetName): WidgetStore<Props> {
   const listeners = new Set<() => void>();
   let state: WidgetState<Props> = { status: "loading" };

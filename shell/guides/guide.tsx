@@ -8,7 +8,7 @@ const guides = { "/about": "About", "/help": "Help", "/terms": "Terms", "/privac
 
 interface GuideProps {
   title: string;
-  /** The whole page in a sentence, for those who read no further. */
+  /** The page summed up in one sentence, shown above its topics. */
   summary: string;
   children: ReactNode;
 }

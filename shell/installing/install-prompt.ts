@@ -14,11 +14,11 @@ export function showInstallPrompt(): void {
 
 export function setUpInstallation(): void {
   addEventListener("beforeinstallprompt", (event) => {
-    // Kept for the menu, in place of a banner over the first bet that someone is sent.
+    // The prompt is saved for the account menu, so that no banner covers the first bet that someone opens.
     event.preventDefault();
     savedPrompt = event as InstallPrompt;
   });
-  // Not in the HTML, from which Chromium could make its one savedPrompt before anything listened for it.
+  // The manifest is linked here and not in the HTML, or Chromium could fire its one prompt before the listener exists.
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "/app.webmanifest" }));
   addEventListener("appinstalled", () => (savedPrompt = undefined));
   // Plain HTTP has no service workers, and private windows may refuse them. Only the offline page is lost.

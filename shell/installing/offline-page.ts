@@ -1,7 +1,7 @@
 import logo from "../public/favicon.svg?raw";
 import styles from "./offline-page.css?inline";
 
-/** Whole in itself, since nothing else can be fetched when it shows. Reloading keeps the address that was wanted. */
+/** The page inlines its styles and logo, since nothing can be fetched when it shows. Reloading retries the same URL. */
 export const offlinePage: string = `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">

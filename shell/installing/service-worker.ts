@@ -33,7 +33,7 @@ self.addEventListener("install", (event) => {
   event.waitUntil(Promise.allSettled([routeAroundWorker(event), self.skipWaiting()]));
 });
 
-// The request then leaves while the worker starts, not after.
+// Navigation preload sends the request while the worker is starting, instead of after.
 self.addEventListener("activate", (event) => {
   event.waitUntil(Promise.resolve(self.registration.navigationPreload?.enable()));
 });

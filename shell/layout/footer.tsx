@@ -6,7 +6,7 @@ import { Logo } from "../../widgets/ui/logo.tsx";
 import styles from "./footer.module.css";
 import { footerEntries } from "./navigation-entries.ts";
 
-/** With its path, so that two accounts on one network can be told apart. */
+/** Keeps the link's path, so that two accounts on one social network can be told apart. */
 function shortAddress(link: string): string {
   const { host, pathname } = new URL(link);
   return `${host}${pathname}`.replace(/^www\.|\/$/g, "");

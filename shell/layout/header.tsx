@@ -11,7 +11,8 @@ import { MemberNavigation } from "./member-navigation.tsx";
 function VisitorNavigation(): ReactNode {
   const here = useCurrentPath();
   const asked = useReturnPath();
-  // A shared bet, an invitation or the sign-in popup is worth coming back to; from any other public page, the dashboard is the better landing.
+  // After signing in, a visitor returns to a shared bet, an invitation or the sign-in popup. From any other public page
+  // they go to the dashboard.
   const next = /^\/(b\/|invite\/|connect$)/.test(useLocation().pathname) ? here : asked;
   return (
     <nav className={styles.account} aria-label="Main">

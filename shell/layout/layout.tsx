@@ -36,7 +36,7 @@ export function Layout(): ReactNode {
   const navigationType = useNavigationType();
   const shownPath = useRef(location.pathname);
 
-  // Does what loading a page would: starts the keyboard and the eye at its top.
+  // Scrolls to the top and moves focus there after a navigation, as a full page load would.
   useEffect(() => {
     const { pathname, hash } = location;
     if (shownPath.current !== pathname) {

@@ -3,7 +3,7 @@ import { LogoMark } from "../../widgets/ui/logo.tsx";
 import styles from "./message-page.module.css";
 import { useTitle } from "./page.tsx";
 
-/** A whole page for when there is nothing to show, with the way out. */
+/** A page that holds only a message, such as "not found". `children` are the links or buttons that lead on. */
 export function MessagePage({
   title,
   text,

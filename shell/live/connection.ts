@@ -1,9 +1,9 @@
 import type { LiveMessage } from "../../api/contract/schemas/live.ts";
 import type { Refresher } from "./refresher.ts";
 
-/** A tunnel that buffers streams never lets the greeting through. */
+/** A proxy that buffers streams never delivers the `ready` message, so the wait for it is limited. */
 const READY_TIMEOUT_MS = 4000;
-/** More than one missed heartbeat: the connection died without a word, as it does when a phone changes network. */
+/** Silence for longer than a missed heartbeat means that the connection is dead, as when a phone changes network. */
 const SILENCE_TIMEOUT_MS = 100_000;
 const POLL_MS = 3000;
 const MAX_RETRY_MS = 30_000;
@@ -14,7 +14,7 @@ export interface Connection {
   close(): void;
 }
 
-/** Keeps one stream of hints open, and polls for as long as it has none. */
+/** Keeps one stream of live updates open, and polls while there is none. */
 export function connect(refresher: Refresher, isSignedIn: boolean): Connection {
   let wanted: string | undefined;
   let current: EventSource | undefined;
@@ -44,7 +44,7 @@ export function connect(refresher: Refresher, isSignedIn: boolean): Connection {
   function fail(): void {
     closeStreams();
     polling ??= setInterval(refresher.everything, POLL_MS);
-    // Spread out, so that a restarted server is not met by every screen at once.
+    // The delay is randomised, so that browsers do not all reconnect at once to a restarted server.
     expectWithin(Math.min(500 * 2 ** failures++, MAX_RETRY_MS) * (1 + Math.random()), open);
   }
 

@@ -2,7 +2,7 @@ import { QueryClient } from "@tanstack/react-query";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createRefresher } from "./refresher.ts";
 
-test("a screen in a crowd waits for its turn, then reads once for all the hints that came meanwhile", () => {
+test("updates that arrive during the random delay cause one refetch, after it", () => {
   vi.useFakeTimers();
   const random = vi.spyOn(Math, "random").mockReturnValue(0.5);
   onTestFinished(() => {

@@ -2,7 +2,7 @@ import type { Query, QueryClient } from "@tanstack/react-query";
 import { limits } from "../../api/contract/limits.ts";
 import { isChangeable } from "../../widgets/data/refresh.ts";
 
-/** A burst of joins costs a few reads, not one each. */
+/** Updates are batched for this long, so that a burst of joins causes a few refetches rather than one each. */
 const BATCH_MS = 150;
 
 interface Versioned {
@@ -20,12 +20,15 @@ function betsIn({ state }: Query): Versioned[] {
 export interface Refresher {
   betsOnScreen(): string[];
   everything(): void;
-  /** With a version, nothing is read if the screen already shows it. A crowd takes turns within `spreadMs`. */
+  /**
+   * Refetches a bet, unless `version` is already on screen. It first waits a random time of up to `spreadMs`, so that a
+   * bet's many viewers do not all refetch at once.
+   */
   bet(id: string, version?: number, spreadMs?: number): void;
   stop(): void;
 }
 
-/** Turns hints into reads of the queries that they touch. */
+/** Refetches the queries that each live update affects. */
 export function createRefresher(queryClient: QueryClient): Refresher {
   const cache = queryClient.getQueryCache();
   const outdated = new Set<Query>();
@@ -34,7 +37,7 @@ export function createRefresher(queryClient: QueryClient): Refresher {
 
   function flush(): void {
     timer = undefined;
-    // A read under way may have begun before the change, so it is let finish and then repeated.
+    // A fetch in progress may have begun before the change, so it is repeated once it has finished.
     const idle = [...outdated].filter((query) => query.state.fetchStatus === "idle");
     for (const query of idle) outdated.delete(query);
     void queryClient.invalidateQueries({ predicate: (query) => idle.includes(query) });

@@ -12,7 +12,9 @@ function onVisibilityChange(listener: () => void): () => void {
   return () => document.removeEventListener("visibilitychange", listener);
 }
 
-/** Keeps what is on screen current. Hidden tabs let go, since plain HTTP gives a site only six connections. */
+/**
+ * Keeps what is on screen current. A hidden tab closes its stream, since HTTP/1.1 allows a site only six connections.
+ */
 export function useLiveUpdates(): void {
   const queryClient = useQueryClient();
   const { data: user } = useViewer();

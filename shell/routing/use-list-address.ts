@@ -3,7 +3,7 @@ import { useSearchParams } from "react-router";
 interface ListAddress {
   search: URLSearchParams;
   page: number;
-  /** Any choice but the page's own returns to the first page. An empty value leaves the address. */
+  /** Updates the URL's parameters. An empty value removes one, and `page` is reset unless it is among the changes. */
   choose: (changes: Record<string, string>) => void;
 }
 

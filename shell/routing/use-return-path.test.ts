@@ -20,6 +20,6 @@ test.each([
   "javascript:void 0",
 ])("%j is not on this site", (next) => expect(read(next)).toBeNull());
 
-test.each(["/login", "/signup?next=/wallet", "/LOGIN/"])("%s would go round in circles", (next) =>
+test.each(["/login", "/signup?next=/wallet", "/LOGIN/"])("%s is refused, since returning to it would loop", (next) =>
   expect(read(next)).toBeNull(),
 );

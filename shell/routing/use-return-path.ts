@@ -22,7 +22,7 @@ export function returnPath(search: URLSearchParams): string | null {
 /** Where the link that opened this page asks to go afterwards. */
 export const useReturnPath = (): string | null => returnPath(useSearchParams()[0]);
 
-/** This page, as somewhere to come back to. */
+/** The current path with its query and fragment, to pass as another page's `next`. */
 export function useCurrentPath(): string {
   const { pathname, search, hash } = useLocation();
   return pathname + search + hash;

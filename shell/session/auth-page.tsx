@@ -9,13 +9,13 @@ import styles from "./auth-page.module.css";
 interface AuthPageProps {
   title: string;
   lead: string;
-  /** True once there is nothing to do here, which sends the person on to where they were going. */
+  /** When true, the page redirects to the URL's `next`, or to the dashboard. */
   isDone: boolean;
   footer: ReactNode;
   children: ReactNode;
 }
 
-/** The page around a form that lets someone in. */
+/** The layout of the pages that sign someone in, sign them up or recover their account. */
 export function AuthPage({ title, lead, isDone, footer, children }: AuthPageProps): ReactNode {
   const next = useReturnPath();
   useTitle(title);

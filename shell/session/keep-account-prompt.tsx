@@ -7,7 +7,9 @@ import { buttonClass } from "../../widgets/ui/button.tsx";
 import { Notice } from "../../widgets/ui/notice.tsx";
 import { useCurrentPath } from "../routing/use-return-path.ts";
 
-/** Whether this browser's session is the last that the person can ever have on the web. */
+/**
+ * Whether this browser's session is the user's only access on the web, as it is for a guest who did not come from chat.
+ */
 export const losesAccountOnLogout = (user: User): boolean => user.isGuest && !user.signsInFromChat;
 
 export function KeepAccountLink({ onClick }: { onClick?: () => void }): ReactNode {
@@ -19,7 +21,7 @@ export function KeepAccountLink({ onClick }: { onClick?: () => void }): ReactNod
   );
 }
 
-/** Shown to guests alone. */
+/** Asks a guest to add an email and a password. It renders nothing for other users. */
 export function KeepAccountPrompt({ onLeave }: { onLeave?: () => void }): ReactNode {
   const user = useViewer().data;
   if (!user?.isGuest) return null;

@@ -8,7 +8,7 @@ import { useLogOut } from "./use-log-out.ts";
 
 interface LogoutButtonProps extends ButtonLook {
   user: User;
-  /** Told when this is done with, short of logging out: a menu around it should close. */
+  /** Called when the user goes to keep their account or the logout fails, so that a surrounding menu can close. */
   onLeave?: () => void;
 }
 

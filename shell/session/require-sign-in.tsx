@@ -13,7 +13,7 @@ function SendToLogin(): null {
   const navigate = useNavigate();
   const notify = useNotify();
   useEffect(() => {
-    // The address runs ahead of the screen: someone who has just logged out is already on their way home.
+    // The URL changes before React renders. If it already has, the user just logged out and is being sent home.
     if (window.location.pathname !== pathname) return;
     notify({ tone: "info", title: "Please sign in to access this page" });
     void navigate(loginPath(here), { replace: true });

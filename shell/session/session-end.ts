@@ -20,10 +20,10 @@ export function setInterruptedUser(user: User | null): void {
 
 const isInterrupted = (): boolean => interrupted !== null;
 
-/** Whose session ended in the middle of an action. Their page stays up while they are asked to sign in over it. */
+/** The user whose session ended in the middle of an action. Their page stays up while a dialog asks them to sign in. */
 export const useInterruptedUser = (): User | null => useSyncExternalStore(subscribe, () => interrupted);
 
-/** Drops what was read as the last person, without asking for it again: the answers would all be 401. */
+/** Drops the previous user's cached data without refetching it, since every request would get a 401. */
 export function forgetViewer(queryClient: QueryClient): void {
   void queryClient.cancelQueries({ queryKey: sessionKey });
   queryClient.setQueryData(sessionKey, null);
@@ -36,7 +36,7 @@ let areReadsPaused = false;
 
 export const areReadsAllowed = (): boolean => !isInterrupted() && !areReadsPaused;
 
-/** For logging out. A background read that crossed it would be refused, and taken for a session that had expired. */
+/** Pauses queries while logging out. One that overlapped would get a 401, and be mistaken for an expired session. */
 export async function withReadsPaused<Result>(queryClient: QueryClient, work: () => Promise<Result>): Promise<Result> {
   areReadsPaused = true;
   try {

@@ -2,7 +2,7 @@ import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { ChatAccount } from "../../api/contract/schemas/chat.ts";
 import { useApi } from "../../widgets/host/provider.tsx";
 
-/** Under "sessions", so that it is live: a link made in chat shows here at once. */
+/** The key starts with "sessions" to get live updates, so an account linked in chat shows here at once. */
 export function useChatAccounts(): UseQueryResult<ChatAccount[]> {
   const api = useApi();
   return useQuery({

@@ -15,7 +15,7 @@ function ifStorageAllows(use: (storage: Storage) => void): void {
   } catch {}
 }
 
-/** Call as the shell starts, which it does afresh on coming back from the provider's logout. */
+/** Shows the logout toast after a round trip to the identity provider, which reloads the shell. Call it at start-up. */
 export function announceLogoutOnReturn(notify: Notify): void {
   ifStorageAllows((storage) => {
     if (storage.getItem(PROVIDER_LOGOUT_KEY)) notify(LOGGED_OUT);

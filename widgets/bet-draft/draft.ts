@@ -37,7 +37,7 @@ export function startingDraft(variant: Variant, initial: Partial<BetDraft> = {})
   };
 }
 
-/** A start that came from a tag or an address, where the category may be in any case, or unknown. */
+/** The initial values from an embed's attributes or a URL, where the category may be in any case, or unknown. */
 export function suggestedDraft(question?: string | null, category?: string | null): Partial<BetDraft> {
   return {
     question: question || undefined,
@@ -45,7 +45,7 @@ export function suggestedDraft(question?: string | null, category?: string | nul
   };
 }
 
-/** The pick follows its option up the list, and goes with it. */
+/** Removes an option. The pick keeps pointing at the same option, or is cleared if that is the one removed. */
 export function withoutOption({ options, pick }: BetDraft, place: number): Pick<BetDraft, "options" | "pick"> {
   return {
     options: options.toSpliced(place, 1),

@@ -5,7 +5,7 @@ import { isBlank, repeatedOption, visibleLength } from "../../api/contract/text.
 import type { Category, Visibility } from "../../api/contract/vocabulary.ts";
 import type { BetDraft, Variant } from "./draft.ts";
 
-/** `form` is about no one field. */
+/** Messages by field. `form` holds an error that belongs to no single field. */
 export type DraftErrors = Partial<Record<keyof BetDraft | "form", string>>;
 
 /** The body of `POST /bets`. */

@@ -22,7 +22,7 @@ const fieldsByWireName: Record<Variant, Record<string, keyof BetDraft>> = {
   },
 };
 
-/** Puts a failed create into words, beside the field that caused it when the form shows that field. */
+/** Turns a failed request into a message, beside the field that caused it when the form shows that field. */
 export function draftErrorsFromApi(error: unknown, variant: Variant): DraftErrors {
   if (!isApiError(error)) return { form: "Failed to create bet. Please try again." };
   if (error.status === 401) return { form: "Authentication required. Please log in again." };

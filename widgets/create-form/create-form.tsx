@@ -30,7 +30,7 @@ export interface CreateFormProps {
   variant?: Variant;
   /** A new value starts a new draft. */
   initial?: Partial<BetDraft>;
-  /** Tells drafts apart in place of `initial`, for a start that is not the same after a reload. */
+  /** Identifies the saved draft instead of `initial`, for initial values that differ after a reload. */
   draftName?: string;
   /** For a small screen: `quick` starts as its one line alone, and the fields are a press away. */
   folded?: boolean;
@@ -78,7 +78,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
     step.follow();
   }
 
-  /** Some browsers copy only in the instant of a press, which is over once the bet exists. */
+  /** Copying can fail here: some browsers allow it only during a click, which has ended by the time the bet exists. */
   async function copyLink(url: string): Promise<void> {
     notify(
       (await copyText(url))

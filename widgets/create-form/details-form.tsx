@@ -15,7 +15,7 @@ export interface DetailsFormProps extends FieldsProps {
   onSubmit: (draft: BetDraft) => void;
 }
 
-/** A half-typed date reads as empty. Passing it on as unreadable stops it from being dropped in silence. */
+/** Browsers report a half-typed date as empty. Passing it on as invalid text shows an error instead of dropping it. */
 function halfTypedTimes(form: HTMLFormElement): Partial<BetDraft> {
   const fields = [...form.querySelectorAll("input")].filter((input) => input.validity.badInput);
   return Object.fromEntries(fields.map((input) => [input.name, "unfinished"]));

@@ -121,7 +121,7 @@ export function ResultAndAudienceFields({ draft, errors, onChange }: FieldsProps
   );
 }
 
-/** What the full form asks and the quick one leaves out or folds away. */
+/** The fields that the full form shows, and that the quick form leaves out or collapses. */
 export function RulesFields(fields: FieldsProps): ReactNode {
   const { draft, errors, onChange } = fields;
   return (

@@ -16,7 +16,7 @@ interface LineSummaryProps extends Omit<FieldsProps, "errors"> {
   onCreate: () => void;
 }
 
-/** What the one line was read as, short enough for a phone to show it with the button that creates it. */
+/** Shows how the line was parsed, briefly enough to fit on a phone together with the button that creates the bet. */
 export function LineSummary({ draft, now, busy, problem, onChange, onCreate }: LineSummaryProps): ReactNode {
   const stake = readAmount(draft.stake);
   return (

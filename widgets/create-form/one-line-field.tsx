@@ -21,7 +21,7 @@ const asFields = (parsed: Partial<ParsedLine>): Partial<BetDraft> => ({
 });
 
 interface OneLineFieldProps extends Omit<FieldsProps, "errors"> {
-  /** Shown under a line that was understood. `isStale` while what was typed since has still to be read. */
+  /** Shown under a line that was parsed. `isStale` is true while newer typing has yet to be parsed. */
   summary?: (isStale: boolean) => ReactNode;
 }
 
@@ -36,7 +36,7 @@ export function OneLineField(props: OneLineFieldProps): ReactNode {
   const { line = "" } = props.draft;
   useEffect(() => {
     latest.current = props;
-    // Not for a line that was only emptied: the next one must replace all that it filled in.
+    // An emptied line does not reset this, because the next line must replace everything that the last one filled in.
     if (props.draft.line === undefined) filled.current = startingDraft("quick");
   });
   useEffect(() => () => clearTimeout(debounce.current), []);
@@ -60,7 +60,7 @@ export function OneLineField(props: OneLineFieldProps): ReactNode {
     Object.assign(filled.current, changes);
     setParseError(failure);
     setStale(false);
-    // A pick is a place in the list, and would land on another option.
+    // New options clear the pick, which is an index and could now point at a different option.
     latest.current.onChange(changes.options ? { ...changes, pick: null } : changes);
   }
 
@@ -81,7 +81,7 @@ export function OneLineField(props: OneLineFieldProps): ReactNode {
           clearTimeout(debounce.current);
           debounce.current = setTimeout(() => read(value), DEBOUNCE_MS);
         }}
-        // To the top, so that the summary fits between the line and a phone's keyboard.
+        // Scrolls the field to the top, so that the summary fits between it and a phone's keyboard.
         onFocus={({ target }) => props.summary && target.scrollIntoView()}
         onKeyDown={({ key }) => key === "Enter" && read(line)}
       />

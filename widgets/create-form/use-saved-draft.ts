@@ -15,7 +15,7 @@ interface Saved {
   key?: string;
 }
 
-/** Storage throws when it is blocked or full. The form then works as ever, and only forgets on a reload. */
+/** Storage throws when it is blocked or full. The form still works then, but loses its draft on a reload. */
 function withStorage<Result>(act: (storage: Storage) => Result): Result | undefined {
   try {
     return act(sessionStorage);
@@ -24,7 +24,10 @@ function withStorage<Result>(act: (storage: Storage) => Result): Result | undefi
   }
 }
 
-/** Outlives a reload or a trip to sign in. Each starting point has its own, so an old draft never hides an idea. */
+/**
+ * Keeps the draft across a reload or a sign-in. Each set of initial values has its own saved draft, so that an old
+ * draft never replaces a suggested question.
+ */
 export function useSavedDraft(variant: Variant, initial: Partial<BetDraft> = {}, name?: string): SavedDraft {
   const storageKey = `potluck:draft:${variant}:${name ?? JSON.stringify(initial)}`;
   const [saved, setSaved] = useState<Saved>(() => {

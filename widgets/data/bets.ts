@@ -29,12 +29,12 @@ export function useTimeline(id: string, page: number): UseQueryResult<Timeline> 
   });
 }
 
-/** Shows a bet that a call answered with, wherever it is on screen. */
+/** Caches a bet under both its id and its share code, which updates every view of it. */
 export function storeBet(queryClient: QueryClient, bet: Bet): void {
   for (const name of [bet.id, bet.shareCode]) queryClient.setQueryData(betKey(name), bet);
 }
 
-/** While another page of the same list loads, the last one stays. */
+/** Keeps showing the previous page while another page of the same list loads. */
 export function useMyBets(query: Partial<Sent<"GET /bets/my", "query">> = {}): UseQueryResult<BetList> {
   const api = useApi();
   const { page, ...filter } = query;

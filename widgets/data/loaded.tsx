@@ -6,12 +6,12 @@ import { errorMessage } from "./error-message.ts";
 
 interface LoadedProps<Data> {
   query: UseQueryResult<Data>;
-  /** As in "Loading your friends...". */
+  /** Names the data in messages: "your friends" gives "Loading your friends...". */
   what: string;
   children: (data: Data) => ReactNode;
 }
 
-/** A list that failed to load is never shown as empty. */
+/** Shows a query's skeleton, error or data, so that a list which failed to load never looks empty. */
 export function Loaded<Data>({ query, what, children }: LoadedProps<Data>): ReactNode {
   if (query.isError) {
     return (

@@ -21,7 +21,7 @@ export const useViewer = (): UseQueryResult<User | null> => useQuery(sessionQuer
 
 const isPersonal = ({ queryKey }: Query): boolean => queryKey[0] !== sessionKey[0];
 
-/** After signing in or out. Nothing that was read as the previous person is shown to the next. */
+/** Call after signing in or out, so that nothing fetched for the previous user is shown to the next. */
 export async function setViewer(queryClient: QueryClient, user: User | null): Promise<void> {
   await queryClient.cancelQueries({ queryKey: sessionKey });
   queryClient.setQueryData(sessionKey, user);

@@ -22,5 +22,5 @@ function createActionKey(): ActionKey {
   };
 }
 
-/** One idempotency key for each thing that a person means to do. */
+/** Gives each action that the user intends one idempotency key, however often it is retried. */
 export const useActionKey = (): ActionKey => useState(createActionKey)[0];

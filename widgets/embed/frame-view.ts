@@ -10,7 +10,7 @@ export interface FrameState {
   options: ReturnType<Frame["getOptions"]>;
   /** The React app's entry, then every other file that this widget needs. */
   app: string[];
-  /** Whether asking again may bring something new. */
+  /** Whether the card can still change, and so is worth polling. */
   isLive: boolean;
 }
 

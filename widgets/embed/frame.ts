@@ -1,21 +1,21 @@
 export type FrameEvent = "ready" | "joined" | "created" | "error";
 
-/** What the boot script lends to the React app that it loads into the same frame. */
+/** What the boot script provides to the React app that it loads into the same frame. */
 export interface Frame {
   /** The session for this host site, if the player has allowed it. */
   getToken(): string | null;
-  /** After a sign-out or a 401. Other frames on the site hear of it too. */
+  /** Call after a sign-out or a 401. The site's other frames drop the token too. */
   forgetToken(): void;
-  /** Returns the way to stop listening. */
+  /** Returns a function that unsubscribes. */
   onTokenChange(listener: () => void): () => void;
   /**
-   * Opens the sign-in popup, so it must be called within a press. `next` is the page of ours that does the same job.
-   * False when the popup was blocked or cannot answer: then offer `next` as a plain link.
+   * Opens the sign-in popup, so it must be called from a click handler. `next` is the path on Potluck that offers the
+   * same action. Returns false if the popup was blocked or cannot answer: then show `next` as a plain link.
    */
   signIn(next: string): boolean;
   /** Raises `potluck:<event>` on the host's element. It carries a bet's code and nothing else. */
   emit(event: FrameEvent, code?: string): void;
-  /** The attributes that the app needs, as they now stand. The same object until one changes. */
+  /** The current values of the attributes that the app needs. It returns the same object until one changes. */
   getOptions(): { compact: boolean; question?: string; category?: string };
   onOptionsChange(listener: () => void): () => void;
 }

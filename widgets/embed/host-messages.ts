@@ -1,6 +1,6 @@
 import type { FrameEvent } from "./frame.ts";
 
-/** From a frame to the page around it. Any site can hear these, so they hold nothing about the player. */
+/** Messages from a frame to its host page. Any site can receive them, so they hold nothing about the player. */
 export type FrameMessage =
   /** `heightPx` is 0 until the frame has been laid out. */
   { potluck: "look"; heightPx: number; theme: string; title: string } | { potluck: FrameEvent; code?: string };

@@ -2,7 +2,7 @@
 import type { FrameMessage, LoaderMessage } from "./host-messages.ts";
 
 const ATTRIBUTES = ["theme", "accent", "compact", "question", "category"];
-/** A frame that has loaded and stays silent this long is the browser's error page, or a proxy's. */
+/** A frame that has loaded but sends no message for this long is showing the browser's error page, or a proxy's. */
 const READY_TIMEOUT_MS = 5000;
 
 const { origin } = new URL((document.currentScript as HTMLScriptElement).src);

@@ -7,7 +7,7 @@ import type { FriendActions } from "../people/use-friend-actions.ts";
 import { Pager } from "../ui/pager.tsx";
 import { PersonRow } from "./person-row.tsx";
 
-/** Folded away, since nobody wants to meet these names on every visit. */
+/** The list starts collapsed, since nobody wants to see these names on every visit. */
 export function BlockedPeople({ actions }: { actions: FriendActions }): ReactNode {
   const api = useApi();
   const [page, setPage] = useState(1);

@@ -15,7 +15,7 @@ import { formatTime } from "../ui/time-text.ts";
 import { useNow } from "../ui/use-now.ts";
 import { PersonRow, type ProfileLinkProps } from "./person-row.tsx";
 
-/** In the viewer's time zone. */
+/** Midnight at the start of that day, in the viewer's time zone. */
 export const startOfDay = (ms: number): number => new Date(ms).setHours(0, 0, 0, 0);
 
 export function presenceText({ isOnline, lastActive }: Pick<Friend, "isOnline" | "lastActive">, now: number): string {
@@ -88,7 +88,7 @@ export function FriendListView(props: FriendListViewProps): ReactNode {
   );
 }
 
-/** Coming and going sends no live hint, so the list asks. */
+/** The list polls, because no live update is sent when a friend comes online or goes offline. */
 const PRESENCE_POLL_MS = 30_000;
 
 export function FriendList({

@@ -12,7 +12,7 @@ import { Notice } from "../ui/notice.tsx";
 
 export function InviteLinkView({ link, onBack }: { link: InviteLink; onBack: () => void }): ReactNode {
   const intro = useRef<HTMLParagraphElement>(null);
-  // Said here, because a toast would be behind the dialog.
+  // The outcome is shown in the dialog, because a toast would be hidden behind it.
   const [copyOutcome, setCopyOutcome] = useState("");
   useEffect(() => intro.current?.focus(), []);
 

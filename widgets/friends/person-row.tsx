@@ -7,11 +7,11 @@ import { useOutside } from "../host/provider.tsx";
 import { Avatar } from "../ui/avatar.tsx";
 
 export interface ProfileLinkProps {
-  /** Without it, a name opens the profile on Potluck from another site, and is plain text elsewhere. */
+  /** If this is left out, a name links to Potluck when the widget is on another site, and is otherwise plain text. */
   onOpenProfile?: (person: Person) => void;
 }
 
-/** A real link, so that it can also be opened in a new tab. */
+/** Renders a real link, so that the profile can also be opened in a new tab. */
 export function ProfileLink({ person, onOpenProfile }: ProfileLinkProps & { person: Person }): ReactNode {
   const outside = useOutside();
   const name = <bdi>{person.name}</bdi>;

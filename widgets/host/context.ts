@@ -17,8 +17,8 @@ export interface Outside {
   /** Where Potluck is, such as `https://bets.example.com`. */
   url: string;
   /**
-   * Called within a press, so it may open a popup. `page` is the path on Potluck that does the same job.
-   * False when it could not start: the widget then points to that page, as it does when this is not given.
+   * Called from a click handler, so it may open a popup. `page` is the path on Potluck that offers the same action.
+   * Returns false if signing in could not start. The widget then links to that page, as it does without `signIn`.
    */
   signIn?: (page: string) => boolean;
 }
@@ -29,5 +29,5 @@ export interface Host {
   outside?: Outside;
 }
 
-/** Alone in its module, which federation shares as a singleton: a second copy would be a second, empty context. */
+/** Federation shares this module as a singleton, because a second copy would create a second, empty context. */
 export const HostContext = createContext<Host | null>(null);

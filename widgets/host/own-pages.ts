@@ -1,6 +1,6 @@
 import { withQuery } from "./with-query.ts";
 
-/** The pages of Potluck's own that do a widget's job, or what it may not do on another site. */
+/** Paths on Potluck's own site. A widget on another site links to them for whatever it cannot do there. */
 export const ownPages = {
   bet: (code: string, pick?: number): string => withQuery(`/b/${encodeURIComponent(code)}`, { pick }),
   betById: (id: string): string => `/bet/${id}`,

@@ -4,11 +4,11 @@ import type { Outside } from "./context.ts";
 
 export const ownUrl = (outside: Outside, page: string): string => outside.url.replace(/\/$/, "") + page;
 
-/** For a press on something that is not a link. */
+/** Opens a page of Potluck's own site in a new window, from a control that is not a link. */
 export const openOwnWindow = (outside: Outside, page: string): void =>
   void open(ownUrl(outside, page), "_blank", "noopener");
 
-/** Looks like a button, and is a link, which no popup blocker stops. */
+/** Opens Potluck's own site in a new window. It looks like a button but is a link, which popup blockers allow. */
 export function OwnWindowLink({
   href,
   children,

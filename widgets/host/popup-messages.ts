@@ -1,6 +1,6 @@
 /**
- * What a frame and its sign-in popup say to each other. Both are on our origin, and each accepts a message only from
- * that origin and from the other's window, so the host page can neither hear nor join in.
+ * The messages between an embed's frame and its sign-in popup. Both are on Potluck's origin, and each accepts messages
+ * only from that origin and from the other's window, so the host page can neither read nor forge them.
  */
 export type PopupMessage =
   | { potluck: "which-site" }
@@ -9,5 +9,5 @@ export type PopupMessage =
   | { potluck: "signed-in"; token: string }
   | { potluck: "received" };
 
-/** `next` is a page of ours that does the same job, where the popup goes if it cannot reach its frame. */
+/** The path of the sign-in popup. If the popup cannot reach its frame, it goes to `next` instead. */
 export const popupPath = (next: string): string => `/connect?${new URLSearchParams({ next })}`;

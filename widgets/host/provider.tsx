@@ -2,7 +2,7 @@ import { type ReactNode, useContext, useMemo } from "react";
 import type { ApiClient } from "../../api/contract/client.ts";
 import { type Host, HostContext, type Notify, type Outside } from "./context.ts";
 
-/** What a page lends to the widgets in it. They also need TanStack's `QueryClientProvider` above them. */
+/** Gives widgets the API client and the toasts. They also need TanStack's `QueryClientProvider` above them. */
 export function PotluckProvider({ api, notify, outside, children }: Host & { children: ReactNode }): ReactNode {
   const host = useMemo(() => ({ api, notify, outside }), [api, notify, outside]);
   return <HostContext value={host}>{children}</HostContext>;

@@ -8,15 +8,18 @@ import { OwnWindowLink, ownUrl } from "./own-window.tsx";
 import { useOutside } from "./provider.tsx";
 
 export interface SignInAttempt {
-  /** The page of Potluck's own that does the same job. */
+  /** The URL of the page on Potluck's own site that offers the same action. */
   href: string;
-  /** The last try could not start, so `href` is the way. */
+  /** Whether the last attempt could not open the sign-in window, which leaves `href` as the only way to sign in. */
   isBlocked: boolean;
-  /** Missing where the page has no sign-in of its own. */
+  /** Starts signing in. It is undefined when the host page offers no sign-in. */
   start?: () => void;
 }
 
-/** Undefined on Potluck's own pages. Call the attempt's `start` within a press. */
+/**
+ * Signs in from a widget on another site, and returns undefined on Potluck's own pages. `start` may open a popup, so
+ * call it from a click handler.
+ */
 export function useSignInElsewhere(): ((page: string) => SignInAttempt) | undefined {
   const outside = useOutside();
   const [isBlocked, setBlocked] = useState(false);
@@ -25,7 +28,7 @@ export function useSignInElsewhere(): ((page: string) => SignInAttempt) | undefi
   return (page) => ({ href: ownUrl(outside, page), isBlocked, start: signIn && (() => setBlocked(!signIn(page))) });
 }
 
-/** The link is there even when a window did open, because nothing tells us when its answer is lost. */
+/** Shows the link to Potluck even when a popup did open, because a popup that fails to answer cannot be detected. */
 export function SignInElsewhere({ attempt, label = "Sign In" }: { attempt: SignInAttempt; label?: string }): ReactNode {
   const { href, isBlocked, start } = attempt;
   return (
@@ -54,7 +57,7 @@ interface SignedOutProps {
   children: ReactNode;
 }
 
-/** What a personal widget shows to a stranger on another site. */
+/** What the wallet and friends widgets show to a signed-out visitor on another site. */
 export function SignedOutElsewhere({ attempt, ...state }: SignedOutProps): ReactNode {
   return (
     <Panel cloth className="pl-widget">

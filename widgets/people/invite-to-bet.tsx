@@ -20,7 +20,7 @@ interface InviteToBetProps {
 
 function BetChoice({ friend, bets, onCreateBet, onClose }: InviteToBetProps & { bets: BetListItem[] }): ReactNode {
   const invite = useInvite(onClose);
-  // Held from the start, so that a bet which arrives or closes meanwhile does not change the choice.
+  // The first bet is chosen once, so that a bet which arrives or closes meanwhile does not change the selection.
   const [betId, setBetId] = useState(bets[0]?.id);
   if (!betId) {
     const create = onCreateBet && (

@@ -7,7 +7,7 @@ import { useApi, useNotify } from "../host/provider.tsx";
 
 export type FriendChange = "request" | "accept" | "decline" | "withdraw" | "remove" | "block" | "unblock";
 
-/** Makes the change, and answers with what to tell the person. */
+/** Makes the change, and returns the text of the toast that confirms it. */
 async function send(api: ApiClient, change: FriendChange, { id, name }: Person): Promise<string> {
   const [params, body] = [{ id }, { userId: id }];
   const nowFriends = `You and ${name} are now friends`;
@@ -43,7 +43,7 @@ export interface FriendActions {
 
 const mutationKey = ["friends"];
 
-/** A change usually takes away the button that made it. Focus then goes to `fallbackFocus`, not out of the widget. */
+/** A change usually removes the button that made it. Focus then moves to `fallbackFocus`, so it stays in the widget. */
 export function useFriendActions(fallbackFocus: () => HTMLElement | null): FriendActions {
   const api = useApi();
   const notify = useNotify();

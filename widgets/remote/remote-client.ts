@@ -14,9 +14,9 @@ const clientsOnPage = new Set<QueryClient>();
 export interface RemoteClient {
   api: ApiClient;
   queryClient: QueryClient;
-  /** Asks the host for the token, and forgets the last player if it has changed. */
+  /** Asks the host for the token, and clears the previous user's data if the token has changed. */
   checkToken: () => Promise<string | null>;
-  /** Returns the way to leave. */
+  /** Adds this cache to those that a change in another widget refreshes. Returns a function that removes it. */
   register: () => () => void;
 }
 
@@ -41,14 +41,14 @@ export function createRemoteClient(baseUrl: string, getToken: CommonProps["getTo
     },
   });
 
-  /** The bet stays on screen while it is read again, and the pick with it. Personal data goes at once. */
+  /** Clears personal data at once. The bet stays on screen while it is refetched, so the chosen option is not lost. */
   async function resetQueriesForNewUser(isSignedIn: boolean): Promise<void> {
     await queryClient.cancelQueries();
     if (!isSignedIn) queryClient.setQueryData(sessionKey, null);
     for (const query of queryClient.getQueryCache().getAll()) {
       if (!isBet(query) && query.queryKey[0] !== sessionKey[0]) query.reset();
     }
-    // Signed-in views leave first, or they would ask again and be refused.
+    // The delay lets signed-in views unmount first. Otherwise they would refetch and get a 401.
     setTimeout(() => queryClient.invalidateQueries());
   }
 

@@ -7,7 +7,7 @@ import { Toaster, useToasts } from "../ui/toaster.tsx";
 import { createRemoteClient } from "./remote-client.ts";
 import type { CommonProps } from "./types/props.d.ts";
 
-/** A host written in JavaScript has no compiler to tell it these. */
+/** Checks the props at run time, because a host written in JavaScript has no compiler to do it. */
 export function validateProps({ apiUrl, getToken, theme, accent }: CommonProps): string | undefined {
   if (!/^https?:\/\/./.test(apiUrl)) return "apiUrl must be an address, such as https://bets.example.com/api.";
   if (typeof getToken !== "function") return "getToken must be a function that returns a token, or null.";
@@ -20,7 +20,7 @@ type RootProps = CommonProps & { children: ReactNode };
 
 function Connected({ apiUrl, getToken, onNeedsSignIn, children }: RootProps): ReactNode {
   const url = apiUrl.replace(/(\/api)?\/*$/, "");
-  // Hosts write these two inline, so a new function must not mean a new cache.
+  // Hosts pass these two as inline functions, so they are kept in a ref: a new function must not create a new cache.
   const latest = useRef({ getToken, onNeedsSignIn });
   useLayoutEffect(() => {
     latest.current = { getToken, onNeedsSignIn };

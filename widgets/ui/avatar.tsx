@@ -3,7 +3,7 @@ import type { Person } from "../../api/contract/schemas/accounts.ts";
 import { tintOf } from "../../api/contract/tints.ts";
 import "./avatar.css";
 
-/** Decorative: put the name beside it. */
+/** Screen readers skip the avatar, so put the person's name beside it. */
 export function Avatar({ person, size }: { person: Person; size?: "small" | "large" }): ReactNode {
   return (
     <span

@@ -12,7 +12,7 @@ export interface ConfirmDialogProps extends DialogProps {
   onConfirm: () => void;
 }
 
-/** Asks once before something that matters. It is a form, so `children` may hold fields. */
+/** Asks the user to confirm an action. It is a form, so `children` may hold fields. */
 export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
   const { confirmLabel, cancelLabel = "Not now", danger, busy, error, onConfirm, children, ...dialog } = props;
   return (

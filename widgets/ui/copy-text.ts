@@ -13,7 +13,10 @@ function copyBySelecting(text: string): boolean {
   return copied;
 }
 
-/** Answers whether the text reached the clipboard. Call it straight from a press. */
+/**
+ * Returns whether the text reached the clipboard. Browsers allow copying only during a user's gesture, so call it
+ * directly from a click handler.
+ */
 export async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

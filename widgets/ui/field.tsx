@@ -66,7 +66,10 @@ export function Select({ label, hint, error, hideLabel, ...rest }: FieldText & C
   return <Field {...{ label, hint, error, hideLabel }}>{(control) => <select {...rest} {...control} />}</Field>;
 }
 
-/** A text field, not a number one: that would drop the comma of `7,50` and leave 750. Read it with `readAmount`. */
+/**
+ * Uses a text input, because a number input would drop the comma of `7,50` and leave 750. Parse its value with
+ * `readAmount`.
+ */
 export function AmountField({
   label,
   hint,

@@ -46,7 +46,7 @@ const paths = {
 
 export type IconName = keyof typeof paths;
 
-/** Always decorative: the control or text beside it carries the name. */
+/** Screen readers skip icons, so the control or text beside one must carry the name. */
 export function Icon({ name, size = "1.15em" }: { name: IconName; size?: number | string }): ReactNode {
   return (
     <svg

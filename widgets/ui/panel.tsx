@@ -7,7 +7,7 @@ export interface PanelProps extends Omit<ComponentProps<"section">, "title"> {
   headingLevel?: HeadingLevel;
   /** Shown opposite the title. */
   action?: ReactNode;
-  /** Adds the gingham edge, for the one thing on a page that matters most. */
+  /** Adds the checked tablecloth border, which marks the most important panel on a page. */
   cloth?: boolean;
 }
 

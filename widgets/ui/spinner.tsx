@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import "./spinner.css";
 
-/** With a label it is a status of its own; without, a decoration inside a busy control. */
+/** With a label, the spinner is announced as a status. Without one, it only decorates a busy control. */
 export function Spinner({ label }: { label?: string }): ReactNode {
   const ring = <span className="pl-spinner" aria-hidden="true" />;
   if (!label) return ring;

@@ -1,9 +1,9 @@
 import { type RefObject, useEffect, useRef, useState } from "react";
 
 /**
- * For a press that replaces what was pressed. After the render that `follow()` causes, focus moves to the
- * first invalid field inside `ref`, or to the one marked `data-focus-first`, or else to `ref` itself, which needs
- * `tabIndex={-1}`. `wasPressed` is for a press on the page before.
+ * Keeps the keyboard's focus when a press removes the pressed control. After the render that `follow()` causes, focus
+ * moves to the first invalid field inside `ref`, or to the element marked `data-focus-first`, or else to `ref` itself,
+ * which needs `tabIndex={-1}`. Pass `wasPressed` to move it on the first render, after a press on the previous page.
  */
 export function useFollowFocus<Target extends HTMLElement>(
   wasPressed = false,

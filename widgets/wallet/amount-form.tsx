@@ -24,7 +24,7 @@ export interface AmountFormProps extends Submission {
 export const dollarChips = (...amounts: number[]): AmountFormProps["quickAmounts"] =>
   amounts.map((dollars) => ({ label: `$${dollars}`, value: dollars * 100 }));
 
-/** What adding and withdrawing share. Every typed character stays, and an amount that cannot be read says why. */
+/** The form for both deposits and withdrawals. It keeps every typed character, and explains an invalid amount. */
 export function AmountForm(props: AmountFormProps): ReactNode {
   const { initialCents, read, quickAmounts, submitLabel, busy, failure, onSubmit, children } = props;
   const [typed, setTyped] = useState(initialCents ? toInputText(initialCents) : "");

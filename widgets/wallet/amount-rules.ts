@@ -14,10 +14,10 @@ export const readDeposit = (typed: string): AmountReading =>
 export const readWithdrawal = (typed: string, availableCents: Cents): AmountReading =>
   readUpTo(typed, availableCents, `Insufficient funds. You can only withdraw up to ${formatCents(availableCents)}.`);
 
-/** `$`, `0.` and the like are on their way to an amount, and deserve no complaint yet. */
+/** Whether the text is only the start of an amount, such as `$` or `0.`, and should not show an error yet. */
 export const isUnfinished = (typed: string): boolean => /^[\s$0.,]*$/.test(typed);
 
-/** As far as one deposit can. */
+/** The smallest deposit that leaves `neededCents` after the fee, capped at the limit for one deposit. */
 export function depositToCover(neededCents: Cents): Cents {
   return Math.min(depositCovering(Math.min(neededCents, limits.maxDepositCents)), limits.maxDepositCents);
 }

@@ -28,8 +28,8 @@ const wording = {
 };
 
 /**
- * Sends a deposit or a withdrawal at most once, however often it is retried.
- * Key the form by `completed`: it then starts afresh after a success, and a stray press sends nothing twice.
+ * Sends a deposit or a withdrawal at most once, however often it is retried. Use `completed` as the form's `key`, so
+ * that the form is emptied after a success and a stray press cannot repeat the transfer.
  */
 export function useTransfer<Order>(
   kind: keyof typeof wording,
@@ -77,7 +77,7 @@ export function AddFunds({ needed = 0, onDone }: TransferProps & { needed?: numb
       api("POST /wallet/deposit", { body: { amount: dollarsFromCents(cents), method }, idempotencyKey }),
     onDone,
   );
-  // Only a suggestion, and it may come from an address bar, so it is rounded rather than refused.
+  // The amount is only a suggestion and may come from the URL, so it is rounded rather than refused.
   return (
     <AddFundsView
       key={completed}

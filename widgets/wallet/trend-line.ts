@@ -19,7 +19,7 @@ export interface TrendLine {
   values: number[];
 }
 
-/** Kept for the present value, which would otherwise have no width just after a change. */
+/** The width reserved for the current value, which would otherwise be invisible just after a change. */
 const PRESENT_WIDTH = 3;
 
 const rounded = (coordinate: number): number => Number(coordinate.toFixed(2));

@@ -17,12 +17,12 @@ import "./wallet.css";
 export type WalletView = "overview" | "add-funds" | "withdraw";
 
 export interface WalletProps {
-  /** Without it, the wallet moves between its views by itself. */
+  /** The view to show. If it is left out, the wallet switches between its views by itself. */
   view?: WalletView;
   onViewChange?: (view: WalletView) => void;
   /** Dollars that should reach the wallet. Add Funds starts with the deposit that leaves this much after the fee. */
   initialAmount?: number;
-  /** Words the way back from Add Funds, for a host that leads somewhere other than the overview. */
+  /** The label of the button that leaves Add Funds, for a host that goes somewhere other than the overview. */
   backLabel?: string;
   headingLevel?: 1 | 2 | 3;
   /** With `view` set, these two replace the return to the overview: the host decides what comes next. */

@@ -5,7 +5,7 @@ import { Icon } from "../../../widgets/ui/icon.tsx";
 import styles from "./comments.module.css";
 import { PictureGallery } from "./picture-gallery.tsx";
 
-/** A link that a player gave: it learns nothing of this page, and gains no rank from it. */
+/** A link that a player posted. Its target gets no referrer, no access to this window and no search ranking. */
 export function OutsideLink(props: ComponentProps<"a">): ReactNode {
   return <a {...props} target="_blank" rel="noopener noreferrer nofollow ugc" />;
 }

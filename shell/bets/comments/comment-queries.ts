@@ -10,7 +10,7 @@ import type { Evidence, Thread } from "../../../api/contract/schemas/comments.ts
 import { betKey } from "../../../widgets/data/bets.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 
-/** Under the bet's own key, so that every hint about the bet reads it again. */
+/** The key starts with the bet's own, so that every live update to the bet refetches its comments. */
 export const threadKey = (betId: string): string[] => [...betKey(betId), "thread"];
 
 export function useThread(id: string): UseInfiniteQueryResult<InfiniteData<Thread>> {
@@ -24,7 +24,7 @@ export function useThread(id: string): UseInfiniteQueryResult<InfiniteData<Threa
   });
 }
 
-/** A bet that is still open has none, and a signed-out reader is shown none. */
+/** Fetches nothing for an open bet, which has no evidence, or for a signed-out reader, who may not see it. */
 export function useEvidence({ id, status, viewer }: Bet): UseQueryResult<Evidence[]> {
   const api = useApi();
   return useQuery({

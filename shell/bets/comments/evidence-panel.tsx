@@ -10,7 +10,7 @@ import { Attachments, CommentText } from "./comment-body.tsx";
 import { useEvidence } from "./comment-queries.ts";
 import styles from "./comments.module.css";
 
-/** Without it, a failed read would look like a claim with nothing to show for it. */
+/** Shows a failure to load the evidence, which would otherwise look like a claim with no evidence. */
 export function EvidenceFailure({ query: { error, refetch } }: { query: UseQueryResult<Evidence[]> }): ReactNode {
   if (!error) return null;
   return (

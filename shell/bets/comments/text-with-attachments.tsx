@@ -10,7 +10,7 @@ import type { Attaching } from "./use-attaching.ts";
 
 interface TextWithAttachmentsProps extends ComponentProps<typeof TextArea> {
   attaching: Attaching;
-  /** Once sending was tried, whatever holds it up is shown. */
+  /** Whether the user has tried to send. Errors that block sending are shown only after that. */
   wasTried: boolean;
   /** Sits opposite the buttons that attach. */
   action?: ReactNode;

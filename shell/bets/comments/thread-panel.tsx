@@ -99,7 +99,7 @@ function Thread({ bet }: { bet: Bet }): ReactNode {
   const panel = useRef<HTMLElement>(null);
   const latest = data?.pages[0];
   const comments = data?.pages.flatMap((page) => page.comments).reverse() ?? [];
-  /** For when the button that had it is gone. */
+  /** Moves focus to the panel after the focused button has been removed. */
   const keepFocus = (): void => panel.current?.focus({ preventScroll: true });
 
   return (
@@ -151,7 +151,7 @@ function Thread({ bet }: { bet: Bet }): ReactNode {
   );
 }
 
-/** A signed-out reader sees no name but the creator's, and so no talk. */
+/** Comments are hidden from signed-out readers, who may see no name but the creator's. */
 export function ThreadPanel({ bet }: { bet: Bet }): ReactNode {
   return bet.viewer && !bet.removed && <Thread bet={bet} />;
 }

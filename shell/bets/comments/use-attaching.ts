@@ -57,7 +57,7 @@ export interface Upload {
 export interface Attaching {
   attached: Attached;
   change: ChangeDraft<Attached>;
-  /** Under way, or failed. One that succeeds moves into `attached`. */
+  /** Uploads that are in progress or have failed. One that succeeds moves into `attached`. */
   uploads: Upload[];
   /** How many more pictures fit. */
   room: number;
@@ -101,7 +101,7 @@ export function useAttaching(attached: Attached, change: ChangeDraft<Attached>):
   }
 
   function addFiles(files: File[]): void {
-    // Of those that do not fit, the first speaks for all.
+    // Only the first file over the limit is kept, so that its error is shown once.
     const added = files.slice(0, room + 1).map(
       (file, index): Upload => ({
         key: newIdempotencyKey(),

@@ -42,7 +42,7 @@ function BetGroup({ fate, count, questions }: DeletionPreview["bets"][number]): 
   );
 }
 
-/** What deleting the account would do to each of them. */
+/** Lists the user's unfinished bets, and what deleting the account would do to each. */
 export function UnfinishedBets(): ReactNode {
   const api = useApi();
   const query = useQuery({ queryKey: ["sessions", "deletion"], queryFn: () => api("GET /users/me/deletion") });

@@ -11,7 +11,7 @@ import { deviceTimeZone } from "./profile-form.tsx";
 /** Long enough for a browser that first asks where to save. */
 const KEEP_FILE_MS = 600_000;
 
-/** Fetched and not linked, or a refusal would be saved as if it were the file. */
+/** Fetches the file rather than linking to it, because a link would save an error response as the file. */
 async function download(query: Required<ExportQuery>): Promise<void> {
   const response = await fetch(`/api/users/me/export?${new URLSearchParams(query)}`);
   if (!response.ok) throw new ApiError(response.status, await response.json());

@@ -35,7 +35,7 @@ export function ProfileForm({ user }: { user: User }): ReactNode {
   const notify = useNotify();
   const queryClient = useQueryClient();
   const form = useRef<HTMLFormElement>(null);
-  // Only what was touched, so the rest follows changes that are made elsewhere, and is not sent back over them.
+  // Holds only the edited fields, so the others follow changes made elsewhere and never overwrite them.
   const [changes, setChanges] = useState<Partial<Profile>>({});
   const { mutate, reset, error, isPending } = useMutation({
     mutationFn: (body: Partial<Profile>) => api("PUT /users/me/profile", { body }),

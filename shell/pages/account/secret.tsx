@@ -3,7 +3,7 @@ import { useNotify } from "../../../widgets/host/provider.tsx";
 import { copyText } from "../../../widgets/ui/copy-text.ts";
 import styles from "./secret.module.css";
 
-/** One press selects all of it, for where copying is refused. */
+/** Shows a key or a code. One click selects all of it, for browsers that refuse to copy. */
 export const Secret = ({ children }: { children: string }): ReactNode => (
   <code className={styles.secret}>{children}</code>
 );

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import styles from "./subsection.module.css";
 
-/** A headed part of one of the page's sections. */
+/** A titled block within one of the account page's sections. */
 export function Subsection({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <div className={`pl-stack pl-stack--tight ${styles.subsection}`}>
@@ -11,7 +11,7 @@ export function Subsection({ title, children }: { title: string; children: React
   );
 }
 
-/** One way in to the account. `children` ends it. */
+/** A session, an API key or a chat account. `children` is the button that revokes it. */
 export function CredentialRow({
   name,
   detail,

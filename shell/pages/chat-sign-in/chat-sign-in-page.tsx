@@ -21,7 +21,7 @@ function AlreadySignedIn(): ReactNode {
   );
 }
 
-/** Only the button spends the link, so whatever opens it first to look does no harm. */
+/** The link's token is used only when the button is pressed, so a link preview or a scanner cannot use it up. */
 export default function ChatSignInPage(): ReactNode {
   const api = useApi();
   const { hash } = useLocation();

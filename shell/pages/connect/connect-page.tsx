@@ -16,7 +16,7 @@ import { AuthPage } from "../../session/auth-page.tsx";
 import styles from "./connect.module.css";
 import { askFrame, useHostSite } from "./frame-messaging.ts";
 
-/** Plain HTTP is spelled out, because it is another site than the same name over HTTPS. */
+/** Only `https://` is dropped, because the same name over plain HTTP is a different site. */
 const nameOf = (site: string): string => site.replace(/^https:\/\//, "");
 
 function Consent({ site }: { site: string }): ReactNode {
@@ -86,7 +86,9 @@ function Consent({ site }: { site: string }): ReactNode {
   );
 }
 
-/** The popup that a widget on another site opens. Cut off from its frame, it does the widget's job here instead. */
+/**
+ * The sign-in popup that an embed opens. If it cannot reach its frame, it goes to the page that offers the same action.
+ */
 export default function ConnectPage(): ReactNode {
   const site = useHostSite();
   const next = useReturnPath();

@@ -13,7 +13,7 @@ export default function CreateBetPage(): ReactNode {
   const [query] = useSearchParams();
   const wanted = query.get("idea");
   const idea = ideas.find(({ name }) => name === wanted);
-  // In the address, so that the invitation outlives a trip to add funds.
+  // The invitee is kept in the URL, so that they are still invited after a visit to Add Funds.
   const { data: invitee, error, refetch } = useProfile(query.get("invite"));
   const invite = useInviteOnCreation(invitee ? [invitee] : []);
   const lead = invitee ? `${invitee.name} will be invited.` : "Ask something your friends will disagree about.";

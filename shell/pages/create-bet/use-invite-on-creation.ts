@@ -2,7 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import type { Person } from "../../../api/contract/schemas/accounts.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 
-/** Not a mutation, since it must finish after the form has left the screen. */
+/** Invites people to a new bet. It avoids `useMutation`, because it must finish after the form has unmounted. */
 export function useInviteOnCreation(people: readonly Person[]): (bet: { id: string }) => void {
   const api = useApi();
   const notify = useNotify();

@@ -4,7 +4,7 @@ const units = [
   ["minute", 60],
 ] as const;
 
-/** In the largest unit that needs no rounding, so that nobody is told the wrong time to act. */
+/** Formats a time limit in the largest unit that needs no rounding, so that the stated limit is exact. */
 export function formatWindow(seconds: number): string {
   const [unit, size] = units.find(([, size]) => seconds >= size && seconds % size === 0) ?? ["second", 1];
   return new Intl.NumberFormat("en", { style: "unit", unit, unitDisplay: "long" }).format(seconds / size);

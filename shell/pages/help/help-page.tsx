@@ -10,7 +10,9 @@ import { DisputeTopics, EvidenceTopic, MoneyTopics, StandingsTopic } from "./top
 
 const SUMMARY = "Every cent is accounted for, and if you dispute in time, nobody can win your stake by lying alone.";
 
-/** The rules wait for the host's settings, because a default could name the wrong time to act. */
+/**
+ * The rules are shown only once the site's settings have loaded, because a default could state the wrong time limit.
+ */
 function Topics(): ReactNode {
   const { data: site, error, refetch } = useSite();
   if (!site && !error) return <Skeleton label="Loading the rules..." rows={6} />;

@@ -17,7 +17,10 @@ import { AuthPage } from "../../session/auth-page.tsx";
 
 const PENDING_INVITATION_KEY = "potluck:invitation";
 
-/** Stores the token, or with null forgets it, and returns the one before. It outlasts a trip to a hosted sign-in. */
+/**
+ * Remembers an invitation that was opened while signed out, or forgets it given null, and returns the previous one.
+ * Session storage keeps it across a redirect to the identity provider.
+ */
 function swapPendingInvitation(token: string | null): string | null {
   try {
     const before = sessionStorage.getItem(PENDING_INVITATION_KEY);

@@ -41,7 +41,7 @@ export function IdeaCards({ isSignedIn }: { isSignedIn: boolean }): ReactNode {
   );
 }
 
-/** The ideas also stand in when the feed fails: they claim nothing about what bets there are. */
+/** Shows ideas for bets when there are no public bets, or when they fail to load. */
 export function PopularBets({ isSignedIn }: { isSignedIn: boolean }): ReactNode {
   const { data, isPending } = usePopular({ visibility: "public", limit: 3, offset: 0 });
   if (isPending) return <Skeleton label="Loading popular bets..." />;

@@ -39,7 +39,7 @@ export function HostedSignInCallback(): ReactNode {
   }, [mutate]);
 
   if (wasRefused(error)) {
-    // Trying again mends any other refusal.
+    // Only a suspension needs its own message, since signing in again fixes any other refusal.
     const state = error.code === "account_suspended" ? error.message : undefined;
     return <Navigate to={withQuery("/login", { hosted: "failed", next })} state={state} replace />;
   }

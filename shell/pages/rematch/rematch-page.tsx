@@ -73,7 +73,7 @@ function RematchForm({ bet }: { bet: Bet }): ReactNode {
 }
 
 function Rematch({ bet }: { bet: Bet }): ReactNode {
-  // Asked once, so that a dispute which begins meanwhile does not take the form away.
+  // This is checked once, so that a dispute which begins meanwhile does not remove the form.
   const [isAllowed] = useState(mayRematch(bet));
   if (!isAllowed) return <Navigate to={betPath(bet.id)} replace />;
   const back = { to: betPath(bet.id), label: "Back to the bet" };

@@ -12,7 +12,7 @@ import { useListAddress } from "../../routing/use-list-address.ts";
 import { Leaderboard } from "./leaderboard.tsx";
 import { SeasonForm } from "./season-form.tsx";
 
-/** A day has no zone: it is read in UTC, and so shown in UTC. */
+/** A date without a time is parsed as UTC, so it must be formatted in UTC too. */
 const format = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat(undefined, { ...options, timeZone: "UTC" });
 
@@ -33,7 +33,7 @@ const periods = [
 ] as const;
 type Period = (typeof periods)[number]["value"];
 
-/** A season starts out as this year. */
+/** The URL parameters that select a period. A season defaults to the current year. */
 function searchParamsFor(period: Period): Record<string, string> {
   const year = new Date().getFullYear();
   if (period === "season") return { period: "", from: `${year}-01-01`, to: `${year}-12-31` };

@@ -13,7 +13,7 @@ export interface Step {
   icon: IconName;
   title: string;
   text: string;
-  /** What is said around the table in the step's drawing. */
+  /** The two lines of speech in the step's drawing. */
   speechBubbles: readonly [string, string];
 }
 
@@ -76,7 +76,7 @@ export default function TutorialPage(): ReactNode {
   const isBusy = viewer.isPending || completion.isPending;
 
   function leave(): void {
-    // A failure to save is told in a toast, and must not trap anyone here.
+    // A failure to save shows a toast, and must not keep the user on this page.
     if (viewer.data) completion.mutate(undefined, { onSettled: () => navigate("/dashboard") });
     else void navigate(viewer.data === null ? "/signup" : "/dashboard");
   }

@@ -12,7 +12,10 @@ export function focusedOption(root: HTMLElement): number | undefined {
   return [...root.querySelectorAll(".pl-option")].indexOf(focused);
 }
 
-/** An open confirmation comes first: it is the answer to a press that the server's card took. */
+/**
+ * Puts focus back after the app has replaced the server's card. An open confirmation takes it first, because the reader
+ * has just pressed an option.
+ */
 export function restoreFocus(root: HTMLElement, option: number): void {
   const target =
     root.querySelector<HTMLElement>(".pl-bet__next:has(form)") ??
@@ -21,7 +24,9 @@ export function restoreFocus(root: HTMLElement, option: number): void {
   target?.focus({ preventScroll: true });
 }
 
-/** Before a change that may remove the focused control. It never takes focus from the host page or another frame. */
+/**
+ * Call before a change that may remove the focused control. It never takes focus from the host page or another frame.
+ */
 export function moveFocusToContainer(): void {
   const focused = document.activeElement;
   if (focused?.matches("button, a"))

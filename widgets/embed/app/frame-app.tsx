@@ -12,7 +12,7 @@ import "./frame-app.css";
 export function PlayingAs({ onSignedOut }: { onSignedOut: () => void }): ReactNode {
   const api = useApi();
   const viewer = useViewer().data;
-  // Even with the server away, this browser forgets the session.
+  // The browser forgets the session even if the server cannot be reached.
   const signOut = useMutation({ mutationFn: () => api("POST /auth/logout"), onSettled: onSignedOut });
   if (!viewer) return null;
   return (

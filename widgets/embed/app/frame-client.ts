@@ -11,7 +11,7 @@ export interface FrameClient {
   disconnect: () => void;
 }
 
-/** Asking who is signed in never fails: it answers "nobody" for a token that was revoked. */
+/** A revoked token gets a 401, except from `/auth/session`, which answers 200 with no user. */
 async function isTokenRejected(url: string, response: Response): Promise<boolean> {
   if (response.status === 401) return true;
   return response.ok && url.endsWith("/auth/session") && (await response.clone().json()).user === null;
@@ -31,12 +31,12 @@ function bearerClient(frame: Frame): ApiClient {
   });
 }
 
-/** A bet stays on screen while it is read again, and the pick with it. Nothing else outlives a change of player. */
+/** Clears the previous user's data. A bet stays on screen while it is refetched, so the chosen option is not lost. */
 async function resetQueriesForNewUser(queryClient: QueryClient, isSignedIn: boolean): Promise<void> {
   const isKept = ([first]: readonly unknown[]): boolean => first === "bet" || first === sessionKey[0];
   await queryClient.cancelQueries({ predicate: ({ state }) => state.data !== undefined });
   if (!isSignedIn) queryClient.setQueryData(sessionKey, null);
-  // Lets the signed-in widgets leave first, or they would ask again and be refused.
+  // The pause lets signed-in widgets unmount first. Otherwise they would refetch and get a 401.
   await new Promise((resolve) => setTimeout(resolve));
   void queryClient.resetQueries({ predicate: ({ queryKey }) => !isKept(queryKey) });
   await queryClient.invalidateQueries({ predicate: ({ queryKey }) => isKept(queryKey) });
@@ -49,7 +49,7 @@ export function connectFrame(frame: Frame, code: string | undefined): FrameClien
       queries: {
         networkMode: "always",
         refetchOnWindowFocus: false,
-        // A 401 has dropped the token, so the second try is a stranger's.
+        // A 401 drops the token, so the retry is sent signed out and may succeed.
         retry: (retries, error) => retries < 1 && (!wasRefused(error) || error.status === 401),
         staleTime: 2000,
       },

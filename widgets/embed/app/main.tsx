@@ -19,7 +19,7 @@ const screens = {
   friends: () => import("./friends-screen.tsx"),
 };
 
-/** Rejects when the server is away, which leaves its card in place. A bet that is gone is the widget's to explain. */
+/** Rejects if the server cannot be reached, so the server's card stays. A 404 is left for the widget to explain. */
 async function prefetch(queryClient: QueryClient, api: ApiClient, widget: FrameWidget): Promise<void> {
   await Promise.all([
     queryClient.fetchQuery(sessionQuery(api)),

@@ -1,6 +1,9 @@
 const DIALOG_GAP_PX = 12;
 
-/** The frame is as tall as its content, so its own viewport says nothing of what the reader sees. This does. */
+/**
+ * Measures how much of the frame is below the reader's screen. The frame is as tall as its content, so its own viewport
+ * cannot tell.
+ */
 function measureVisiblePart(): void {
   const page = document.documentElement;
   const observer = new IntersectionObserver(([entry]) => {
@@ -11,7 +14,7 @@ function measureVisiblePart(): void {
   observer.observe(page);
 }
 
-/** Keeps toasts where the reader is looking, opens a dialog by what was pressed, and grows the frame to hold it. */
+/** Keeps toasts in the visible part of the frame, opens a dialog near the click, and grows the frame to hold it. */
 export function positionOverlays(root: HTMLElement): void {
   function placeDialogNearClick({ target }: Event): void {
     measureVisiblePart();

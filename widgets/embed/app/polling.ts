@@ -2,7 +2,7 @@ import type { QueryClient } from "@tanstack/react-query";
 import { isChangeable } from "../../data/refresh.ts";
 
 const POLL_MS = 15_000;
-/** A bet is read at every poll. What is the player's own changes less, and is read at every other one. */
+/** A bet is refetched at every poll. Personal data changes less often, and is refetched at every other one. */
 const PERSONAL_MS = 2 * POLL_MS;
 
 /** Reaches the other frames on the same site. Browsers that block storage may refuse it. */

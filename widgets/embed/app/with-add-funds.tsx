@@ -9,7 +9,7 @@ import type { WalletProps } from "../../wallet/wallet.tsx";
 
 interface FundsRequest {
   shortfall: number;
-  /** Missing when its code could not be fetched. */
+  /** Undefined when the wallet's code could not be fetched. */
   Wallet?: ComponentType<WalletProps>;
 }
 

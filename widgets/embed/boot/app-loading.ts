@@ -15,13 +15,13 @@ const frame: Frame = {
   forgetToken: () => setToken(null),
   onTokenChange: subscribeTo(tokenListeners),
   signIn,
-  // The server's card has already said `ready`.
+  // The boot script has already emitted `ready` for the server's card.
   emit: (event, code) => event === "ready" || emit(event, code),
   getOptions: () => state.options,
   onOptionsChange: subscribeTo(optionListeners),
 };
 
-/** One object throughout, so that a pick made while the app is starting still reaches it. */
+/** This object is mutated rather than replaced, so that a pick made while the app is starting still reaches it. */
 export const widget: FrameWidget & { initialPick?: number } = state.widget;
 
 let loading: Promise<Mount | undefined> | undefined;
@@ -46,7 +46,7 @@ export function loadApp(): Promise<Mount | undefined> {
   return loading;
 }
 
-/** Shows the plain link that does the same job on our own site. */
+/** Shows the plain link to the same action on Potluck's own site. */
 export const showFallbackLink = (): void => page.classList.add("pl-frame--stuck");
 
 export async function startApp(): Promise<void> {

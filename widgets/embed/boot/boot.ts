@@ -35,7 +35,7 @@ addEventListener("message", (event) => {
   }
 });
 
-// Intent fetches the app, but only a press or a session lets it replace the card under someone's finger.
+// Pointing or focusing preloads the app. Only a click or a session starts it, so the card is not replaced mid-press.
 for (const intent of ["pointermove", "pointerdown", "focusin"]) {
   addEventListener(intent, () => canSignIn() && root.querySelector("[data-press]") && loadApp());
 }

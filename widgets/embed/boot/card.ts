@@ -14,18 +14,18 @@ let isAppMounted = false;
 let shownCard: string | undefined;
 let shownProblem: string | undefined;
 
-/** From now on the app owns what is in `root`, or has failed and gives it back. */
+/** Records whether the React app owns the content of `root`. It is set back to false if the app fails to start. */
 export function setAppMounted(isMounted: boolean): void {
   isAppMounted = isMounted;
 }
 
 export const needsRefresh = (): boolean => state.isLive && !isAppMounted;
 
-/** Does for the server's markup what only the reader's browser can. */
+/** Finishes the server's markup in the browser: applies the theme and styles, and shows times in the reader's zone. */
 export function applyClientState(): void {
   page.dataset.theme = state.theme;
   page.dataset.style = state.style;
-  // The policy refuses a style attribute in markup, but not one set from here.
+  // The Content Security Policy refuses a style attribute in markup, but allows one that a script sets.
   for (const element of document.querySelectorAll<HTMLElement>("[data-style]")) {
     element.style.cssText = element.dataset.style as string;
   }

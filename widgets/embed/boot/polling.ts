@@ -3,7 +3,10 @@ import { needsRefresh, root } from "./card.ts";
 
 const REFRESH_MS = 10_000;
 
-/** Returns the way to give the frame new attributes, which the server checks and renders as it did the first. */
+/**
+ * Polls the server for a newer card while the frame is visible. Returns a function that gives the frame new attributes,
+ * which the server validates and renders as it did the first ones.
+ */
 export function startPolling(onView: (view: FrameView) => void): (query: string) => void {
   let query = location.search.slice(1);
   let fetchedAt = Date.now();
@@ -23,7 +26,7 @@ export function startPolling(onView: (view: FrameView) => void): (query: string)
       onView(view);
       hasNewAttributes = false;
     } catch {
-      // The card stays as it was until the next turn.
+      // The card stays as it was until the next poll.
     }
   }
 

@@ -12,7 +12,7 @@ let popup: Window | null = null;
 
 export const getToken = (): string | null => token;
 
-/** Whether there is a site that a session could be for. */
+/** A session belongs to one host site, so signing in is possible only once that site is known. */
 export const canSignIn = (): boolean => !!site;
 
 function updateToken(next: string | null): void {
@@ -32,7 +32,7 @@ export function setToken(next: string | null): void {
   updateToken(next);
 }
 
-/** `parentOrigin` must be the browser's word for the page directly around this frame. */
+/** `parentOrigin` must come from the browser, never from a message's data, and be that of the frame's direct parent. */
 export function setHostSite(parentOrigin: string): void {
   if (isSandboxed || parent === window || parentOrigin === site || !/^https?:/.test(parentOrigin)) return;
   site = parentOrigin;
@@ -43,7 +43,8 @@ export function setHostSite(parentOrigin: string): void {
   let stored: string | null = null;
   try {
     tokenChannel = new BroadcastChannel(storageKey);
-    // A token or null is news. `true` is a frame without storage asking for the token.
+    // A token or null means that another frame signed in or out. `true` is a frame without storage asking for the
+    // token.
     tokenChannel.onmessage = ({ data }) =>
       data === true ? token && tokenChannel?.postMessage(token) : updateToken(data);
   } catch {
