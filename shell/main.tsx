@@ -9,7 +9,7 @@ import { preloadPage } from "./routing/pages.ts";
  * For a share link, the server renders the bet's card into the HTML. It stays until the page has a heading or an error
  * to show.
  */
-export function removePrerenderedBetWhenReady(root: HTMLElement): void {
+function removePrerenderedBetWhenReady(root: HTMLElement): void {
   const prerendered = document.querySelector(".first-look");
   if (!prerendered) return;
   const watcher = new MutationObserver(() => {

@@ -1,6 +1,6 @@
 import type { Category } from "../../api/contract/vocabulary.ts";
 
-export interface Idea {
+interface Idea {
   /** Names it in the create page's address. */
   name: string;
   draft: { question: string; options: string[]; stake: string; category: Category };

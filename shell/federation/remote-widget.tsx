@@ -5,7 +5,7 @@ import { Skeleton } from "../../widgets/ui/skeleton.tsx";
 import "./shared-styles.ts";
 import type { WidgetStore } from "./widget-store.ts";
 
-export function WidgetFailure({ label, onRetry }: { label: string; onRetry: () => void }): ReactNode {
+function WidgetFailure({ label, onRetry }: { label: string; onRetry: () => void }): ReactNode {
   // After an upgrade the files that this page knows of are gone, and only a reload learns the new ones.
   const reload = (
     <Button size="small" variant="quiet" onClick={() => location.reload()}>

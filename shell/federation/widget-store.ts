@@ -2,7 +2,7 @@ import type { ComponentType } from "react";
 import type { WidgetName } from "../../api/contract/shell-routes.ts";
 import { loadWidget } from "./load-widget.ts";
 
-export type WidgetState<Props> =
+type WidgetState<Props> =
   { status: "loading" } | { status: "failed" } | { status: "ready"; Widget: ComponentType<Props> };
 
 export interface WidgetStore<Props> {

@@ -10,7 +10,7 @@ import styles from "./layout.module.css";
 import { Page } from "./page.tsx";
 
 /** Catches a page that crashes, or whose file is gone after an upgrade, and leaves the navigation standing. */
-export class PageBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
+class PageBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
   override state = { failed: false };
 
   static getDerivedStateFromError(): { failed: boolean } {

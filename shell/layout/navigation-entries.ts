@@ -1,7 +1,7 @@
 import type { User } from "../../api/contract/schemas/accounts.ts";
 import type { IconName } from "../../widgets/ui/icon.tsx";
 
-export interface NavigationEntry {
+interface NavigationEntry {
   to: string;
   label: string;
   icon: IconName;

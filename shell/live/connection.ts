@@ -8,7 +8,7 @@ const SILENCE_TIMEOUT_MS = 100_000;
 const POLL_MS = 3000;
 const MAX_RETRY_MS = 30_000;
 
-export interface Connection {
+interface Connection {
   /** Follows these bets from now on, besides the signed-in person. */
   follow(betIds: string[]): void;
   close(): void;

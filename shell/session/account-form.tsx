@@ -9,7 +9,7 @@ import { Button } from "../../widgets/ui/button.tsx";
 import { TextField } from "../../widgets/ui/field.tsx";
 import { Notice } from "../../widgets/ui/notice.tsx";
 
-export interface AccountValues {
+interface AccountValues {
   name: string;
   email: string;
   password: string;

@@ -22,7 +22,7 @@ export interface CreateBetBody {
   optionIndex: number | null;
 }
 
-export type DraftValidation = { ok: true; bet: CreateBetBody } | { ok: false; errors: DraftErrors };
+type DraftValidation = { ok: true; bet: CreateBetBody } | { ok: false; errors: DraftErrors };
 
 function tooLong(label: string, text: string, limit: number): string | undefined {
   const over = visibleLength(text.trim()) - limit;

@@ -14,7 +14,7 @@ import { PlayMoneyNote } from "../ui/play-money-note.tsx";
 import { Badge } from "../ui/status-badge.tsx";
 import { formatTime } from "../ui/time-text.ts";
 
-export interface BetPreviewProps {
+interface BetPreviewProps {
   bet: CreateBetBody;
   creator?: Person | null;
   now: number;

@@ -6,7 +6,7 @@ import { PlayMoneyNote } from "../ui/play-money-note.tsx";
 import { type FieldsProps, PickField, ResultAndAudienceFields, RulesFields, TermsFields } from "./fields.tsx";
 import { OptionFields } from "./option-fields.tsx";
 
-export interface DetailsFormProps extends FieldsProps {
+interface DetailsFormProps extends FieldsProps {
   variant: Variant;
   now: number;
   busy?: boolean;

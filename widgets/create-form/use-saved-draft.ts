@@ -2,7 +2,7 @@ import { useState } from "react";
 import { newIdempotencyKey } from "../../api/contract/client.ts";
 import { type BetDraft, startingDraft, type Variant } from "../bet-draft/draft.ts";
 
-export interface SavedDraft {
+interface SavedDraft {
   draft: BetDraft;
   change: (changes: Partial<BetDraft>) => void;
   /** Saved with the draft until it changes, so that a retry makes one bet even after a reload. */

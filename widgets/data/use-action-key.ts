@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { newIdempotencyKey } from "../../api/contract/client.ts";
 
-export interface ActionKey {
+interface ActionKey {
   /** The same key for as long as the input stays the same, so a retry after a lost answer acts once. */
   keyFor: (input: unknown) => string;
   /** Call after a success: the same input is then a new action. */

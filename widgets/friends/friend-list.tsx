@@ -16,9 +16,9 @@ import { useNow } from "../ui/use-now.ts";
 import { PersonRow, type ProfileLinkProps } from "./person-row.tsx";
 
 /** Midnight at the start of that day, in the viewer's time zone. */
-export const startOfDay = (ms: number): number => new Date(ms).setHours(0, 0, 0, 0);
+const startOfDay = (ms: number): number => new Date(ms).setHours(0, 0, 0, 0);
 
-export function presenceText({ isOnline, lastActive }: Pick<Friend, "isOnline" | "lastActive">, now: number): string {
+function presenceText({ isOnline, lastActive }: Pick<Friend, "isOnline" | "lastActive">, now: number): string {
   if (isOnline) return "Online";
   const at = Date.parse(lastActive);
   if (now - at < HOUR_MS) return `Last active ${Math.max(2, Math.floor((now - at) / MINUTE_MS))} min ago`;
@@ -26,7 +26,7 @@ export function presenceText({ isOnline, lastActive }: Pick<Friend, "isOnline" |
   return `Last active ${["today", "yesterday"][days] ?? formatTime(at, { dateOnly: true })}`;
 }
 
-export interface FriendCallbacks extends ProfileLinkProps {
+interface FriendCallbacks extends ProfileLinkProps {
   onCreateBet?: (friend: Friend) => void;
   onInviteToBet: (friend: Friend) => void;
   onRemove: (friend: Friend) => void;
@@ -41,7 +41,7 @@ interface FriendListViewProps extends FriendCallbacks {
 
 const completedText = ({ betsCompleted }: Friend): string => `${counted(betsCompleted, "bet")} completed`;
 
-export function FriendListView(props: FriendListViewProps): ReactNode {
+function FriendListView(props: FriendListViewProps): ReactNode {
   const { list, filter, now, onShow, onCreateBet, onInviteToBet, onRemove } = props;
   const nobody = filter === "online" ? "Nobody is online right now." : "Nobody has been active today.";
   return (

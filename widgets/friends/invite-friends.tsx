@@ -10,7 +10,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 
-export function InviteLinkView({ link, onBack }: { link: InviteLink; onBack: () => void }): ReactNode {
+function InviteLinkView({ link, onBack }: { link: InviteLink; onBack: () => void }): ReactNode {
   const intro = useRef<HTMLParagraphElement>(null);
   // The outcome is shown in the dialog, because a toast would be hidden behind it.
   const [copyOutcome, setCopyOutcome] = useState("");

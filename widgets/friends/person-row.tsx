@@ -12,7 +12,7 @@ export interface ProfileLinkProps {
 }
 
 /** Renders a real link, so that the profile can also be opened in a new tab. */
-export function ProfileLink({ person, onOpenProfile }: ProfileLinkProps & { person: Person }): ReactNode {
+function ProfileLink({ person, onOpenProfile }: ProfileLinkProps & { person: Person }): ReactNode {
   const outside = useOutside();
   const name = <bdi>{person.name}</bdi>;
   if (!outside && !onOpenProfile) return name;

@@ -18,7 +18,7 @@ interface SearchResultsProps extends Omit<SectionProps, "headingLevel"> {
   more: boolean;
 }
 
-export function SearchResults({ people, more, actions, onBlock, onOpenProfile }: SearchResultsProps): ReactNode {
+function SearchResults({ people, more, actions, onBlock, onOpenProfile }: SearchResultsProps): ReactNode {
   function nextStep(person: FoundPerson): ReactNode {
     const button = { actions, person, variant: "primary" } as const;
     if (person.friendshipStatus === "accepted") return <Badge tone="green">Friends</Badge>;

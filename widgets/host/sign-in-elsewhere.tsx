@@ -7,7 +7,7 @@ import { PlayMoneyNote } from "../ui/play-money-note.tsx";
 import { OwnWindowLink, ownUrl } from "./own-window.tsx";
 import { useOutside } from "./provider.tsx";
 
-export interface SignInAttempt {
+interface SignInAttempt {
   /** The URL of the page on Potluck's own site that offers the same action. */
   href: string;
   /** Whether the last attempt could not open the sign-in window, which leaves `href` as the only way to sign in. */

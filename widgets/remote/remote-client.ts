@@ -11,7 +11,7 @@ const PERSONAL_POLL_MS = 30_000;
 /** Each widget has a cache of its own, since two may play as different people. A change in one refreshes the rest. */
 const clientsOnPage = new Set<QueryClient>();
 
-export interface RemoteClient {
+interface RemoteClient {
   api: ApiClient;
   queryClient: QueryClient;
   /** Asks the host for the token, and clears the previous user's data if the token has changed. */

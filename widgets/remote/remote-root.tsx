@@ -8,7 +8,7 @@ import { createRemoteClient } from "./remote-client.ts";
 import type { CommonProps } from "./types/props.d.ts";
 
 /** Checks the props at run time, because a host written in JavaScript has no compiler to do it. */
-export function validateProps({ apiUrl, getToken, theme, accent }: CommonProps): string | undefined {
+function validateProps({ apiUrl, getToken, theme, accent }: CommonProps): string | undefined {
   if (!/^https?:\/\/./.test(apiUrl)) return "apiUrl must be an address, such as https://bets.example.com/api.";
   if (typeof getToken !== "function") return "getToken must be a function that returns a token, or null.";
   if (theme && !["auto", "light", "dark"].includes(theme)) return `theme must be auto, light or dark, not “${theme}”.`;

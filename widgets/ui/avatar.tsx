@@ -18,7 +18,7 @@ export function Avatar({ person, size }: { person: Person; size?: "small" | "lar
   );
 }
 
-export interface AvatarStackProps {
+interface AvatarStackProps {
   people: readonly Person[];
   /** How many there are in all, when `people` names only some. */
   total?: number;

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import "./chips.css";
 
-export interface ChipsProps<Value> {
+interface ChipsProps<Value> {
   label: string;
   chips: readonly { label: string; value: Value }[];
   /** The chip to show as pressed. */

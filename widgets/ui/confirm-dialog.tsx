@@ -3,7 +3,7 @@ import { Button } from "./button.tsx";
 import { Dialog, type DialogProps } from "./dialog.tsx";
 import { Notice } from "./notice.tsx";
 
-export interface ConfirmDialogProps extends DialogProps {
+interface ConfirmDialogProps extends DialogProps {
   confirmLabel: string;
   cancelLabel?: string;
   danger?: boolean;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import "./empty-state.css";
 import { Icon, type IconName } from "./icon.tsx";
 
-export interface EmptyStateProps {
+interface EmptyStateProps {
   title: string;
   icon?: IconName;
   children?: ReactNode;

@@ -1,7 +1,7 @@
 import { type ComponentProps, type ReactNode, useId } from "react";
 import "./field.css";
 
-export interface FieldText {
+interface FieldText {
   label: ReactNode;
   hint?: ReactNode;
   error?: string | null;
@@ -9,7 +9,7 @@ export interface FieldText {
   hideLabel?: boolean;
 }
 
-export interface ControlProps {
+interface ControlProps {
   id: string;
   className: string;
   "aria-invalid": true | undefined;

@@ -7,7 +7,7 @@ export type NoticeTone = "info" | "success" | "warning" | "error";
 
 const icons: Record<NoticeTone, IconName> = { info: "info", success: "check", warning: "clock", error: "alert" };
 
-export interface NoticeProps {
+interface NoticeProps {
   tone?: NoticeTone;
   icon?: IconName;
   title?: ReactNode;

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { Heading, type HeadingLevel } from "./heading.tsx";
 import "./panel.css";
 
-export interface PanelProps extends Omit<ComponentProps<"section">, "title"> {
+interface PanelProps extends Omit<ComponentProps<"section">, "title"> {
   title?: ReactNode;
   headingLevel?: HeadingLevel;
   /** Shown opposite the title. */

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useId } from "react";
 import "./tabs.css";
 
-export interface TabsProps<Id extends string> {
+interface TabsProps<Id extends string> {
   label: string;
   tabs: readonly { id: Id; label: ReactNode; count?: number }[];
   value: Id;

@@ -9,7 +9,7 @@ const icons = { success: "check", info: "info", error: "alert" } as const;
 
 type ShownToast = Toast & { id: number };
 
-export interface ToasterProps {
+interface ToasterProps {
   toasts: ShownToast[];
   dismiss: (id: number) => void;
 }

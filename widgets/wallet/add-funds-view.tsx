@@ -12,7 +12,7 @@ export interface DepositOrder {
   method: (typeof playCards)[number];
 }
 
-export interface AddFundsViewProps extends Submission {
+interface AddFundsViewProps extends Submission {
   initialCents?: Cents;
   onSubmit: (order: DepositOrder) => void;
 }

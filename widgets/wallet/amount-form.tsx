@@ -11,7 +11,7 @@ export interface Submission {
   failure?: { title: string; detail: string };
 }
 
-export interface AmountFormProps extends Submission {
+interface AmountFormProps extends Submission {
   initialCents?: Cents;
   read: (typed: string) => AmountReading;
   quickAmounts: readonly { label: string; value: Cents }[];

@@ -2,7 +2,7 @@ import { type ReactNode, useId, useState } from "react";
 import { Button } from "../ui/button.tsx";
 import { Icon, type IconName } from "../ui/icon.tsx";
 
-export interface MethodPickerProps<Method extends string> {
+interface MethodPickerProps<Method extends string> {
   label: string;
   changeLabel: string;
   icon: IconName;

@@ -11,7 +11,7 @@ import { Balances, type BalancesProps } from "./balances.tsx";
 import { TransactionList, type TransactionListProps } from "./transaction-list.tsx";
 import { TrendChart } from "./trend-chart.tsx";
 
-export function TransactionHistory({ onOpenBet }: Pick<TransactionListProps, "onOpenBet">): ReactNode {
+function TransactionHistory({ onOpenBet }: Pick<TransactionListProps, "onOpenBet">): ReactNode {
   const [page, setPage] = useState(1);
   const { data, error, refetch } = useTransactions(page);
   if (error) {
@@ -37,7 +37,7 @@ const tabs = [
   { id: "transactions", label: "Transactions" },
 ] as const;
 
-export interface OverviewProps extends Omit<BalancesProps, "wallet"> {
+interface OverviewProps extends Omit<BalancesProps, "wallet"> {
   headingLevel: HeadingLevel;
   onOpenBet?: (betId: string) => void;
 }

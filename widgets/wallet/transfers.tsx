@@ -31,7 +31,7 @@ const wording = {
  * Sends a deposit or a withdrawal at most once, however often it is retried. Use `completed` as the form's `key`, so
  * that the form is emptied after a success and a stray press cannot repeat the transfer.
  */
-export function useTransfer<Order>(
+function useTransfer<Order>(
   kind: keyof typeof wording,
   send: (order: Order, idempotencyKey: string) => Promise<{ transaction: Transaction; wallet: Wallet }>,
   onDone: (transaction: Transaction) => void,

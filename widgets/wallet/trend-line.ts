@@ -9,7 +9,7 @@ export interface Span {
   to: number;
 }
 
-export interface TrendLine {
+interface TrendLine {
   /** An SVG path in a box of 100 by 100, with the highest value at the top. */
   path: string;
   zeroY: number;

@@ -12,7 +12,7 @@ export interface WithdrawalOrder {
   account: (typeof playAccounts)[number];
 }
 
-export interface WithdrawViewProps extends Submission {
+interface WithdrawViewProps extends Submission {
   availableCents: Cents;
   onSubmit: (order: WithdrawalOrder) => void;
 }

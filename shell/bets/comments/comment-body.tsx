@@ -6,7 +6,7 @@ import styles from "./comments.module.css";
 import { PictureGallery } from "./picture-gallery.tsx";
 
 /** A link that a player posted. Its target gets no referrer, no access to this window and no search ranking. */
-export function OutsideLink(props: ComponentProps<"a">): ReactNode {
+function OutsideLink(props: ComponentProps<"a">): ReactNode {
   return <a {...props} target="_blank" rel="noopener noreferrer nofollow ugc" />;
 }
 

@@ -13,7 +13,7 @@ import { threadKey } from "./comment-queries.ts";
 import { TextWithAttachments } from "./text-with-attachments.tsx";
 import { useAttaching } from "./use-attaching.ts";
 
-export interface CommentDraft extends Attached {
+interface CommentDraft extends Attached {
   text: string;
   /** The last try at posting. The same body goes with the same key, so a retry posts once even after a reload. */
   tried?: { body: string; key: string };

@@ -17,15 +17,7 @@ import { threadKey, useThread } from "./comment-queries.ts";
 import styles from "./comments.module.css";
 import { Composer } from "./composer.tsx";
 
-export function CommentRow({
-  bet,
-  comment,
-  onDelete,
-}: {
-  bet: Bet;
-  comment: Comment;
-  onDelete: () => void;
-}): ReactNode {
+function CommentRow({ bet, comment, onDelete }: { bet: Bet; comment: Comment; onDelete: () => void }): ReactNode {
   const { author } = comment;
   const pick = bet.options[bet.participants.find(({ id }) => id === author.id)?.option ?? -1];
   return (
@@ -58,7 +50,7 @@ interface DeleteCommentProps {
   onDeleted: () => void;
 }
 
-export function DeleteComment({ betId, comment, onClose, onDeleted }: DeleteCommentProps): ReactNode {
+function DeleteComment({ betId, comment, onClose, onDeleted }: DeleteCommentProps): ReactNode {
   const api = useApi();
   const queryClient = useQueryClient();
   const { mutate, reset, isPending, error } = useMutation({

@@ -35,7 +35,7 @@ function send(url: string, { signal }: RequestInit, { file, onProgress }: Upload
   });
 }
 
-export async function uploadPicture(queryClient: QueryClient, sending: UploadRequest): Promise<Picture> {
+async function uploadPicture(queryClient: QueryClient, sending: UploadRequest): Promise<Picture> {
   if (sending.file.size > limits.pictureBytes) throw new ApiError(413, { error: pictureTooLarge, code: "too_large" });
   const api = createClient({
     baseUrl: "/api",

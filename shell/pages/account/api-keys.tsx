@@ -13,7 +13,7 @@ import { formatTime } from "../../../widgets/ui/time-text.ts";
 import { Secret, useCopy } from "./secret.tsx";
 import { CredentialRow } from "./subsection.tsx";
 
-export function NewApiKey(): ReactNode {
+function NewApiKey(): ReactNode {
   const api = useApi();
   const queryClient = useQueryClient();
   const copy = useCopy("Key copied.");

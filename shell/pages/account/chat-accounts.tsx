@@ -17,7 +17,7 @@ import { useChatAccounts } from "../../session/use-chat-accounts.ts";
 import { Secret, useCopy } from "./secret.tsx";
 import { CredentialRow } from "./subsection.tsx";
 
-export function LinkCode(): ReactNode {
+function LinkCode(): ReactNode {
   const api = useApi();
   const copy = useCopy("Command copied.");
   const { data, error, isPending, mutate } = useMutation({ mutationFn: () => api("POST /users/me/link-code") });

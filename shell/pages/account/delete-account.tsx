@@ -43,7 +43,7 @@ function BetGroup({ fate, count, questions }: DeletionPreview["bets"][number]): 
 }
 
 /** Lists the user's unfinished bets, and what deleting the account would do to each. */
-export function UnfinishedBets(): ReactNode {
+function UnfinishedBets(): ReactNode {
   const api = useApi();
   const query = useQuery({ queryKey: ["sessions", "deletion"], queryFn: () => api("GET /users/me/deletion") });
   return (

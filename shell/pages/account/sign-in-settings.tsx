@@ -66,7 +66,7 @@ function SessionLists({ sessions }: { sessions: Session[] }): ReactNode {
   );
 }
 
-export function Sessions(): ReactNode {
+function Sessions(): ReactNode {
   const api = useApi();
   const query = useQuery({ queryKey, queryFn: () => api("GET /users/me/sessions") });
   return (

@@ -32,7 +32,7 @@ function swapPendingInvitation(token: string | null): string | null {
 }
 
 /** Signing up or in from the invitation accepts it. Merely opening it, signed in, does not: that takes a press. */
-export function useAcceptInvitation(token: string): UseMutationResult<unknown, Error, void> {
+function useAcceptInvitation(token: string): UseMutationResult<unknown, Error, void> {
   const api = useApi();
   const queryClient = useQueryClient();
   const viewer = useViewer().data;
@@ -50,7 +50,7 @@ export function useAcceptInvitation(token: string): UseMutationResult<unknown, E
   return accept;
 }
 
-export function OpenInvitation({ token, inviter }: { token: string; inviter: Person }): ReactNode {
+function OpenInvitation({ token, inviter }: { token: string; inviter: Person }): ReactNode {
   const api = useApi();
   const here = useCurrentPath();
   const viewer = useViewer().data;

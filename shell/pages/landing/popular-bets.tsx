@@ -12,7 +12,7 @@ import { signupPath } from "../../routing/paths.ts";
 import styles from "./cards.module.css";
 import { LandingSection } from "./sections.tsx";
 
-export function IdeaCards({ isSignedIn }: { isSignedIn: boolean }): ReactNode {
+function IdeaCards({ isSignedIn }: { isSignedIn: boolean }): ReactNode {
   return (
     <LandingSection id="ideas" title="Need an idea?" lead="Borrow one of these and make it your own.">
       {ideas.map(({ name, draft }) => {

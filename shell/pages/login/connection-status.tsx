@@ -6,12 +6,12 @@ import styles from "./connection-status.module.css";
 const PROBE_PATHS = ["/health", "/ping", "/test", "/api/health", "/api/ping", "/api/test"];
 const PROBE_TIMEOUT_MS = 8000;
 
-export interface ProbeFailure {
+interface ProbeFailure {
   path: string;
   problem: string;
 }
 
-export interface Reachability {
+interface Reachability {
   connected: boolean;
   failures: ProbeFailure[];
 }
@@ -33,7 +33,7 @@ async function problemAt(path: string): Promise<string | undefined> {
 }
 
 /** Tries each probe in order. The first success counts as connected. */
-export async function probeServer(): Promise<Reachability> {
+async function probeServer(): Promise<Reachability> {
   const failures: ProbeFailure[] = [];
   for (const path of PROBE_PATHS) {
     const problem = await problemAt(path);

@@ -29,7 +29,7 @@ const icons: Record<NotificationKind, IconName> = {
   refund: "wallet",
 };
 
-export function Inbox(): ReactNode {
+function Inbox(): ReactNode {
   const api = useApi();
   const notify = useNotify();
   const queryClient = useQueryClient();

@@ -18,7 +18,7 @@ import { rematchDraft } from "./rematch-draft.ts";
 
 const NAMED_AT_ONCE = 8;
 
-export function Invitees({ people, total }: RematchInvitees): ReactNode {
+function Invitees({ people, total }: RematchInvitees): ReactNode {
   if (total === 0) {
     return (
       <Notice icon="users" title="There is nobody to invite from last time">

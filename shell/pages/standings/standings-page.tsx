@@ -16,7 +16,7 @@ import { SeasonForm } from "./season-form.tsx";
 const format = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat(undefined, { ...options, timeZone: "UTC" });
 
-export function periodText(isMonth: boolean, { from, to }: Pick<Standings, "from" | "to">): string {
+function periodText(isMonth: boolean, { from, to }: Pick<Standings, "from" | "to">): string {
   const days = format({ dateStyle: "medium" });
   if (from && isMonth) return format({ month: "long", year: "numeric" }).format(new Date(from));
   if (from && to) return days.formatRange(new Date(from), new Date(to));

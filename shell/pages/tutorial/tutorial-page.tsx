@@ -9,7 +9,7 @@ import { Page } from "../../layout/page.tsx";
 import styles from "./tutorial.module.css";
 import { useCompleteTutorial } from "./use-complete-tutorial.ts";
 
-export interface Step {
+interface Step {
   icon: IconName;
   title: string;
   text: string;
@@ -17,7 +17,7 @@ export interface Step {
   speechBubbles: readonly [string, string];
 }
 
-export const steps: readonly Step[] = [
+const steps: readonly Step[] = [
   {
     icon: "pot",
     title: "Welcome to Potluck",

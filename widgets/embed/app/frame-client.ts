@@ -5,7 +5,7 @@ import { sessionKey } from "../../data/session.ts";
 import type { Frame } from "../frame.ts";
 import { moveFocusToContainer } from "./focus.ts";
 
-export interface FrameClient {
+interface FrameClient {
   api: ApiClient;
   queryClient: QueryClient;
   disconnect: () => void;
