@@ -16,8 +16,6 @@ import { liveUpdateRoutes } from "./bets/queries/live-updates.ts";
 import { betRoutes } from "./bets/routes.ts";
 import { sweepDrafts } from "./chat/drafts.ts";
 import { chatRoutes } from "./chat/routes.ts";
-import { backupRoute } from "./cli/backup/backup-route.ts";
-import { hostRoutes } from "./cli/host-commands.ts";
 import { friendRoutes } from "./friends/routes.ts";
 import { expireChatMessages } from "./notifications/chat.ts";
 import { notificationMail } from "./notifications/mail.ts";
@@ -99,7 +97,8 @@ export function createDeps(settings: Settings, database: Database, log: Log = cr
   };
 }
 
-export function createApp(deps: Deps, botRoutes: Hono = new Hono()): Hono {
+/** `extraRoutes` are those that only a running server has: the host's commands, and Slack's requests. */
+export function createApp(deps: Deps, ...extraRoutes: Hono[]): Hono {
   const app = new Hono();
   app.onError((error, http) => answerError(deps.log, error, http));
   app.use(requestLog(deps.log));
@@ -109,9 +108,7 @@ export function createApp(deps: Deps, botRoutes: Hono = new Hono()): Hono {
   app.route("/api", healthProbes(deps));
   app.route("/api", apiDocs(deps));
   mountEndpoints(app, deps, routes, authenticate);
-  app.route("/", botRoutes);
-  app.route("/host", backupRoute(deps));
-  app.route("/host", hostRoutes(deps));
+  for (const extra of extraRoutes) app.route("/", extra);
   app.all("/api/*", (http) => {
     throw notFound(`The API has no ${http.req.method} at this address. Its calls are listed at /api/docs.`);
   });

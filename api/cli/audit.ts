@@ -2,7 +2,7 @@ import { betChecks } from "../bets/audit.ts";
 import { formatCents } from "../contract/money.ts";
 import { type AuditResult, ledgerChecks, runCheck } from "../ledger/audit.ts";
 import { type Db, inSnapshot } from "../platform/database/database.ts";
-import type { Report } from "./host-commands.ts";
+import type { Report } from "./report.ts";
 
 function describe({ title, checked, differing, examples }: AuditResult): string[] {
   return [

@@ -4,7 +4,8 @@ import { restore } from "./backup/restore.ts";
 import { botCommand } from "./bots/bot-command.ts";
 import { doctor } from "./bots/doctor.ts";
 import { demo } from "./demo/demo.ts";
-import { type HostCommand, hostCommands, type Report } from "./host-commands.ts";
+import { type HostCommand, hostCommands } from "./host-commands.ts";
+import { printReport } from "./report.ts";
 import { runOnHost } from "./run-on-host.ts";
 import { start } from "./start.ts";
 
@@ -22,15 +23,9 @@ export interface Command {
   run(invocation: Invocation): Promise<unknown>;
 }
 
-async function print(report: Promise<Report>): Promise<boolean> {
-  const { ok, lines } = await report;
-  console.log(lines.join("\n"));
-  return ok;
-}
-
 const onHost = (name: string, command: HostCommand): Command => ({
   ...command,
-  run: ({ environment, args }) => print(runOnHost(readSettings(environment), name, command, args)),
+  run: ({ environment, args }) => printReport(runOnHost(readSettings(environment), name, command, args)),
 });
 
 export const commands: Record<string, Command> = {
@@ -67,14 +62,14 @@ export const commands: Record<string, Command> = {
     summary: "Write all the data to one file, even while the server runs",
     takes: ["[FILE]", "[--replace]"],
     run: ({ environment, args: [target], flags }) =>
-      print(backup(readSettings(environment), { target, replace: flags.includes("--replace") })),
+      printReport(backup(readSettings(environment), { target, replace: flags.includes("--replace") })),
   },
   restore: {
     summary: "Load a backup into either database. --replace allows one that holds data",
     takes: ["FILE", "[--replace]", "[--anyway]"],
     run({ environment, args: [file = ""], flags }) {
       const options = { replace: flags.includes("--replace"), anyway: flags.includes("--anyway") };
-      return print(restore(readSettings(environment), file, options));
+      return printReport(restore(readSettings(environment), file, options));
     },
   },
   ...Object.fromEntries(Object.entries(hostCommands).map(([name, command]) => [name, onHost(name, command)])),

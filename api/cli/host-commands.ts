@@ -1,18 +1,8 @@
-import { type Context, Hono } from "hono";
-import { z } from "zod";
 import { RESET_MINUTES, resetLinkFor } from "../accounts/passwords/reset-and-change.ts";
-import { bearerToken } from "../accounts/sessions/authenticate.ts";
 import type { Deps } from "../platform/deps.ts";
-import { notFound, Refusal } from "../platform/errors.ts";
-import { parseInput, readJson } from "../platform/http/input.ts";
-import { deriveSecret, sameSecret } from "../platform/secret-key.ts";
 import { audit } from "./audit.ts";
-import { moderationCommands } from "./moderation.ts";
-
-export interface Report {
-  ok: boolean;
-  lines: string[];
-}
+import { suspendPerson, takeDownBet, unsuspendPerson } from "./moderation.ts";
+import type { Report } from "./report.ts";
 
 export interface HostCommand {
   summary: string;
@@ -33,25 +23,19 @@ export const hostCommands: Record<string, HostCommand> = {
       return { ok: true, lines: [`Give them this link. It works once, within ${RESET_MINUTES} minutes.`, link] };
     },
   },
-  ...moderationCommands,
+  "take-down": {
+    summary: "Erase a bet's words and pictures, and refund it unless it is final",
+    takes: ["BET"],
+    run: (deps, [typed = ""]) => takeDownBet(deps, typed),
+  },
+  suspend: {
+    summary: "Sign a person out, keep them out, and refund the bets they have not ruled",
+    takes: ["WHO"],
+    run: (deps, [typed = ""]) => suspendPerson(deps, typed),
+  },
+  unsuspend: {
+    summary: "Let a suspended person sign in again",
+    takes: ["WHO"],
+    run: (deps, [typed = ""]) => unsuspendPerson(deps, typed),
+  },
 };
-
-export const hostToken = (secretKey: string): string => deriveSecret(secretKey, "host commands");
-
-export function requireHost(http: Context, secretKey: string): void {
-  if (sameSecret(bearerToken(http) ?? "", hostToken(secretKey))) return;
-  throw new Refusal(401, "unauthenticated", "The running server has a different SECRET_KEY.");
-}
-
-const request = z.object({ args: z.array(z.string()) });
-
-export function hostRoutes(deps: Deps): Hono {
-  return new Hono().post("/:command", async (http) => {
-    requireHost(http, deps.secretKey);
-    const name = http.req.param("command");
-    const command = Object.hasOwn(hostCommands, name) && hostCommands[name];
-    if (!command) throw notFound("The running server does not know this command. Restart it.");
-    const { args } = parseInput(request, await readJson(http)) as z.output<typeof request>;
-    return http.json(await command.run(deps, args));
-  });
-}

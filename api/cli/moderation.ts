@@ -11,7 +11,7 @@ import { formatCents } from "../contract/money.ts";
 import { counted } from "../contract/text.ts";
 import type { Deps } from "../platform/deps.ts";
 import { notFound } from "../platform/errors.ts";
-import type { HostCommand } from "./host-commands.ts";
+import type { Report } from "./report.ts";
 
 /** A name must not be able to send commands to the host's terminal. */
 const printable = (text: string): string => text.replace(/\p{Cc}/gu, " ");
@@ -46,50 +46,38 @@ async function personFrom({ db }: Deps, typed: string): Promise<UserRow> {
   return person;
 }
 
-export const moderationCommands: Record<string, HostCommand> = {
-  "take-down": {
-    summary: "Erase a bet's words and pictures, and refund it unless it is final",
-    takes: ["BET"],
-    async run(deps, [typed = ""]) {
-      const id = await betIdFrom(deps, typed);
-      const { bet, outcome, cards } = await deps.db.transaction(async (tx) => {
-        const locked = await lockBet(tx, deps, id);
-        return { bet: locked.bet, outcome: await takeDown(locked), cards: await reopenCardsOf(tx, [id]) };
-      });
-      if (outcome === "was_down") return { ok: true, lines: [`${id} was already taken down.`] };
-      const lines = [
-        `Took down ${id}, by ${described(await readPerson(deps.db, bet.creatorId))}.`,
-        outcome === "refunded" ? `Returned ${stakesOf(bet)}.` : "It was final, so no money moved.",
-        "Erased its question, options, notes, thread and pictures.",
-        ...(cards > 0 ? [`The bots will redraw ${counted(cards, "chat card")}.`] : []),
-      ];
-      return { ok: true, lines };
-    },
-  },
-  suspend: {
-    summary: "Sign a person out, keep them out, and refund the bets they have not ruled",
-    takes: ["WHO"],
-    async run(deps, [typed = ""]) {
-      const person = await personFrom(deps, typed);
-      const ended = await suspend(deps.db, person.id);
-      const refunded = await refundUnruledBy(deps, person.id);
-      const lines = [
-        person.suspendedAt
-          ? `${described(person)} was already suspended.`
-          : `Suspended ${described(person)}, and ended ${counted(ended, "session")}.`,
-        ...refunded.map((bet) => `Cancelled their unruled bet ${bet.id}, and returned ${stakesOf(bet)}.`),
-      ];
-      return { ok: true, lines };
-    },
-  },
-  unsuspend: {
-    summary: "Let a suspended person sign in again",
-    takes: ["WHO"],
-    async run(deps, [typed = ""]) {
-      const person = await personFrom(deps, typed);
-      await unsuspend(deps.db, person.id);
-      const outcome = person.suspendedAt ? "can sign in again" : "was not suspended";
-      return { ok: true, lines: [`${described(person)} ${outcome}.`] };
-    },
-  },
-};
+export async function takeDownBet(deps: Deps, typed: string): Promise<Report> {
+  const id = await betIdFrom(deps, typed);
+  const { bet, outcome, cards } = await deps.db.transaction(async (tx) => {
+    const locked = await lockBet(tx, deps, id);
+    return { bet: locked.bet, outcome: await takeDown(locked), cards: await reopenCardsOf(tx, [id]) };
+  });
+  if (outcome === "was_down") return { ok: true, lines: [`${id} was already taken down.`] };
+  const lines = [
+    `Took down ${id}, by ${described(await readPerson(deps.db, bet.creatorId))}.`,
+    outcome === "refunded" ? `Returned ${stakesOf(bet)}.` : "It was final, so no money moved.",
+    "Erased its question, options, notes, thread and pictures.",
+    ...(cards > 0 ? [`The bots will redraw ${counted(cards, "chat card")}.`] : []),
+  ];
+  return { ok: true, lines };
+}
+
+export async function suspendPerson(deps: Deps, typed: string): Promise<Report> {
+  const person = await personFrom(deps, typed);
+  const ended = await suspend(deps.db, person.id);
+  const refunded = await refundUnruledBy(deps, person.id);
+  const lines = [
+    person.suspendedAt
+      ? `${described(person)} was already suspended.`
+      : `Suspended ${described(person)}, and ended ${counted(ended, "session")}.`,
+    ...refunded.map((bet) => `Cancelled their unruled bet ${bet.id}, and returned ${stakesOf(bet)}.`),
+  ];
+  return { ok: true, lines };
+}
+
+export async function unsuspendPerson(deps: Deps, typed: string): Promise<Report> {
+  const person = await personFrom(deps, typed);
+  await unsuspend(deps.db, person.id);
+  const outcome = person.suspendedAt ? "can sign in again" : "was not suspended";
+  return { ok: true, lines: [`${described(person)} ${outcome}.`] };
+}

@@ -9,7 +9,9 @@ import { openExistingDatabase } from "../platform/database/open.ts";
 import { SetupError } from "../platform/errors.ts";
 import { loadSecretKey } from "../platform/secret-key.ts";
 import type { Settings } from "../platform/settings.ts";
-import { type HostCommand, hostToken, type Report } from "./host-commands.ts";
+import type { HostCommand } from "./host-commands.ts";
+import { hostToken } from "./host-routes.ts";
+import type { Report } from "./report.ts";
 import { addressFile } from "./serve.ts";
 
 /** The answer of the server that holds the embedded database. `fetch` would give up on a long command. */

@@ -10,6 +10,7 @@ import { SetupError } from "../platform/errors.ts";
 import type { Settings } from "../platform/settings.ts";
 import { dailyBackup } from "./backup/daily.ts";
 import { superviseBots } from "./bots/supervise.ts";
+import { hostRoutes } from "./host-routes.ts";
 import { waitForDatabase } from "./wait-for-database.ts";
 
 const DRAIN_MS = 8000;
@@ -56,7 +57,7 @@ export async function serve(settings: Settings, prepare?: (deps: Deps) => Promis
   try {
     await prepare?.(deps);
     const bots = superviseBots(settings);
-    const app = createApp(deps, bots.routes);
+    const app = createApp(deps, bots.routes, hostRoutes(deps));
     // Longer than the idle time of common proxies, which would otherwise reuse a connection as we close it.
     const server = createServer({ keepAliveTimeout: 65_000 }, getRequestListener(app.fetch));
     await listen(server, settings);

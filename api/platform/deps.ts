@@ -14,7 +14,7 @@ export interface Notice {
   betId?: string;
 }
 
-/** What use cases need from outside. Put together once, in `api/cli`. */
+/** What use cases need from outside. Put together once, in `api/app.ts`. */
 export interface Deps {
   db: Db;
   settings: Settings;

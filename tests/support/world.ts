@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect } from "vitest";
 import { createApp, createDeps, dueJobs } from "../../api/app.ts";
 import { audit } from "../../api/cli/audit.ts";
+import { hostRoutes } from "../../api/cli/host-routes.ts";
 import { type ApiClient, createClient } from "../../api/contract/client.ts";
 import { endpoints } from "../../api/contract/endpoints.ts";
 import { shiftClock } from "../../api/platform/database/clock.ts";
@@ -23,7 +24,7 @@ export async function openWorld(environment = {}) {
   const database = await openTestDatabase();
   const logLines: string[] = [];
   const deps = createDeps(settings, database, createLog(settings, { write: (line) => logLines.push(line) }));
-  const app = createApp(deps);
+  const app = createApp(deps, hostRoutes(deps));
   const serviceToken = serviceTokenOf(settings, deps.secretKey);
   let offsetMs = 0;
 

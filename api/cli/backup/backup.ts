@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import { SetupError } from "../../platform/errors.ts";
 import { secretKeyFile } from "../../platform/secret-key.ts";
 import type { Settings } from "../../platform/settings.ts";
-import type { Report } from "../host-commands.ts";
+import type { Report } from "../report.ts";
 import { askServer, reachDatabase } from "../run-on-host.ts";
 import { readCatalogue } from "./catalogue.ts";
 import { describeContents } from "./describe.ts";

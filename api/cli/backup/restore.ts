@@ -6,7 +6,7 @@ import { applyMigrations, hasHash, lockSchema, readMigrations } from "../../plat
 import { SetupError } from "../../platform/errors.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { auditSnapshot } from "../audit.ts";
-import type { Report } from "../host-commands.ts";
+import type { Report } from "../report.ts";
 import { settleSession } from "./catalogue.ts";
 import { clearTarget } from "./clear-target.ts";
 import { describeContents } from "./describe.ts";

@@ -1,6 +1,5 @@
 import type { ServerResponse } from "node:http";
 import { Refusal } from "../errors.ts";
-import type { Caller } from "../http/call.ts";
 import type { Settings } from "../settings.ts";
 import { createAudiences } from "./audiences.ts";
 import type { LiveHub } from "./hub.ts";
@@ -13,7 +12,7 @@ const retryLater = { retryAfterSeconds: 30 };
 const ALIVE = encode({ type: "alive" });
 
 interface Follower {
-  caller: Caller | null;
+  caller: { userId: string; sessionId: string } | null;
   address: string;
   /** Absent for a call made in-process. */
   outgoing?: ServerResponse;
