@@ -10,7 +10,7 @@ import { preloadPage } from "./routing/pages.ts";
  * to show.
  */
 function removePrerenderedBetWhenReady(root: HTMLElement): void {
-  const prerendered = document.querySelector(".first-look");
+  const prerendered = document.querySelector(".prerendered");
   if (!prerendered) return;
   const watcher = new MutationObserver(() => {
     if (!root.querySelector('main :is(h1, [role="alert"])')) return;

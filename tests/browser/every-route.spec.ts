@@ -33,7 +33,7 @@ async function givenLongestBets(member: Player, rival: Player) {
 }
 
 async function expectSound(page: Page) {
-  await expect(page.locator(".first-look")).toHaveCount(0);
+  await expect(page.locator(".prerendered")).toHaveCount(0);
   await expect(page.getByRole("status").filter({ hasText: /^Loading/ })).toHaveCount(0);
   const overflow = await page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll("dialog[open]")].map(

@@ -56,7 +56,7 @@ test("a bet is shared in two presses, and joined in two, with nothing to scroll 
     await test.step(`from the link to the bet, as ${who}`, async () => {
       const presses = await countPresses(page);
       await page.goto(url);
-      await expect(page.locator(".first-look")).toHaveCount(0);
+      await expect(page.locator(".prerendered")).toHaveCount(0);
       await tapInView(button(page, /^Bo\b/));
       await expect(page.getByRole("form", { name: "Confirm your pick" })).toContainText("Stake $5.00 on Bo?");
       if (name) await page.keyboard.insertText(name);

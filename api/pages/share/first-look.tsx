@@ -7,17 +7,17 @@ import { markupOf } from "../markup.ts";
 /** What a friend who was sent a link sees while the shell loads, laid out by the shell's own style sheet. */
 export const firstLookAt = (bet: Bet): string =>
   markupOf(
-    <div className="first-look">
-      <div className="first-look__header">
+    <div className="prerendered">
+      <div className="prerendered__header">
         <Logo />
       </div>
-      <div className="first-look__main">
-        <div className="first-look__columns">
-          <div className="first-look__column">
+      <div className="prerendered__main">
+        <div className="prerendered__columns">
+          <div className="prerendered__column">
             <ReaderBetCard bet={bet} headingLevel={1} />
             <noscript className="pl-muted">To take part, turn JavaScript on and reload this page.</noscript>
           </div>
-          <div className="first-look__column">
+          <div className="prerendered__column">
             <Newcomer bet={bet} />
           </div>
         </div>

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Icon } from "../../../widgets/ui/icon.tsx";
 import styles from "./cards.module.css";
-import page from "./landing.module.css";
+import landingStyles from "./landing.module.css";
 
 interface LandingSectionProps {
   id: string;
@@ -13,12 +13,12 @@ interface LandingSectionProps {
 
 export function LandingSection({ id, title, lead, children }: LandingSectionProps): ReactNode {
   return (
-    <section id={id} className={page.section}>
+    <section id={id} className={landingStyles.section}>
       <header>
         <h2>{title}</h2>
-        <p className={page.lead}>{lead}</p>
+        <p className={landingStyles.lead}>{lead}</p>
       </header>
-      <ul className={page.cards}>{children}</ul>
+      <ul className={landingStyles.cards}>{children}</ul>
     </section>
   );
 }
