@@ -16,17 +16,17 @@ import type { Report } from "./report.ts";
 /** A name must not be able to send commands to the host's terminal. */
 const printable = (text: string): string => text.replace(/\p{Cc}/gu, " ");
 
-const described = ({ name, username, id }: Pick<UserRow, "name" | "username" | "id">): string =>
+const describePerson = ({ name, username, id }: Pick<UserRow, "name" | "username" | "id">): string =>
   `${printable(name)} (@${username}, ${id})`;
 
 const stakesOf = ({ participantCount, stakeCents }: BetRow): string =>
   `${counted(participantCount, "stake")} of ${formatCents(stakeCents)}`;
 
 /** Chat apps and mail put brackets or quotes round what is copied. */
-const unwrapped = (typed: string): string => typed.trim().replace(/^[<("']+|[>)"'.,]+$/g, "");
+const stripBrackets = (typed: string): string => typed.trim().replace(/^[<("']+|[>)"'.,]+$/g, "");
 
 async function betIdFrom(deps: Deps, typed: string): Promise<string> {
-  const given = unwrapped(typed);
+  const given = stripBrackets(typed);
   const bet = await findBetByCode(deps, /\/(?:b|bet)\/(\w+)/.exec(given)?.[1] ?? given);
   if (!bet) throw notFound(`There is no bet at “${given}”. Give its link, share code or id.`);
   return bet.id;
@@ -34,7 +34,7 @@ async function betIdFrom(deps: Deps, typed: string): Promise<string> {
 
 /** Only an email has an `@` inside it, and a profile's link ends in an id or a username. */
 async function personFrom({ db }: Deps, typed: string): Promise<UserRow> {
-  const given = unwrapped(typed);
+  const given = stripBrackets(typed);
   const word = (/\/([^/?#]+)\/?(?:[?#].*)?$/.exec(given)?.[1] ?? given).replace(/^@|^mailto:/, "");
   const folded = word.toLowerCase();
   const named = or(eq(users.id, word), eq(users.username, folded), eq(users.email, folded));
@@ -54,7 +54,7 @@ export async function takeDownBet(deps: Deps, typed: string): Promise<Report> {
   });
   if (outcome === "was_down") return { ok: true, lines: [`${id} was already taken down.`] };
   const lines = [
-    `Took down ${id}, by ${described(await readPerson(deps.db, bet.creatorId))}.`,
+    `Took down ${id}, by ${describePerson(await readPerson(deps.db, bet.creatorId))}.`,
     outcome === "refunded" ? `Returned ${stakesOf(bet)}.` : "It was final, so no money moved.",
     "Erased its question, options, notes, thread and pictures.",
     ...(cards > 0 ? [`The bots will redraw ${counted(cards, "chat card")}.`] : []),
@@ -68,8 +68,8 @@ export async function suspendPerson(deps: Deps, typed: string): Promise<Report> 
   const refunded = await refundUnruledBy(deps, person.id);
   const lines = [
     person.suspendedAt
-      ? `${described(person)} was already suspended.`
-      : `Suspended ${described(person)}, and ended ${counted(ended, "session")}.`,
+      ? `${describePerson(person)} was already suspended.`
+      : `Suspended ${describePerson(person)}, and ended ${counted(ended, "session")}.`,
     ...refunded.map((bet) => `Cancelled their unruled bet ${bet.id}, and returned ${stakesOf(bet)}.`),
   ];
   return { ok: true, lines };
@@ -79,5 +79,5 @@ export async function unsuspendPerson(deps: Deps, typed: string): Promise<Report
   const person = await personFrom(deps, typed);
   await unsuspend(deps.db, person.id);
   const outcome = person.suspendedAt ? "can sign in again" : "was not suspended";
-  return { ok: true, lines: [`${described(person)} ${outcome}.`] };
+  return { ok: true, lines: [`${describePerson(person)} ${outcome}.`] };
 }

@@ -14,8 +14,8 @@ import { hostToken } from "./host-routes.ts";
 import type { Report } from "./report.ts";
 import { addressFile } from "./serve.ts";
 
-/** The answer of the server that holds the embedded database. `fetch` would give up on a long command. */
-export async function askServer(settings: Settings, name: string, args: string[]): Promise<IncomingMessage> {
+/** Runs a command in the server that holds the embedded database. `fetch` would time out on a long command. */
+export async function callServer(settings: Settings, name: string, args: string[]): Promise<IncomingMessage> {
   const answer = await new Promise<IncomingMessage>((resolve, reject) => {
     const url = `${readFileSync(addressFile(settings), "utf8")}/host/${name}`;
     const headers = { authorization: `Bearer ${hostToken(loadSecretKey(settings))}` };
@@ -30,8 +30,8 @@ export async function askServer(settings: Settings, name: string, args: string[]
   throw new SetupError(answer.statusCode === 500 ? "The running server failed. Its log has the cause." : error);
 }
 
-/** The database as it is, or nothing when a server has it locked. */
-export function reachDatabase(settings: Settings): Promise<Database | undefined> {
+/** Opens the database without migrating it. Resolves to undefined when a server has it locked. */
+export function openUnlessLocked(settings: Settings): Promise<Database | undefined> {
   return openExistingDatabase(settings).catch((error: unknown) => {
     if (error instanceof FolderInUse) return undefined;
     throw error;
@@ -45,8 +45,8 @@ export async function runOnHost(
   command: HostCommand,
   args: string[],
 ): Promise<Report> {
-  const database = await reachDatabase(settings);
-  if (!database) return (await json(await askServer(settings, name, args))) as Report;
+  const database = await openUnlessLocked(settings);
+  if (!database) return (await json(await callServer(settings, name, args))) as Report;
   try {
     await migrate(database.db);
     return await command.run(createDeps(settings, database), args);

@@ -2,8 +2,12 @@ import { writeFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { isIPv6 } from "node:net";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { createApp, createDeps, dueJobs } from "../app.ts";
+import type { Database } from "../platform/database/database.ts";
+import { isDatabaseUnavailable } from "../platform/database/faults.ts";
+import { openDatabase } from "../platform/database/open.ts";
 import type { Deps } from "../platform/deps.ts";
 import { startDueWork } from "../platform/due-work.ts";
 import { SetupError } from "../platform/errors.ts";
@@ -11,9 +15,11 @@ import type { Settings } from "../platform/settings.ts";
 import { dailyBackup } from "./backup/daily.ts";
 import { superviseBots } from "./bots/supervise.ts";
 import { hostRoutes } from "./host-routes.ts";
-import { waitForDatabase } from "./wait-for-database.ts";
+import { stopRequested } from "./stop-request.ts";
 
 const DRAIN_MS = 8000;
+const DATABASE_WAIT_SECONDS = 60;
+const DATABASE_RETRY_MS = 500;
 
 export interface Running {
   deps: Deps;
@@ -48,6 +54,24 @@ async function drain(server: Server): Promise<void> {
   await closed;
   clearInterval(sweep);
   clearTimeout(giveUp);
+}
+
+/** A server is often started together with its PostgreSQL. Any other failure, such as a wrong password, fails at once. */
+async function waitForDatabase(settings: Settings): Promise<Database> {
+  const giveUpAt = Date.now() + DATABASE_WAIT_SECONDS * 1000;
+  let stopping: Promise<boolean> | undefined;
+  for (;;) {
+    try {
+      return await openDatabase(settings);
+    } catch (error) {
+      if (!isDatabaseUnavailable(error) || Date.now() > giveUpAt) throw error;
+      const isFirstTry = !stopping;
+      stopping ??= stopRequested().then(() => true);
+      if (isFirstTry)
+        console.log(`PostgreSQL does not answer yet. Waiting for up to ${DATABASE_WAIT_SECONDS} seconds…`);
+      if (await Promise.race([stopping, sleep(DATABASE_RETRY_MS, false)])) throw error;
+    }
+  }
 }
 
 /** `prepare` runs on the migrated database before anyone else can reach it. */

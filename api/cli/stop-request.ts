@@ -1,4 +1,4 @@
-/** Resolves when the host wants us gone. A second signal then ends the process at once, unless npm echoed it. */
+/** Resolves on a signal to stop. A second one ends the process at once, unless it is npm repeating the first. */
 export function stopRequested(): Promise<void> {
   return new Promise((resolve) => {
     let firstAt: number | undefined;

@@ -72,7 +72,7 @@ export async function lockWallets(tx: Db, ownerIds: readonly string[]): Promise<
     .where(and(sql`${ledgerAccounts.ownerId} = any(${owners})`, isNull(ledgerAccounts.mergedInto)))
     .orderBy(ledgerAccounts.id)
     .for("no key update");
-  // A wallet is locked in order to change it.
+  // Wallets are locked only to be changed, so this is the one place that tells their owners' screens.
   await hint(tx, ownerIds);
   const byOwner = new Map(accounts.map((account) => [`${account.kind} ${account.ownerId}`, account]));
   return (ownerId) => {

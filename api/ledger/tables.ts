@@ -3,13 +3,13 @@ import { bigint, check, index, pgTable, text } from "drizzle-orm/pg-core";
 import type { TransactionType } from "../contract/vocabulary.ts";
 import { bigNumber, createdAt } from "../platform/database/columns.ts";
 
-/** Where play money comes from and fees go. They have no row, so no request queues on their balance. */
+/** Where play money comes from and fees go. They have no row, so no request waits for a lock on them. */
 export const MINT = -1;
 export const FEES = -2;
 
 export type AccountKind = "available" | "held" | "escrow";
 
-/** A release and a merge move money between one person's accounts, so they are no transactions of theirs. */
+/** A release and a merge move money between one person's accounts, so their statement shows neither. */
 export type TransferKind = TransactionType | "release" | "merge";
 
 /** A balance starts at zero and is changed by the trigger on `transfers` alone. */

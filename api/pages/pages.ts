@@ -4,7 +4,7 @@ import { hasSessionCookie } from "../accounts/sessions/authenticate.ts";
 import { findBetByCode } from "../bets/queries/read.ts";
 import { notFoundRoute, type ShellRoute, shellRoutes } from "../contract/shell-routes.ts";
 import type { Deps } from "../platform/deps.ts";
-import { AWAY_RETRY_SECONDS } from "../platform/http/error-answer.ts";
+import { OUTAGE_RETRY_SECONDS } from "../platform/http/error-answer.ts";
 import { packageRoot } from "../platform/package-root.ts";
 import { type BuildOutput, readBuildOutput } from "./build-output.ts";
 import { embedPages } from "./embed/embed-pages.ts";
@@ -48,7 +48,7 @@ export function createPages(deps: Deps, dist: string = join(packageRoot, "dist")
     const built = output();
     if (!built) return http.text("Potluck's pages are not built. Run `npm run build`.", 503);
     const document = shellDocument(built, route);
-    if (status === 503) http.header("Retry-After", String(AWAY_RETRY_SECONDS));
+    if (status === 503) http.header("Retry-After", String(OUTAGE_RETRY_SECONDS));
     const { text, inlineStyle } = rewrite?.(document) ?? { text: document };
     return http.html(text, status, pageHeaders({ indexed, inlineStyle }));
   }

@@ -10,7 +10,7 @@ export const accountChanged = (): Refusal =>
 
 const FOREIGN_KEY_VIOLATION = "23503";
 
-export function namesMissingPerson(error: unknown): boolean {
+export function isMissingUserFault(error: unknown): boolean {
   const fault = databaseFault(error);
   return fault?.code === FOREIGN_KEY_VIOLATION && (fault.constraint?.endsWith("_users_id_fk") ?? false);
 }

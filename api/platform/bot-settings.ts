@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { address, origin } from "./setting-kinds.ts";
+import { address, origin } from "./setting-schemas.ts";
 
 const token = z.string().regex(/^\S+$/, "must be one word, with no spaces").optional();
 const startingWith = (prefix: string) => z.string().startsWith(prefix, `must start with ${prefix}`).optional();
@@ -27,7 +27,7 @@ const slackModes = {
   "Slack over HTTP": ["SLACK_SIGNING_SECRET", "SLACK_CLIENT_ID", "SLACK_CLIENT_SECRET"],
 } as const;
 
-/** With Socket Mode complete, what else was copied from Slack's page does no harm. */
+/** Requires every setting of the Slack mode in use. When Socket Mode is set up, those for HTTP are ignored. */
 export function requireWholeSlackMode(env: BotVariables, context: z.RefinementCtx): void {
   const [mode, names] = Object.entries(slackModes).find(([, each]) => each.some((name) => env[name])) ?? ["", []];
   for (const name of names)

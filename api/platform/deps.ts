@@ -23,8 +23,8 @@ export interface Deps {
   live: LiveHub;
   streams: OpenStreams;
   sendMail: SendMail;
-  /** Passed in because friends and bets, which cause notifications, sit below them. */
+  /** Passed in because `friends` and `bets` cause notifications, but may not import that folder. */
   notify(tx: Db, notice: Notice): Promise<void>;
-  /** Passed in because a user object shows its balance, and `accounts` sits below the bets that hold part of it. */
+  /** Passed in because a user object shows its balance, and `accounts` may not import `wallet`. */
   balancesOf(db: Db, userId: string): Promise<Omit<Wallet, "transactions">>;
 }

@@ -1,8 +1,8 @@
-import { isDatabaseAway } from "./database/faults.ts";
+import { isDatabaseUnavailable } from "./database/faults.ts";
 import type { Deps } from "./deps.ts";
 
 /** An hourly job that met an outage does not wait another hour. */
-const RETRY_WHILE_AWAY_MS = 2000;
+const OUTAGE_RETRY_MS = 2000;
 
 /** Every replica runs each job. Work that must survive downtime, or be done only once, is read from columns. */
 export interface DueJob {
@@ -24,11 +24,11 @@ export function startDueWork(deps: Deps, jobs: readonly DueJob[]): () => Promise
       await job.run(deps);
     } catch (err) {
       failing = true;
-      const away = isDatabaseAway(err);
-      if (away) waitMs = Math.min(waitMs, RETRY_WHILE_AWAY_MS);
-      // One line for an outage, not one for every try.
+      const isOutage = isDatabaseUnavailable(err);
+      if (isOutage) waitMs = Math.min(waitMs, OUTAGE_RETRY_MS);
+      // Only the first of a run of failures is logged.
       if (!wasFailing)
-        deps.log[away ? "warn" : "error"]({ err, job: job.name }, "due work failed, and will be tried again");
+        deps.log[isOutage ? "warn" : "error"]({ err, job: job.name }, "due work failed, and will be tried again");
     }
     if (!stopped)
       timers.set(

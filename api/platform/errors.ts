@@ -28,5 +28,5 @@ export const notFound = (message: string): Refusal => new Refusal(404, "not_foun
 export const conflict = (code: string, message: string, field?: string): Refusal =>
   new Refusal(409, code, message, { field });
 
-/** Something that the host must mend. The command prints the sentence alone and stops. */
+/** A problem that the host must fix. The command prints the message, with no stack trace, and stops. */
 export class SetupError extends Error {}

@@ -18,7 +18,7 @@ export const idempotencyMismatch = (): Refusal =>
 
 /**
  * Claims a key for an effect, as the first step of the transaction that makes the effect, so a failure stores nothing.
- * Returns the earlier effect's id when this is a repeat. A twin still under way is waited for.
+ * Returns the earlier effect's id when this is a repeat. A duplicate that is still running is waited for.
  */
 export async function claimKey(tx: Db, idempotency: Idempotency | undefined, effectId: string): Promise<string | null> {
   if (!idempotency) return null;
@@ -34,7 +34,7 @@ export async function claimKey(tx: Db, idempotency: Idempotency | undefined, eff
   }
 }
 
-/** So that a retry acts once under either id. The originals stay for twins still under way, until they are swept. */
+/** Copies keys to the merged account, so that a retry acts once. The originals stay for requests still running. */
 export async function mergeKeys(tx: Db, from: string, into: string): Promise<void> {
   await tx.execute(sql`
     insert into idempotency_keys (user_id, key, request_hash, effect_id, created_at)

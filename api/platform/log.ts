@@ -1,10 +1,31 @@
 import { DrizzleQueryError } from "drizzle-orm";
-import { type DestinationStream, type Logger, pino } from "pino";
+import { type DestinationStream, destination, type Logger, pino } from "pino";
 import { databaseFault } from "./database/faults.ts";
-import { gatheredOutput } from "./log-output.ts";
 import type { Settings } from "./settings.ts";
 
 export type Log = Logger;
+
+const FLUSH_MS = 20;
+
+/** Buffers standard output for a moment, because a write for each request would cost a tenth of a fast call. */
+function bufferedStdout(): DestinationStream {
+  const output = destination({ dest: 1, sync: true });
+  let buffered = "";
+  function flush(): void {
+    process.off("exit", flush);
+    output.write(buffered);
+    buffered = "";
+  }
+  return {
+    write(line) {
+      if (buffered === "") {
+        setTimeout(flush, FLUSH_MS).unref();
+        process.on("exit", flush);
+      }
+      buffered += line;
+    },
+  };
+}
 
 const framesOf = (error: Error): string[] => error.stack?.match(/(?<=^ {4}at ).*/gm) ?? [];
 
@@ -21,8 +42,8 @@ function describeError(error: unknown): Record<string, unknown> {
   return { name: "DatabaseError", code: fault?.code, constraint: fault?.constraint, message, query };
 }
 
-/** Log errors as `{ err }`, which is the key that is made safe. */
-export function createLog(settings: Settings, destination: DestinationStream = gatheredOutput()): Log {
+/** Log errors as `{ err }`, because only that key is cleared of private values. */
+export function createLog(settings: Settings, output: DestinationStream = bufferedStdout()): Log {
   return pino(
     {
       level: settings.logLevel,
@@ -31,6 +52,6 @@ export function createLog(settings: Settings, destination: DestinationStream = g
       formatters: { level: (level) => ({ level }) },
       serializers: { err: describeError },
     },
-    destination,
+    output,
   );
 }

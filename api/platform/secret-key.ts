@@ -32,6 +32,6 @@ export const deriveSecret = (secretKey: string, purpose: string): string =>
 export const sameSecret = (given: string, expected: string): boolean =>
   timingSafeEqual(Buffer.from(digest(given)), Buffer.from(digest(expected)));
 
-/** What the bots prove themselves with. */
+/** The token with which the bots authenticate to the API. */
 export const serviceTokenOf = (settings: Settings, secretKey: string): string =>
   settings.serviceToken ?? deriveSecret(secretKey, "service token");

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { limits } from "../contract/limits.ts";
 import { botSettingsOf, botVariables, requireWholeSlackMode } from "./bot-settings.ts";
 import { SetupError } from "./errors.ts";
-import { address, amountInCents, listOf, onOff, origin, wholeNumber } from "./setting-kinds.ts";
+import { address, amountInCents, listOf, onOff, origin, wholeNumber } from "./setting-schemas.ts";
 
 const DAY_SECONDS = 86_400;
 const windowSeconds = wholeNumber(1, 365 * DAY_SECONDS);

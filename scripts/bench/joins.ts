@@ -3,7 +3,7 @@ import { execFile } from "node:child_process";
 import { join as joinPath } from "node:path";
 import { promisify } from "node:util";
 import { limits } from "../../api/contract/limits.ts";
-import { CLIENTS, drive } from "./support/load.ts";
+import { CLIENTS, runLoad } from "./support/load.ts";
 import { ROUND_SECONDS, reportRatios } from "./support/rounds.ts";
 import { join, newBets, newPeople, withSite } from "./support/site.ts";
 
@@ -23,9 +23,9 @@ await withSite(async (site) => {
   function joining(betOf: (turn: number) => { id: string } | undefined, personOf: (turn: number) => number) {
     let turns = 0;
     return async (): Promise<number> => {
-      const { perSecond } = await drive(site.origin, ROUND_SECONDS, (ask) => {
+      const { perSecond } = await runLoad(site.origin, ROUND_SECONDS, (sendRequest) => {
         const turn = turns++;
-        return join(ask, betOf(turn)?.id ?? "none", people[personOf(turn) % people.length] ?? "", turn % 3);
+        return join(sendRequest, betOf(turn)?.id ?? "none", people[personOf(turn) % people.length] ?? "", turn % 3);
       });
       return perSecond;
     };

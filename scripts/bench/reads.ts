@@ -1,17 +1,17 @@
 // Reading a bet and its embed, against a bare Hono route with one prepared select.
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { type Asking, drive } from "./support/load.ts";
+import { type LoadRequest, runLoad } from "./support/load.ts";
 import { ROUND_SECONDS, reportRatios } from "./support/rounds.ts";
 import { join, newBets, newPeople, withSite } from "./support/site.ts";
 
 const PLAYERS = 10;
 const BETS = 100;
 
-function reading(origin: string, askings: Asking[]): () => Promise<number> {
+function reading(origin: string, requests: LoadRequest[]): () => Promise<number> {
   let turn = 0;
-  const next = (): Asking => askings[turn++ % askings.length] ?? { path: "/none" };
-  return async () => (await drive(origin, ROUND_SECONDS, (ask) => ask(next()))).perSecond;
+  const next = (): LoadRequest => requests[turn++ % requests.length] ?? { path: "/none" };
+  return async () => (await runLoad(origin, ROUND_SECONDS, (sendRequest) => sendRequest(next()))).perSecond;
 }
 
 await withSite(async (site) => {
@@ -19,9 +19,9 @@ await withSite(async (site) => {
   const bets = await newBets(site, people[0] ?? "", BETS);
   const seats = people.map((token, place) => ({ token, id: bets[place % BETS]?.id ?? "", pick: place % 3 }));
   const empty = [...seats];
-  await drive(site.origin, 3600, async (ask) => {
+  await runLoad(site.origin, 3600, async (sendRequest) => {
     const seat = empty.pop();
-    return seat ? join(ask, seat.id, seat.token, seat.pick) : false;
+    return seat ? join(sendRequest, seat.id, seat.token, seat.pick) : false;
   });
 
   const bare = fork(new URL("reads/bare-route.js", import.meta.url), [site.databaseUrl], { execArgv: [] });

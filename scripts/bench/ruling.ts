@@ -1,7 +1,7 @@
 // Does settling a bet cost in proportion to its players? Everything goes over HTTP, the joins too.
 import { randomUUID } from "node:crypto";
 import { limits } from "../../api/contract/limits.ts";
-import { drive } from "./support/load.ts";
+import { runLoad } from "./support/load.ts";
 import { percentile, report } from "./support/report.ts";
 import { join, newBets, newPeople, type Site, withSite } from "./support/site.ts";
 
@@ -14,9 +14,9 @@ type Times = Record<"rule" | "takeBack" | "cancel", number>;
 async function play(site: Site, creator: string, players: string[]): Promise<Times> {
   const id = (await newBets(site, creator, 1))[0]?.id ?? "";
   const waiting = [...players];
-  await drive(site.origin, 3600, async (ask) => {
+  await runLoad(site.origin, 3600, async (sendRequest) => {
     const token = waiting.pop();
-    return token !== undefined && join(ask, id, token, waiting.length % 3);
+    return token !== undefined && join(sendRequest, id, token, waiting.length % 3);
   });
 
   async function timed(verb: string, body = {}): Promise<number> {

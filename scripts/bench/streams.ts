@@ -6,7 +6,7 @@ import { startPostgres } from "../../tests/support/postgres.ts";
 import { startServer, type TestServer } from "../../tests/support/server.ts";
 import { newGuests, seedWatchers } from "./streams/people.ts";
 import { openWatchers, type Watchers } from "./streams/watchers.ts";
-import { drive } from "./support/load.ts";
+import { runLoad } from "./support/load.ts";
 import { peakMegabytes } from "./support/memory.ts";
 import { percentile, report } from "./support/report.ts";
 import { requirePostgres } from "./support/site.ts";
@@ -70,9 +70,9 @@ async function measure({ localUrl, pid }: TestServer, databaseUrl: string): Prom
     await until("every stream had a heartbeat", watchers.allHadHeartbeat);
 
     const readers = [...tokens];
-    const reads = await drive(localUrl, PATIENCE_SECONDS, async (ask) => {
+    const reads = await runLoad(localUrl, PATIENCE_SECONDS, async (sendRequest) => {
       const token = readers.pop();
-      return token !== undefined && ask({ path: `/api/bets/${id}`, token });
+      return token !== undefined && sendRequest({ path: `/api/bets/${id}`, token });
     });
     console.log(`       Every watcher reading the bet again takes ${(STREAMS / reads.perSecond).toFixed(1)} s in all.`);
 

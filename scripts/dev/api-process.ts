@@ -5,7 +5,7 @@ import { build, type Rolldown } from "vite";
 /** Builds and runs the API, and again after each change. The old process ends first, since it holds the database. */
 export async function watchApi(env: Record<string, string>): Promise<() => Promise<void>> {
   let child: ChildProcess | undefined;
-  let turn = Promise.resolve();
+  let restarts = Promise.resolve();
 
   async function stop(): Promise<void> {
     if (child?.kill("SIGTERM")) await once(child, "exit");
@@ -24,11 +24,11 @@ export async function watchApi(env: Record<string, string>): Promise<() => Promi
     build: { outDir: "dist/dev-server", sourcemap: true, watch: {} },
   })) as Rolldown.RolldownWatcher;
   watcher.on("event", (event) => {
-    if (event.code === "BUNDLE_END") turn = turn.then(restart);
+    if (event.code === "BUNDLE_END") restarts = restarts.then(restart);
   });
 
   return async () => {
     await watcher.close();
-    await turn.then(stop);
+    await restarts.then(stop);
   };
 }

@@ -6,12 +6,12 @@ import { centsOf, count, type Journal, type Move, type Person } from "./journal.
 import type { Random } from "./random.ts";
 
 /** No fault lasts nearly this long, even on a busy machine. */
-const PATIENCE_MS = 180_000;
+const CALL_TIMEOUT_MS = 180_000;
 const DROPPED_SHARE = 0.08;
 const DOUBLED_SHARE = 0.05;
 export const OPTIONS = ["Red", "Green", "Blue"];
 
-interface Sent {
+interface ApiRequest {
   path: string;
   key?: string;
   body?: object;
@@ -36,13 +36,13 @@ export interface CallerOptions {
 
 export interface Caller {
   person: Person;
-  /** Calls until the answer is a yes or a no, and writes it down. */
+  /** Retries until the call succeeds or is refused, and records it in the journal. */
   make(move: Move): Promise<Answer<Receipt>>;
   readBet(betId: string): Promise<Bet | undefined>;
   readWallet(): Promise<void>;
 }
 
-function requestFor({ kind, betId, option, cents = 0, openMs = 0 }: Move, key: string): Sent {
+function requestFor({ kind, betId, option, cents = 0, openMs = 0 }: Move, key: string): ApiRequest {
   if (kind === "deposit" || kind === "withdraw") return { path: `/wallet/${kind}`, key, body: { amount: cents / 100 } };
   if (kind === "create") {
     const deadline = new Date(Date.now() + openMs).toISOString();
@@ -59,13 +59,13 @@ const effectOf = ({ transaction, bet }: Receipt): string | undefined => transact
 export function createCaller({ name, person, origins, random, journal, signal }: CallerOptions): Caller {
   let keys = 0;
 
-  /** Nothing, when the client cannot know what came of it. */
-  async function attempt<Body>({ path, key, body }: Sent): Promise<Answer<Body> | undefined> {
+  /** Resolves to undefined when the client cannot know whether the call took effect. */
+  async function attempt<Body>({ path, key, body }: ApiRequest): Promise<Answer<Body> | undefined> {
     const answer = await request(`${random.pick(origins)}/api${path}`, {
       method: key ? "POST" : "GET",
       headers: { authorization: `Bearer ${person.token}`, "content-type": "application/json", "idempotency-key": key },
       body: body && JSON.stringify(body),
-      headersTimeout: PATIENCE_MS,
+      headersTimeout: CALL_TIMEOUT_MS,
     })
       .then(async (response) => ({ ...response, text: await response.body.text() }))
       .catch(() => undefined);
@@ -80,17 +80,17 @@ export function createCaller({ name, person, origins, random, journal, signal }:
     return { ok, body: JSON.parse(answer.text) };
   }
 
-  async function persist<Result>(path: string, once: () => Promise<Result | undefined>): Promise<Result> {
-    for (const giveUpAt = Date.now() + PATIENCE_MS; Date.now() < giveUpAt; await sleep(100 + random.below(300))) {
+  async function retryUntilAnswered<Result>(path: string, once: () => Promise<Result | undefined>): Promise<Result> {
+    for (const giveUpAt = Date.now() + CALL_TIMEOUT_MS; Date.now() < giveUpAt; await sleep(100 + random.below(300))) {
       signal.throwIfAborted();
       const result = await once();
       if (result) return result;
     }
-    throw new Error(`${path} got no answer for ${PATIENCE_MS / 1000} seconds.`);
+    throw new Error(`${path} got no answer for ${CALL_TIMEOUT_MS / 1000} seconds.`);
   }
 
   async function read<Body>(path: string): Promise<Body | undefined> {
-    const { ok, body } = await persist(path, () => attempt<Body>({ path }));
+    const { ok, body } = await retryUntilAnswered(path, () => attempt<Body>({ path }));
     count(journal.counts, "reads");
     return ok ? body : undefined;
   }
@@ -112,13 +112,13 @@ export function createCaller({ name, person, origins, random, journal, signal }:
     const key = `${name}-${++keys}`;
     const sent = requestFor(move, key);
     const successes: Receipt[] = [];
-    const answer = await persist(sent.path, async () => {
+    const answer = await retryUntilAnswered(sent.path, async () => {
       const doubled = random.chance(DOUBLED_SHARE);
       if (doubled) count(journal.counts, "sent twice at once");
       const answers = await Promise.all((doubled ? [sent, sent] : [sent]).map(attempt<Receipt>));
       successes.push(...answers.flatMap((each) => (each?.ok ? [each.body] : [])));
       const success = answers.find((each) => each?.ok);
-      // One twin's no says nothing of the other.
+      // If one copy was refused and the other got no answer, the other may still have succeeded.
       if (!success) return answers.includes(undefined) ? undefined : answers[0];
       if (!random.chance(DROPPED_SHARE)) return success;
       count(journal.counts, "answer dropped");

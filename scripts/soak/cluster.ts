@@ -22,7 +22,7 @@ const settings = {
 
 export interface Cluster {
   replicas: TestServer[];
-  /** Each does its harm, and resolves once what it stopped has been started again. */
+  /** Each causes its fault, and resolves once what it stopped has been started again. */
   faults: Record<string, (random: Random) => Promise<void>>;
   /** Reads the tables directly, while nobody is calling. */
   inspect<Result>(read: (db: Db) => Promise<Result>): Promise<Result>;

@@ -55,7 +55,7 @@ export interface Journal {
   wallets: WalletSeen[];
   /** How often each thing happened. */
   counts: Map<string, number>;
-  /** What was wrong at first sight. */
+  /** What the clients found wrong in an answer itself. */
   problems: string[];
 }
 

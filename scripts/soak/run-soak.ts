@@ -1,21 +1,21 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "../../api/contract/client.ts";
-import { type Beacon, startBeacon } from "./beacon.ts";
-import { readBooks } from "./books.ts";
 import { type Caller, type CallerOptions, createCaller } from "./caller.ts";
-import { judge, type Report } from "./checks/verdicts.ts";
+import { type Report, runChecks } from "./checks/verdicts.ts";
 import { type Cluster, type databases, startCluster } from "./cluster.ts";
 import { count, type Journal, type Person } from "./journal.ts";
-import { takeTurn } from "./play.ts";
+import { type LiveCheck, startLiveCheck } from "./live-check.ts";
+import { playMove } from "./play.ts";
 import { type Random, seededRandom } from "./random.ts";
-import { playScenes } from "./scenes.ts";
-import { createTable } from "./table.ts";
+import { playScenarios } from "./scenarios.ts";
+import { createSharedBets } from "./shared-bets.ts";
+import { readStoredData } from "./stored-data.ts";
 
 const CLIENTS = 50;
 /** Two clients a person, so that one person's calls race each other too. */
 const PEOPLE = CLIENTS / 2;
-/** How often the outcomes that chance did not bring are played on purpose. */
-const MOST_ENCORES = 3;
+/** How many times the outcomes that random play missed may be played on purpose. */
+const MAX_EXTRA_ROUNDS = 3;
 /** How long the clocks may go without ending a bet, once nobody is calling. */
 const STALL_MS = 60_000;
 
@@ -55,17 +55,17 @@ async function waitForClocks(reader: Caller, { calls }: Journal): Promise<void> 
   }
 }
 
-interface Stage {
+interface RunContext {
   cluster: Cluster;
   journal: Journal;
-  beacon: Beacon;
+  liveCheck: LiveCheck;
   random: Random;
   signal: AbortSignal;
 }
 
 /** Spread evenly over the calls, and each kind in turn. The clients call on throughout. */
-async function causeFaults(stage: Stage, { calls, faults, onProgress }: SoakOptions): Promise<void> {
-  const { cluster, journal, beacon, random, signal } = stage;
+async function causeFaults(context: RunContext, { calls, faults, onProgress }: SoakOptions): Promise<void> {
+  const { cluster, journal, liveCheck, random, signal } = context;
   const kinds = Object.entries(cluster.faults);
   for (let done = 0; done < faults; done += 1) {
     const [name, cause] = kinds[done % kinds.length] as (typeof kinds)[number];
@@ -75,7 +75,7 @@ async function causeFaults(stage: Stage, { calls, faults, onProgress }: SoakOpti
     onProgress?.(`fault ${done + 1} of ${faults}, after ${journal.calls.length} calls: ${name}`);
     await cause(random);
     count(journal.counts, name);
-    await beacon.flash(name);
+    await liveCheck.verify(name);
   }
 }
 
@@ -94,44 +94,50 @@ async function soak(cluster: Cluster, options: SoakOptions): Promise<Report> {
   const callers = Array.from({ length: CLIENTS }, (_, index) =>
     createCaller(callerOptions(`client${index}`, index % PEOPLE)),
   );
-  const table = createTable();
+  const bets = createSharedBets();
   let faulting = true;
 
   async function play(caller: Caller, index: number): Promise<void> {
     const random = seededRandom(seed, `moves${index}`);
-    while (faulting || journal.calls.length < calls) await takeTurn(caller, table, random);
+    while (faulting || journal.calls.length < calls) await playMove(caller, bets, random);
   }
 
-  const beacon = await startBeacon(callerOptions("beacon", PEOPLE));
+  const liveCheck = await startLiveCheck(callerOptions("liveCheck", PEOPLE));
   try {
-    await beacon.flash("the start");
-    const stage = { cluster, journal, beacon, random: seededRandom(seed, "faults"), signal };
-    const faultsCaused = causeFaults(stage, options).then(() => {
+    await liveCheck.verify("the start");
+    const context = { cluster, journal, liveCheck, random: seededRandom(seed, "faults"), signal };
+    const faultsCaused = causeFaults(context, options).then(() => {
       faulting = false;
     });
     // The first to fail stops the others, and all have ended before anything is closed.
     await Promise.all([faultsCaused, ...callers.map(play)].map((each) => each.catch((error) => abort.abort(error))));
     signal.throwIfAborted();
-    await beacon.cancelBet();
+    await liveCheck.cancelBet();
   } finally {
-    await beacon.stop();
+    await liveCheck.stop();
   }
 
   const reader = createCaller(callerOptions("reader", PEOPLE));
   const faultNames = Object.keys(cluster.faults).slice(0, faults);
-  for (let encores = 0; ; encores += 1) {
+  for (let extraRounds = 0; ; extraRounds += 1) {
     onProgress?.(`${journal.calls.length} calls made; waiting for the clocks to end every bet`);
     await waitForClocks(reader, journal);
     await Promise.all(callers.slice(0, PEOPLE).map((caller) => caller.readWallet()));
-    const report = await judge({ journal, people, books: await cluster.inspect(readBooks), cluster, faultNames });
+    const report = await runChecks({
+      journal,
+      people,
+      stored: await cluster.inspect(readStoredData),
+      cluster,
+      faultNames,
+    });
     const isSound = report.verdicts.every(({ problems }) => problems.length === 0);
-    if (!isSound || report.unseen.length === 0 || encores === MOST_ENCORES) return report;
+    if (!isSound || report.unseen.length === 0 || extraRounds === MAX_EXTRA_ROUNDS) return report;
     onProgress?.(`playing on purpose what chance did not bring: ${report.unseen.join(", ")}`);
-    await playScenes(callers, report.unseen);
+    await playScenarios(callers, report.unseen);
   }
 }
 
-/** Throws if the run cannot be finished: a server ended by itself, a call was never answered, or a stream went deaf. */
+/** Throws if the run cannot be finished: a server ended by itself, a call was never answered, or a stream missed an update. */
 export async function runSoak(options: SoakOptions): Promise<Report> {
   const cluster = await startCluster(options.database);
   return soak(cluster, options).finally(cluster.close);

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { dueJobs } from "../../api/app.ts";
 import { dump } from "../../api/cli/backup/dump.ts";
 import { saveBackup } from "../../api/cli/backup/save.ts";
-import { emailOf, openStage } from "../../api/cli/demo/stage.ts";
+import { createDemoDriver, emailOf } from "../../api/cli/demo/driver.ts";
 import { playStory } from "../../api/cli/demo/story.ts";
 import { MINUTE_MS } from "../../api/contract/durations.ts";
 import { readClock, shiftClock } from "../../api/platform/database/clock.ts";
@@ -28,7 +28,7 @@ async function answersFor({ call }: Site, token: string) {
 }
 
 async function play(site: Site) {
-  await playStory(openStage(site.deps, SIGN_IN.password));
+  await playStory(createDemoDriver(site.deps, SIGN_IN.password));
   const { token } = await site.clientFor()("POST /auth/login", { body: SIGN_IN });
   const openBet = await playOpenBet(site);
   const { bets } = await site.call(token, "/bets/my?status=active");

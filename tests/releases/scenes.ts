@@ -1,5 +1,5 @@
 import sharp from "sharp";
-import { emailOf } from "../../api/cli/demo/stage.ts";
+import { emailOf } from "../../api/cli/demo/driver.ts";
 import { DAY_MS } from "../../api/contract/durations.ts";
 import { serviceTokenOf } from "../../api/platform/secret-key.ts";
 import type { Site } from "./site.ts";

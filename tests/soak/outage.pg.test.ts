@@ -1,7 +1,7 @@
 import { sql as query } from "drizzle-orm";
 import { expect, onTestFinished, test } from "vitest";
 import { createClient } from "../../api/contract/client.ts";
-import { isDatabaseAway } from "../../api/platform/database/faults.ts";
+import { isDatabaseUnavailable } from "../../api/platform/database/faults.ts";
 import { openPostgres } from "../../api/platform/database/postgres.ts";
 import { startDueWork } from "../../api/platform/due-work.ts";
 import { createLiveHub } from "../../api/platform/live/hub.ts";
@@ -101,7 +101,7 @@ test("a replica that was cut off sends the hints that it owed, and runs the hour
   const [sender, receiver] = [createLiveHub(cutOff, log), createLiveHub(await open(url), log)];
   onTestFinished(sender.close);
   const heard = [];
-  await receiver.subscribe(["bet_1"], { hear: (hint) => heard.push(hint), drop() {} });
+  await receiver.subscribe(["bet_1"], { onHint: (hint) => heard.push(hint), onInterrupted() {} });
 
   relay.silence();
   sender.hintSoon([{ id: "bet_1", version: 2 }]);
@@ -126,7 +126,7 @@ test("a slow query is not taken for an outage, but the line behind a stuck pool 
   const stuck = Promise.all(Array.from({ length: 10 }, takeLock));
   await eventually(async () => expect(await waitingForLocks(sql)).toBe(10));
 
-  expect(isDatabaseAway(await takeLock().catch((error) => error))).toBe(true);
+  expect(isDatabaseUnavailable(await takeLock().catch((error) => error))).toBe(true);
   await blocker`select pg_advisory_unlock(1)`;
   expect(await stuck).toHaveLength(10);
 });
@@ -141,12 +141,12 @@ test("the locks of a replica that freezes in a transaction are freed, and it lea
     await tx.execute(query`select pg_advisory_xact_lock(1)`);
     await new Promise(() => {});
   });
-  expect(isDatabaseAway(await frozen.catch((error) => error))).toBe(true);
+  expect(isDatabaseUnavailable(await frozen.catch((error) => error))).toBe(true);
   await sql`select pg_advisory_xact_lock(1)`;
 });
 
 test("a missing socket file is an outage, and a missing database is not", async () => {
-  const isAway = (url) => openPostgres(url).catch(isDatabaseAway);
+  const isAway = (url) => openPostgres(url).catch(isDatabaseUnavailable);
   expect(await isAway(`postgres:///potluck?host=${encodeURIComponent(import.meta.dirname)}`)).toBe(true);
   expect(await isAway(`${postgres.url}_missing`)).toBe(false);
 });

@@ -97,7 +97,7 @@ export const liveHeartbeat: DueJob = {
   // Under the minute after which proxies drop a silent connection.
   everyMs: 45_000,
   run: ({ db, streams }) =>
-    streams.beat(async (sessionIds) => {
+    streams.keepAlive(async (sessionIds) => {
       const live = new Set<string>();
       for (let start = 0; start < sessionIds.length; start += SESSIONS_PER_STATEMENT) {
         for (const id of await renew(db, sessionIds.slice(start, start + SESSIONS_PER_STATEMENT))) live.add(id);

@@ -4,9 +4,9 @@ import { inChat } from "../../../tests/support/linking.ts";
 import { DAY, HOUR, MINUTE, worldForFile } from "../../../tests/support/world.ts";
 import { liveHeartbeat } from "../../accounts/sessions/renewal.ts";
 import { users } from "../../accounts/tables.ts";
-import { CROWD } from "../../platform/live/audiences.ts";
+import { LARGE_AUDIENCE } from "../../platform/live/audiences.ts";
 import { hint } from "../../platform/live/hints.ts";
-import { mostStreams } from "../../platform/live/open-streams.ts";
+import { maxStreams } from "../../platform/live/open-streams.ts";
 
 const world = worldForFile({ RATE_LIMIT: "on", TRUSTED_PROXIES: "1" });
 afterEach(() => vi.restoreAllMocks());
@@ -52,7 +52,7 @@ test.each([
   ["address", 429, () => [], (ben) => [ben, "203.0.113.2"]],
   ["replica", 503, () => [undefined, "203.0.113.2"]],
 ])("one %s holds only so many streams, and gets a place back when one closes", async (bound, status, same, other) => {
-  vi.spyOn(mostStreams, bound, "get").mockReturnValue(2);
+  vi.spyOn(maxStreams, bound, "get").mockReturnValue(2);
   const [ana, ben] = await world.players(2);
   const [first, ...others] = await Promise.all([1, 2].map(() => follow([], ana)));
   expect([first, ...others]).toMatchObject([{ status: 200 }, { status: 200 }]);
@@ -63,7 +63,7 @@ test.each([
 });
 
 test("a stream that fails to open takes no place, and one stream follows at most a page of bets", async () => {
-  vi.spyOn(mostStreams, "replica", "get").mockReturnValue(1);
+  vi.spyOn(maxStreams, "replica", "get").mockReturnValue(1);
   const readVersions = () => Promise.reject(new Error("away"));
   await expect(world.deps.streams.open({ caller: null, address: "a", ids: ["bet_1"], readVersions })).rejects.toThrow(
     "away",
@@ -74,12 +74,17 @@ test("a stream that fails to open takes no place, and one stream follows at most
 
 test("a crowd hears the first and the last of a burst, and is asked to spread its reads", async () => {
   const { bet } = await world.givenBet();
-  const crowd = await Promise.all(Array.from({ length: CROWD }, () => follow([bet])));
+  const crowd = await Promise.all(Array.from({ length: LARGE_AUDIENCE }, () => follow([bet])));
   await hint(
     world.deps.db,
     [2, 3, undefined, 5, 4].map((version) => ({ id: bet.id, version })),
   );
-  const changes = [2, 5, undefined].map((version) => ({ type: "change", id: bet.id, version, spreadMs: CROWD }));
+  const changes = [2, 5, undefined].map((version) => ({
+    type: "change",
+    id: bet.id,
+    version,
+    spreadMs: LARGE_AUDIENCE,
+  }));
   for (const { heard, hears } of crowd) {
     await hears(changes[2]);
     expect(heard.slice(1)).toEqual(changes);

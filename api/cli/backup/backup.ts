@@ -5,10 +5,10 @@ import { SetupError } from "../../platform/errors.ts";
 import { secretKeyFile } from "../../platform/secret-key.ts";
 import type { Settings } from "../../platform/settings.ts";
 import type { Report } from "../report.ts";
-import { askServer, reachDatabase } from "../run-on-host.ts";
+import { callServer, openUnlessLocked } from "../run-on-host.ts";
 import { readCatalogue } from "./catalogue.ts";
-import { describeContents } from "./describe.ts";
 import { dump } from "./dump.ts";
+import { describeContents } from "./format.ts";
 import { alreadyThere, newBackupPath, saveBackup } from "./save.ts";
 
 interface BackupOptions {
@@ -34,7 +34,7 @@ async function choosePath(settings: Settings, { target, replace }: BackupOptions
 
 async function copyFromServer(settings: Settings, file: FileHandle): Promise<void> {
   try {
-    for await (const chunk of await askServer(settings, "backup", [])) await file.appendFile(chunk);
+    for await (const chunk of await callServer(settings, "backup", [])) await file.appendFile(chunk);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ECONNRESET") throw error;
     throw new SetupError("The server stopped before the backup was whole, so none was written. Try again.");
@@ -43,7 +43,7 @@ async function copyFromServer(settings: Settings, file: FileHandle): Promise<voi
 
 /** It never migrates, so a backup made just before an upgrade is one that the old release can still restore. */
 export async function backup(settings: Settings, options: BackupOptions = {}): Promise<Report> {
-  const database = await reachDatabase(settings);
+  const database = await openUnlessLocked(settings);
   try {
     const path = await choosePath(settings, options);
     const contents = await saveBackup(
@@ -52,8 +52,9 @@ export async function backup(settings: Settings, options: BackupOptions = {}): P
       options,
     );
     const lines = [`Wrote ${path}: ${describeContents(contents)}.`];
-    const strangers = database ? (await readCatalogue(database.db)).strangers : [];
-    if (strangers.length > 0) lines.push(`These tables are not Potluck's, and were left out: ${strangers.join(", ")}.`);
+    const otherTables = database ? (await readCatalogue(database.db)).otherTables : [];
+    if (otherTables.length > 0)
+      lines.push(`These tables are not Potluck's, and were left out: ${otherTables.join(", ")}.`);
     if (contents.rowCounts.chat_installations) {
       const key = settings.secretKey ? "SECRET_KEY" : secretKeyFile(settings);
       lines.push(`Keep a copy of ${key} too. It is not in the backup, and opens the Slack tokens that are.`);

@@ -10,7 +10,7 @@ export interface Table {
 export interface Catalogue {
   tables: Table[];
   /** Tables that someone else keeps in the same schema. They are neither copied nor dropped. */
-  strangers: string[];
+  otherTables: string[];
 }
 
 /** Tables whose rows Potluck writes with nobody signed up, and which do not make a database one that holds data. */
@@ -43,7 +43,7 @@ export async function readCatalogue(db: Db): Promise<Catalogue> {
   const ours = namesInMigrations("table");
   return {
     tables: all.filter(({ name }) => ours.has(name)),
-    strangers: all.map(({ name }) => name).filter((name) => !ours.has(name)),
+    otherTables: all.map(({ name }) => name).filter((name) => !ours.has(name)),
   };
 }
 
@@ -83,7 +83,7 @@ export async function holdsData(db: Db, tables: Table[]): Promise<boolean> {
 }
 
 /** For this transaction: values as text that every server reads back alike, and no limit on how long it may take. */
-export async function settleSession(tx: Db): Promise<void> {
+export async function configureSession(tx: Db): Promise<void> {
   const settings = [
     "timezone = 'UTC'",
     "datestyle = 'ISO, YMD'",

@@ -8,7 +8,7 @@ import { dump } from "./dump.ts";
 import { saveBackup } from "./save.ts";
 
 /** In the name of each daily backup, so that rotation knows this site's own from any other file in the folder. */
-const siteMark = (secretKey: string): string =>
+const siteTag = (secretKey: string): string =>
   Buffer.from(deriveSecret(secretKey, "daily backups"), "base64url").toString("hex", 0, 4);
 
 /** One backup for each UTC day on which the server runs. The folder is the only record, so a restart changes nothing. */
@@ -20,9 +20,9 @@ export const dailyBackup: DueJob = {
     // A database that was lost, and began again empty, must not push out the backups of the real one.
     if (!(await holdsData(db, (await readCatalogue(db)).tables))) return;
 
-    const mark = siteMark(secretKey);
-    const today = `daily-${(await readClock(db)).toISOString().slice(0, 10)}-${mark}.potluck`;
-    const ours = new RegExp(`^daily-\\d{4}-\\d\\d-\\d\\d-${mark}\\.potluck(?:\\.\\w{6}\\.partial)?$`);
+    const tag = siteTag(secretKey);
+    const today = `daily-${(await readClock(db)).toISOString().slice(0, 10)}-${tag}.potluck`;
+    const ours = new RegExp(`^daily-\\d{4}-\\d\\d-\\d\\d-${tag}\\.potluck(?:\\.\\w{6}\\.partial)?$`);
     await mkdir(backupDir, { recursive: true, mode: 0o700 });
     const names = (await readdir(backupDir)).filter((name) => ours.test(name));
     const whole = names.filter((name) => name.endsWith(".potluck"));

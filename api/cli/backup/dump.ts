@@ -3,7 +3,7 @@ import { sql } from "drizzle-orm";
 import { type Db, inSnapshot, rowsOf } from "../../platform/database/database.ts";
 import { appliedMigrations } from "../../platform/database/migrate.ts";
 import { packageVersion } from "../../platform/package-root.ts";
-import { readCatalogue, readSequences, settleSession, type Table, withMigrations } from "./catalogue.ts";
+import { configureSession, readCatalogue, readSequences, type Table, withMigrations } from "./catalogue.ts";
 import { type Entry, writeEntries } from "./format.ts";
 
 /** A row that holds a picture can be megabytes. */
@@ -46,7 +46,7 @@ export async function* entriesOf(tx: Db): AsyncGenerator<Entry> {
 export async function dump(db: Db, file: FileHandle): Promise<void> {
   const { tables } = await readCatalogue(db);
   await inSnapshot(db, async (snapshot) => {
-    await settleSession(snapshot);
+    await configureSession(snapshot);
     // Before the first read fixes the snapshot: a table that a migration rewrote after that would look empty.
     await snapshot.execute(sql`lock table ${withMigrations(tables)} in access share mode`);
     await writeEntries(entriesOf(snapshot), file);

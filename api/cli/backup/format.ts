@@ -5,6 +5,7 @@ import { pipeline as pipe } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
+import { counted } from "../../contract/text.ts";
 import { SetupError } from "../../platform/errors.ts";
 
 /*
@@ -48,7 +49,7 @@ export async function writeEntries(entries: AsyncIterable<Entry>, file: FileHand
   });
 }
 
-const foreign = (path: string): SetupError => new SetupError(`${path} is not a Potluck backup.`);
+const notABackup = (path: string): SetupError => new SetupError(`${path} is not a Potluck backup.`);
 const cutShort = (path: string): SetupError =>
   new SetupError(`${path} is cut short: its end is missing. Copy it again, or use another backup.`);
 const damaged = (path: string): SetupError =>
@@ -63,13 +64,14 @@ async function* unzip(path: string): AsyncGenerator<Buffer> {
     // The loop receives the pipeline's error.
     for await (const chunk of pipe(createReadStream(path), createGunzip({ chunkSize: 256 * 1024 }), () => {})) {
       isOurs ||= OPENING.startsWith(chunk.toString("utf8", 0, OPENING.length));
-      if (!isOurs) throw foreign(path);
+      if (!isOurs) throw notABackup(path);
       yield chunk;
     }
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === "Z_BUF_ERROR") throw cutShort(path);
-    if (code === "Z_DATA_ERROR") throw message === "incorrect header check" && !isOurs ? foreign(path) : damaged(path);
+    if (code === "Z_DATA_ERROR")
+      throw message === "incorrect header check" && !isOurs ? notABackup(path) : damaged(path);
     throw error;
   }
 }
@@ -101,17 +103,17 @@ function parseLine(path: string, line: string, isFirst: boolean): Entry {
   throw fromNewerRelease(path);
 }
 
-/** Only at its end does this know that the file was whole, and throws if not. */
+/** The checksum comes last, so this may throw for a damaged file after it has yielded every entry. */
 export async function* readEntries(path: string): AsyncGenerator<Entry> {
   const hash = createHash("sha256");
   let isFirst = true;
-  let isSealed = false;
+  let sawChecksum = false;
   for await (const lines of linesOf(unzip(path))) {
     let rows: string[] = [];
     for (const line of lines) {
-      if (isSealed) throw damaged(path);
-      isSealed = line.startsWith('{"sha256":');
-      if (isSealed) {
+      if (sawChecksum) throw damaged(path);
+      sawChecksum = line.startsWith('{"sha256":');
+      if (sawChecksum) {
         if (line !== JSON.stringify({ sha256: hash.digest("hex") })) throw damaged(path);
         continue;
       }
@@ -127,7 +129,7 @@ export async function* readEntries(path: string): AsyncGenerator<Entry> {
     }
     if (rows.length > 0) yield { rows };
   }
-  if (!isSealed) throw cutShort(path);
+  if (!sawChecksum) throw cutShort(path);
 }
 
 export interface Contents extends Header {
@@ -146,4 +148,8 @@ export async function verifyBackup(path: string): Promise<Contents> {
   }
   if (!header) throw damaged(path);
   return { ...header, rowCounts };
+}
+
+export function describeContents({ rowCounts: { users = 0, bets = 0, transfers = 0 } }: Contents): string {
+  return [counted(users, "account"), counted(bets, "bet"), counted(transfers, "transfer")].join(", ");
 }

@@ -9,11 +9,11 @@ import { type Header, readEntries, type TableStart } from "./format.ts";
  * order does not matter, and are checked as they come back. This needs only the tables' owner, where
  * `session_replication_role` needs a superuser.
  */
-async function withoutRules(tx: Db, tables: Table[], work: () => Promise<void>): Promise<void> {
-  const all = await rowsOf<{ owner: string; lift: string; resume: string }>(
+async function withoutTriggersOrForeignKeys(tx: Db, tables: Table[], work: () => Promise<void>): Promise<void> {
+  const all = await rowsOf<{ owner: string; disable: string; enable: string }>(
     tx,
-    sql`select relname as owner, format('alter table %I disable trigger %I', relname, tgname) as lift,
-        format('alter table %I enable trigger %I', relname, tgname) as resume
+    sql`select relname as owner, format('alter table %I disable trigger %I', relname, tgname) as disable,
+        format('alter table %I enable trigger %I', relname, tgname) as enable
       from pg_trigger join pg_class c on c.oid = tgrelid
       where relnamespace = ${inOurSchema} and not tgisinternal and tgenabled = 'O'
       union all
@@ -23,9 +23,9 @@ async function withoutRules(tx: Db, tables: Table[], work: () => Promise<void>):
       where relnamespace = ${inOurSchema} and contype = 'f'`,
   );
   const rules = all.filter(({ owner }) => tables.some(({ name }) => name === owner));
-  for (const { lift } of rules) await tx.execute(sql.raw(lift));
+  for (const { disable } of rules) await tx.execute(sql.raw(disable));
   await work();
-  for (const { resume } of rules) await tx.execute(sql.raw(resume));
+  for (const { enable } of rules) await tx.execute(sql.raw(enable));
 }
 
 function inserterFor(tx: Db, tables: Table[], { table, columns }: TableStart): (rows: string[]) => Promise<unknown> {
@@ -50,8 +50,8 @@ async function setSequences(tx: Db, { sequences }: Header): Promise<void> {
 export async function load(tx: Db, path: string): Promise<void> {
   const { tables } = await readCatalogue(tx);
   const everyTable = listOfNames(tables.map(({ name }) => name));
-  await withoutRules(tx, tables, async () => {
-    // Rows that a migration planted are in the backup as well.
+  await withoutTriggersOrForeignKeys(tx, tables, async () => {
+    // Rows that a migration inserted are in the backup as well.
     await tx.execute(sql`truncate ${everyTable}`);
     let insert: ReturnType<typeof inserterFor> | undefined;
     for await (const entry of readEntries(path)) {

@@ -79,7 +79,7 @@ beforeAll(async () => {
 afterAll(() => target.close());
 
 test("every table that the migrations make is known as Potluck's", async () => {
-  expect((await readCatalogue(world.deps.db)).strangers).toEqual([]);
+  expect((await readCatalogue(world.deps.db)).otherTables).toEqual([]);
 });
 
 test("an empty database takes a backup unasked, and ends with the same rows, sequences and rules", async () => {

@@ -1,24 +1,23 @@
-import { rmSync, statSync } from "node:fs";
+import { existsSync, rmSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { undecryptableInstallations } from "../../chat/installations.ts";
 import type { Db } from "../../platform/database/database.ts";
-import { databaseFault, isDatabaseAway } from "../../platform/database/faults.ts";
+import { databaseFault, isDatabaseUnavailable } from "../../platform/database/faults.ts";
 import { applyMigrations, hasHash, lockSchema, readMigrations } from "../../platform/database/migrate.ts";
 import { SetupError } from "../../platform/errors.ts";
+import { loadSecretKey, secretKeyFile } from "../../platform/secret-key.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { auditSnapshot } from "../audit.ts";
 import type { Report } from "../report.ts";
-import { settleSession } from "./catalogue.ts";
-import { clearTarget } from "./clear-target.ts";
-import { describeContents } from "./describe.ts";
-import { type Contents, fromNewerRelease, verifyBackup } from "./format.ts";
+import { configureSession } from "./catalogue.ts";
+import { type Contents, describeContents, fromNewerRelease, verifyBackup } from "./format.ts";
 import { load } from "./load.ts";
-import { openTarget, requireNoServer } from "./open-target.ts";
-import { secretKeyProblems, secretKeyReminder } from "./secret-key-check.ts";
+import { clearTarget, openTarget, requireNoServer } from "./restore-target.ts";
 
 interface RestoreOptions {
   /** Allows a database that holds data, which is saved first. */
   replace?: boolean;
-  /** Allows books that do not add up, and Slack tokens that the key does not open. */
+  /** Allows a ledger that fails its audit, and Slack tokens that the key does not open. */
   anyway?: boolean;
 }
 
@@ -26,7 +25,7 @@ export interface CheckedBackup extends Contents {
   path: string;
 }
 
-/** A whole file that this release can restore, or a refusal that says why not. */
+/** Checks that the file is whole and that this release can restore it, or throws an error that says why not. */
 export async function checkBackup(file: string): Promise<CheckedBackup> {
   const path = resolve(file);
   const found = statSync(path, { throwIfNoEntry: false });
@@ -49,25 +48,45 @@ export async function checkBackup(file: string): Promise<CheckedBackup> {
   return { ...contents, path };
 }
 
-/** Fills a database that holds nothing of Potluck's, and judges the result. */
+/** Reports Slack tokens that were encrypted with another key. It never generates a key, which would be a wrong one. */
+async function secretKeyProblems(tx: Db, settings: Settings): Promise<string[]> {
+  const hasKey = settings.secretKey !== undefined || existsSync(secretKeyFile(settings));
+  const locked = await undecryptableInstallations(tx, hasKey ? loadSecretKey(settings) : "");
+  if (locked.length === 0) return [];
+  return [
+    `The Slack tokens of ${locked.join(", ")} were sealed with a secret key that this Potluck does not have. ` +
+      "Set SECRET_KEY to the old one, which is in the old DATA_DIR's secret.key unless you chose it yourself. " +
+      "Without it, those workspaces must install Potluck again.",
+  ];
+}
+
+/** Whoever moves to PostgreSQL might delete the data folder while their key is still in it. */
+function secretKeyReminder(settings: Settings): string[] {
+  if (!settings.databaseUrl || settings.secretKey) return [];
+  const file = secretKeyFile(settings);
+  if (!existsSync(file)) return ["SECRET_KEY is not set. Give every server on this database the same one."];
+  return [`The secret key is still in ${file}. Keep that file, or set SECRET_KEY to its text on every server.`];
+}
+
+/** Fills a database that holds nothing of Potluck's, and audits the result. */
 async function rebuild(tx: Db, settings: Settings, backup: CheckedBackup, anyway: boolean): Promise<Report> {
   await applyMigrations(tx, backup.migrations.length);
   await load(tx, backup.path);
   await applyMigrations(tx);
 
-  const books = await auditSnapshot(tx);
+  const audit = await auditSnapshot(tx);
   const keyProblems = await secretKeyProblems(tx, settings);
-  const problems = [...(books.ok ? [] : books.lines), ...keyProblems];
+  const problems = [...(audit.ok ? [] : audit.lines), ...keyProblems];
   if (problems.length > 0 && !anyway) {
     throw new SetupError([...problems, "Nothing was changed. Add --anyway to restore it regardless."].join("\n"));
   }
   const made = backup.createdAt.slice(0, 16).replace("T", " ");
   const place = settings.databaseUrl ? "PostgreSQL" : settings.dataDir;
   const summary = `Restored the backup of ${made} UTC into ${place}: ${describeContents(backup)}.`;
-  return { ok: books.ok, lines: [summary, ...books.lines, ...keyProblems, ...secretKeyReminder(settings)] };
+  return { ok: audit.ok, lines: [summary, ...audit.lines, ...keyProblems, ...secretKeyReminder(settings)] };
 }
 
-/** One transaction, the tables' shapes included: all of it happens, or nothing. */
+/** Runs in one transaction, migrations included, so a failed restore changes nothing. */
 export function restoreInto(
   db: Db,
   settings: Settings,
@@ -75,7 +94,7 @@ export function restoreInto(
   { replace = false, anyway = false }: RestoreOptions = {},
 ): Promise<Report> {
   return db.transaction(async (tx) => {
-    await settleSession(tx);
+    await configureSession(tx);
     await lockSchema(tx);
     await requireNoServer(tx, settings);
     const saved = await clearTarget(tx, settings.backupDir, replace);
@@ -97,7 +116,7 @@ export async function restore(settings: Settings, file: string, options?: Restor
     return await restoreInto(database.db, settings, backup, options);
   } catch (error) {
     const fault = databaseFault(error);
-    if (!fault || isDatabaseAway(error)) throw error;
+    if (!fault || isDatabaseUnavailable(error)) throw error;
     throw new SetupError(`The database refused the restore, and nothing was changed: ${fault.message}.`);
   } finally {
     await database.close();

@@ -17,7 +17,7 @@ export async function newBackupPath(folder: string, label: string): Promise<stri
 }
 
 /** A link fails where a rename would overwrite. FAT drives and some shares have no links. */
-async function takeFreeName(draft: string, path: string): Promise<void> {
+async function moveWithoutOverwriting(draft: string, path: string): Promise<void> {
   try {
     await link(draft, path);
   } catch {
@@ -49,7 +49,7 @@ export async function saveBackup(
       await file.close();
     }
     const contents = await verifyBackup(draft);
-    await (replace ? rename(draft, path) : takeFreeName(draft, path));
+    await (replace ? rename(draft, path) : moveWithoutOverwriting(draft, path));
     await syncFolder(dirname(path));
     return contents;
   } catch (error) {

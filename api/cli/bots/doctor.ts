@@ -17,15 +17,15 @@ async function checkAddress(name: string, url: string, settings: Settings): Prom
     });
     return { ok: true, text: `Potluck answers at ${name}, ${url}` };
   } catch (error) {
-    const mend =
+    const advice =
       isApiError(error) && error.status === 401
         ? "refuses the service token. Give the bots the server's SECRET_KEY or SERVICE_TOKEN"
         : "does not answer as Potluck. Start the server, or correct the setting";
-    return { ok: false, text: `${name}, ${url}, ${mend}` };
+    return { ok: false, text: `${name}, ${url}, ${advice}` };
   }
 }
 
-function checkReach(settings: Settings): Finding[] {
+function checkPublicUrl(settings: Settings): Finding[] {
   const { hostname, protocol } = new URL(settings.publicUrl);
   if (settings.slack?.mode === "http" && protocol !== "https:") {
     return [{ ok: false, text: "Slack calls only HTTPS addresses. Put PUBLIC_URL behind HTTPS, or use Socket Mode" }];
@@ -36,13 +36,13 @@ function checkReach(settings: Settings): Finding[] {
     : [];
 }
 
-/** True when there is nothing to mend. */
+/** Resolves to true when every check passed. */
 export async function doctor(settings: Settings): Promise<boolean> {
   const { discord, slack, publicUrl, apiUrl } = settings;
   const findings = [
     await checkAddress("PUBLIC_URL", publicUrl, settings),
     ...(apiUrl ? [await checkAddress("API_URL", apiUrl, settings)] : []),
-    ...checkReach(settings),
+    ...checkPublicUrl(settings),
     ...(discord ? await (await import("../../../bot/discord/check.ts")).checkDiscord(discord) : []),
     ...(slack ? await (await import("../../../bot/slack/check.ts")).checkSlack(slack, publicUrl) : []),
   ];

@@ -39,10 +39,10 @@ export async function runBot(platform: ChatPlatform, settings: Settings): Promis
   process.on("uncaughtException", fail).on("disconnect", () => process.exit(0));
 
   const adapter = await connect(platform, settings, context).catch(fail);
-  const stopKeeper = startCardSync({ ...context, platform: adapter.platform });
+  const stopCardSync = startCardSync({ ...context, platform: adapter.platform });
   console.log(adapter.greeting);
   process.send?.({ port: adapter.port });
   await Promise.race([stopRequested(), adapter.lost.then(fail)]);
-  await Promise.all([stopKeeper(), adapter.stop()]);
+  await Promise.all([stopCardSync(), adapter.stop()]);
   process.exit(0);
 }

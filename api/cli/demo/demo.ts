@@ -7,9 +7,8 @@ import { openToLan } from "../lan.ts";
 import { serve } from "../serve.ts";
 import { announce } from "../start.ts";
 import { stopRequested } from "../stop-request.ts";
-import { blogBet } from "./blog-bet.ts";
-import { serveBlog } from "./blog-server.ts";
-import { emailOf, openStage } from "./stage.ts";
+import { blogBet, serveBlog } from "./blog.ts";
+import { createDemoDriver, emailOf } from "./driver.ts";
 import { playStory } from "./story.ts";
 
 /** Takes only its address from the host's settings, so it can never touch their database, mail or bots. */
@@ -22,9 +21,9 @@ export async function demo(environment: Record<string, string | undefined>, lan:
     const settings = lan ? openToLan(given) : given;
     const password = `demo-${randomCode(6).toLowerCase()}`;
     console.log("Playing three weeks of a made-up group's bets…");
-    const running = await serve(settings, (deps) => playStory(openStage(deps, password)));
+    const running = await serve(settings, (deps) => playStory(createDemoDriver(deps, password)));
     try {
-      const blog = await serveBlog(settings, await blogBet(openStage(running.deps, password)));
+      const blog = await serveBlog(settings, await blogBet(createDemoDriver(running.deps, password)));
       await announce(settings, lan);
       console.log(`A blog with the widgets embedded is at ${blog.url}\n`);
       console.log(`Sign in as ${emailOf("Ana")} with the password ${password}`);

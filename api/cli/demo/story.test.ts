@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { worldForFile } from "../../../tests/support/world.ts";
-import { emailOf, openStage } from "./stage.ts";
+import { createDemoDriver, emailOf } from "./driver.ts";
 import { playStory } from "./story.ts";
 
 const world = worldForFile();
 
 test("the demo's printed sign-in finds bets in every state, and money in every pocket", async () => {
   const password = "demo-secret";
-  await playStory(openStage(world.deps, password));
+  await playStory(createDemoDriver(world.deps, password));
   const ana = world.playerOf(await world.visitor("POST /auth/login", { body: { email: emailOf("Ana"), password } }));
   const { bets } = await ana.api("GET /bets/my", { query: { limit: 100 } });
   const states = new Set(bets.map(({ status, final }) => `${status}${final ? ", final" : ""}`));

@@ -1,21 +1,21 @@
-import type { Stage } from "./stage.ts";
-import { signUpCast } from "./story/cast.ts";
+import type { DemoDriver } from "./driver.ts";
 import { playComments } from "./story/comments.ts";
 import { decidedDispute, openDispute } from "./story/disputes.ts";
 import { finishedBets } from "./story/finished-bets.ts";
 import { playFriendships } from "./story/friendships.ts";
 import { openBets } from "./story/open-bets.ts";
+import { signUpPlayers } from "./story/players.ts";
 import { undecidedBets } from "./story/undecided-bets.ts";
 
 /** Three weeks in the life of six made-up friends, ending with a bet in every state. */
-export async function playStory(stage: Stage): Promise<void> {
-  await stage.onDay(-21);
-  const cast = await signUpCast(stage);
-  await finishedBets(stage, cast);
-  await decidedDispute(stage, cast);
-  await undecidedBets(stage, cast);
-  await openDispute(stage, cast);
-  await openBets(stage, cast);
-  await playComments(cast);
-  await playFriendships(stage, cast);
+export async function playStory(driver: DemoDriver): Promise<void> {
+  await driver.onDay(-21);
+  const players = await signUpPlayers(driver);
+  await finishedBets(driver, players);
+  await decidedDispute(driver, players);
+  await undecidedBets(driver, players);
+  await openDispute(driver, players);
+  await openBets(driver, players);
+  await playComments(players);
+  await playFriendships(driver, players);
 }

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { type Context, Hono } from "hono";
 import type { FrameWidget } from "../../../widgets/embed/frame.ts";
 import type { Deps } from "../../platform/deps.ts";
-import { AWAY_RETRY_SECONDS } from "../../platform/http/error-answer.ts";
+import { OUTAGE_RETRY_SECONDS } from "../../platform/http/error-answer.ts";
 import { acceptsEncoding, noSuchFile, staticFile } from "../static-files.ts";
 import { embedBuildReader, type FrameParts } from "./embed-build.ts";
 import { type FrameContent, frameContent } from "./frame-content.tsx";
@@ -33,7 +33,7 @@ function answerFor(parts: FrameParts, content: FrameContent, asJson: boolean): A
     Vary: "Accept-Encoding",
     "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex",
-    ...(content.status === 503 && { "Retry-After": String(AWAY_RETRY_SECONDS) }),
+    ...(content.status === 503 && { "Retry-After": String(OUTAGE_RETRY_SECONDS) }),
     // A sandboxed frame has no origin, so even its own address is foreign to it.
     ...(asJson && { "Access-Control-Allow-Origin": "*" }),
   };

@@ -17,9 +17,9 @@ export const wantedRows = (table: PgTable, unique: PgColumn): SQL =>
 export const wantedKey: SQL<string> = sql`wanted.key`;
 
 /**
- * Reads a row by key. Those asked for in one turn of the event loop share a statement, since a round trip costs
- * more than a look-up does. It is sent after they were all asked for, so none is stale. Callers share rows, and
- * must not change them.
+ * Reads a row by key. Reads made in one turn of the event loop share a statement, since a round trip costs more than
+ * a look-up does. The statement is sent after the last of them, so no row is stale. Callers share the rows, and must
+ * not change them.
  */
 export function readInBatches<Row extends { key: string }>(
   prepare: (db: Db) => BatchStatement<Row>,

@@ -1,14 +1,14 @@
 import type { Options, Sql } from "postgres";
 import type { Database } from "./database.ts";
 
-const BEAT_MS = 500;
-/** Counted in beats and not by the clock, so that a pause of this process is not taken for the database's. */
-const MOST_MISSED_BEATS = 8;
+const PING_EVERY_MS = 500;
+/** Pings are counted instead of time, so that a pause of this process is not mistaken for an outage. */
+const MAX_MISSED_PINGS = 8;
 
-interface LookoutOptions {
+interface MonitorOptions {
   connect(options: Options<never>): Sql;
-  onAway(): void;
-  onBack(): void;
+  onDown(): void;
+  onUp(): void;
 }
 
 interface Subscription {
@@ -18,72 +18,72 @@ interface Subscription {
 }
 
 /**
- * One connection beside the pool, which keeps asking whether the database is there: a network that drops packets
- * closes no connection, and the driver would wait for ever. It also carries LISTEN, which is thereby known to be alive.
+ * Pings the database on a connection outside the pool, because a network that drops packets closes no connection and
+ * the driver would wait for ever. LISTEN uses the same connection, so a lost subscription is noticed and made again.
  */
-export function startConnectionMonitor({ connect, onAway, onBack }: LookoutOptions): Omit<Database, "db"> {
+export function startConnectionMonitor({ connect, onDown, onUp }: MonitorOptions): Omit<Database, "db"> {
   const subscriptions = new Set<Subscription>();
-  let line = openLine();
-  let losses = 0;
-  let lossesMended = 0;
-  let missedBeats = 0;
-  let asking = false;
-  let away = false;
-  let closed = false;
+  let connection = openConnection();
+  let disconnects = 0;
+  let disconnectsHandled = 0;
+  let missedPings = 0;
+  let isPinging = false;
+  let isDown = false;
+  let isClosed = false;
 
-  function openLine(): Sql {
+  function openConnection(): Sql {
     return connect({
       max: 1,
       max_lifetime: null,
-      onclose: () => (losses += 1),
+      onclose: () => (disconnects += 1),
       onnotify(channel, message) {
         for (const each of subscriptions) if (each.channel === channel) each.onMessage(message);
       },
     });
   }
 
-  async function ask(): Promise<void> {
-    const lossesBefore = losses;
-    const lapsed = lossesBefore === lossesMended ? [] : [...subscriptions];
-    for (const { channel } of lapsed) await line`listen ${line(channel)}`;
-    await line`select 1`;
-    lossesMended = lossesBefore;
-    missedBeats = 0;
-    if (away && !closed) onBack();
-    away = false;
-    for (const { onResume } of lapsed) onResume();
+  async function ping(): Promise<void> {
+    const disconnectsBefore = disconnects;
+    const toResubscribe = disconnectsBefore === disconnectsHandled ? [] : [...subscriptions];
+    for (const { channel } of toResubscribe) await connection`listen ${connection(channel)}`;
+    await connection`select 1`;
+    disconnectsHandled = disconnectsBefore;
+    missedPings = 0;
+    if (isDown && !isClosed) onUp();
+    isDown = false;
+    for (const { onResume } of toResubscribe) onResume();
   }
 
-  function giveUp(): void {
-    void line.end({ timeout: 0 });
-    line = openLine();
-    missedBeats = 0;
-    if (!away) onAway();
-    away = true;
+  function reconnect(): void {
+    void connection.end({ timeout: 0 });
+    connection = openConnection();
+    missedPings = 0;
+    if (!isDown) onDown();
+    isDown = true;
   }
 
-  const beats = setInterval(() => {
-    missedBeats += 1;
-    if (missedBeats > MOST_MISSED_BEATS) giveUp();
-    if (asking) return;
-    asking = true;
-    // Whatever the cause, a failure is a missed beat.
-    void Promise.allSettled([ask()]).then(() => (asking = false));
-  }, BEAT_MS);
+  const timer = setInterval(() => {
+    missedPings += 1;
+    if (missedPings > MAX_MISSED_PINGS) reconnect();
+    if (isPinging) return;
+    isPinging = true;
+    // Whatever the cause, a failure counts as a missed ping.
+    void Promise.allSettled([ping()]).then(() => (isPinging = false));
+  }, PING_EVERY_MS);
 
   return {
     async listen(channel, onMessage, onResume) {
       const subscription = { channel, onMessage, onResume };
       subscriptions.add(subscription);
-      await line`listen ${line(channel)}`.catch((error: unknown) => {
+      await connection`listen ${connection(channel)}`.catch((error: unknown) => {
         subscriptions.delete(subscription);
         throw error;
       });
     },
     close() {
-      closed = true;
-      clearInterval(beats);
-      return line.end({ timeout: 0 });
+      isClosed = true;
+      clearInterval(timer);
+      return connection.end({ timeout: 0 });
     },
   };
 }

@@ -17,7 +17,7 @@ export async function rowsOf<Row>(db: Db, query: SQL): Promise<Row[]> {
   return Array.isArray(result) ? [...result] : result.rows;
 }
 
-/** Several reads that must agree with each other. */
+/** Runs several reads on one snapshot, so that they agree with each other. */
 export const inSnapshot = <Result>(db: Db, read: (tx: Db) => Promise<Result>): Promise<Result> =>
   db.transaction(read, { isolationLevel: "repeatable read", accessMode: "read only" });
 

@@ -8,7 +8,7 @@ export interface DatabaseFault {
   constraint: string | undefined;
 }
 
-/** The driver's own error, from either driver, out of drizzle's wrapping. */
+/** Unwraps drizzle's error, and gives PostgreSQL's own in the same shape for both drivers. */
 export function databaseFault(error: unknown): DatabaseFault | undefined {
   const cause = error instanceof DrizzleQueryError ? error.cause : error;
   if (!(cause instanceof Error && "severity" in cause)) return undefined;
@@ -23,18 +23,18 @@ export function databaseFault(error: unknown): DatabaseFault | undefined {
 }
 
 /** PostgreSQL's codes for a lost, refused or timed-out session, then the driver's, then the system's. */
-const AWAY_CODES = [
+const UNAVAILABLE_CODES = [
   /^(?:08...|57P0.|53300|25P03)$/,
   /^(?:CONNECT(?:ION)?_\w+|QUEUE_TIMEOUT)$/,
   /^(?:ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH)$/,
 ];
 
-/** Whether trying again later may work. */
-export function isDatabaseAway(error: unknown): boolean {
-  if (error instanceof DrizzleQueryError || error instanceof SetupError) return isDatabaseAway(error.cause);
+/** Whether the error comes from an outage, so that trying again later may work. */
+export function isDatabaseUnavailable(error: unknown): boolean {
+  if (error instanceof DrizzleQueryError || error instanceof SetupError) return isDatabaseUnavailable(error.cause);
   if (!(error instanceof Error)) return false;
   const { code = "", syscall } = error as NodeJS.ErrnoException;
   // A server that is down has removed its socket file.
   const noSocketFile = code === "ENOENT" && syscall === "connect";
-  return noSocketFile || AWAY_CODES.some((codes) => codes.test(code));
+  return noSocketFile || UNAVAILABLE_CODES.some((codes) => codes.test(code));
 }

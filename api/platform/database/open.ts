@@ -5,7 +5,7 @@ import type { Settings } from "../settings.ts";
 import type { Database, Db } from "./database.ts";
 import { appliedMigrations, migrate } from "./migrate.ts";
 
-/** The database that the settings name, as it is. Only the driver in use is loaded. */
+/** Connects to the database that the settings name, without migrating it. Only the driver in use is loaded. */
 export async function connectDatabase({ databaseUrl, dataDir }: Settings): Promise<Database> {
   return databaseUrl
     ? (await import("./postgres.ts")).openPostgres(databaseUrl)
@@ -23,10 +23,10 @@ async function connectAnd(settings: Settings, prepare: (db: Db) => Promise<void>
   }
 }
 
-/** Made if it is missing, and migrated. */
+/** Creates the embedded database if it is missing, and applies the migrations. */
 export const openDatabase = (settings: Settings): Promise<Database> => connectAnd(settings, migrate);
 
-/** Not migrated. After a typing slip in the settings, a command would otherwise report on a new, empty database. */
+/** Neither creates nor migrates, so that a mistyped setting cannot make a command report on a new, empty database. */
 export async function openExistingDatabase(settings: Settings): Promise<Database> {
   const place = settings.databaseUrl ? "at DATABASE_URL" : `in ${settings.dataDir}`;
   const missing = new SetupError(

@@ -12,7 +12,7 @@ const driverOptions: Options<never> = {
   connect_timeout: 5,
   // The default grows to 20 seconds, for all of which a database that is back would still be refused.
   backoff: 0.25,
-  // Bounds the line behind a database that answers but is stuck, as on a lock.
+  // Limits the wait for a connection when the database answers but is stuck, for example on a lock.
   queue_timeout: 15,
   keep_alive: 15,
   onnotice: () => {},
@@ -53,11 +53,11 @@ async function requireUsable(pool: Sql): Promise<void> {
 export async function openPostgres(url: string): Promise<Database> {
   let pool = openPool(url);
   await requireUsable(pool);
-  const lookout = startConnectionMonitor({
+  const monitor = startConnectionMonitor({
     connect: (options) => postgres(url, { ...driverOptions, ...options }),
     // Ending a pool fails all that waits on it, and it refuses later queries at once. So no query needs a timer.
-    onAway: () => void pool.end({ timeout: 0 }),
-    onBack() {
+    onDown: () => void pool.end({ timeout: 0 }),
+    onUp() {
       pool = openPool(url);
     },
   });
@@ -73,7 +73,7 @@ export async function openPostgres(url: string): Promise<Database> {
   };
   return {
     db: drizzle({ client: client as Sql }),
-    listen: lookout.listen,
-    close: async () => void (await Promise.all([lookout.close(), pool.end({ timeout: 5 })])),
+    listen: monitor.listen,
+    close: async () => void (await Promise.all([monitor.close(), pool.end({ timeout: 5 })])),
   };
 }

@@ -8,7 +8,7 @@ const sweepLimits = { rows: 2000, batches: 250 };
 
 /**
  * Deletes expired rows in short statements, so that the embedded database serves calls between them.
- * Rows in use, or in another replica's batch, are passed over and never waited for.
+ * Rows in use, or in another replica's batch, are skipped and never waited for.
  */
 export async function sweep(db: Db, table: PgTable, isExpired: SQL, { rows, batches } = sweepLimits): Promise<void> {
   const batch = sql`select ctid from ${table} where ${isExpired} limit ${rows} for update skip locked`;

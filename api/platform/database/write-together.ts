@@ -1,13 +1,13 @@
 import type { Db } from "./database.ts";
-import { databaseFault, isDatabaseAway } from "./faults.ts";
+import { databaseFault, isDatabaseUnavailable } from "./faults.ts";
 
-const MOST_TOGETHER = 100;
+const MAX_GROUP_SIZE = 100;
 /** How long a group waits for a lock. Others wait behind it, so a busy row must not hold it for long. */
-const PATIENCE_MS = 50;
-const LOCK_TIMEOUT = "55P03";
+const GROUP_LOCK_TIMEOUT_MS = 50;
+const LOCK_NOT_AVAILABLE = "55P03";
 
 export interface GroupWrite<Item, Result> {
-  /** Writes all of them in one statement or none, and answers in their order. A patience of 0 has no limit. */
+  /** Writes all the items in one statement, and returns their results in order. A timeout of 0 means no limit. */
   write(db: Db, items: Item[], lockTimeoutMs: number): Promise<Result[]>;
   /** Items with the same key never share a statement. */
   keyOf(item: Item): string;
@@ -20,8 +20,8 @@ interface Waiting<Item, Result> {
 
 /** An error that the database answered with has changed nothing. A lost answer may have, so it is never repeated. */
 function isWorthRetryingAlone(error: unknown, groupSize: number): boolean {
-  const fault = isDatabaseAway(error) ? undefined : databaseFault(error);
-  return fault !== undefined && (groupSize > 1 || fault.code === LOCK_TIMEOUT);
+  const fault = isDatabaseUnavailable(error) ? undefined : databaseFault(error);
+  return fault !== undefined && (groupSize > 1 || fault.code === LOCK_NOT_AVAILABLE);
 }
 
 /**
@@ -29,19 +29,19 @@ function isWorthRetryingAlone(error: unknown, groupSize: number): boolean {
  * When a group is refused, each of its items is tried alone, and gets its own answer.
  */
 export function writeTogether<Item, Result>({ write, keyOf }: GroupWrite<Item, Result>) {
-  const lines = new WeakMap<Db, Waiting<Item, Result>[]>();
+  const queues = new WeakMap<Db, Waiting<Item, Result>[]>();
   const writeAlone = async (db: Db, item: Item): Promise<Result> => (await write(db, [item], 0))[0] as Result;
 
-  async function writeNext(db: Db, line: Waiting<Item, Result>[]): Promise<void> {
+  async function writeNext(db: Db, queue: Waiting<Item, Result>[]): Promise<void> {
     const byKey = new Map<string, Waiting<Item, Result>>();
-    for (const waiting of line.splice(0, MOST_TOGETHER)) {
+    for (const waiting of queue.splice(0, MAX_GROUP_SIZE)) {
       if (byKey.has(keyOf(waiting.item))) waiting.settle(writeAlone(db, waiting.item));
       else byKey.set(keyOf(waiting.item), waiting);
     }
     const group = [...byKey.values()];
     const items = group.map(({ item }) => item);
     try {
-      const results = await write(db, items, PATIENCE_MS);
+      const results = await write(db, items, GROUP_LOCK_TIMEOUT_MS);
       for (const [place, { settle }] of group.entries()) settle(Promise.resolve(results[place] as Result));
     } catch (error) {
       const isRetried = isWorthRetryingAlone(error, group.length);
@@ -49,19 +49,19 @@ export function writeTogether<Item, Result>({ write, keyOf }: GroupWrite<Item, R
     }
   }
 
-  async function drain(db: Db, line: Waiting<Item, Result>[]): Promise<void> {
+  async function drain(db: Db, queue: Waiting<Item, Result>[]): Promise<void> {
     await new Promise(setImmediate);
-    while (line.length > 0) await writeNext(db, line);
-    lines.delete(db);
+    while (queue.length > 0) await writeNext(db, queue);
+    queues.delete(db);
   }
 
   function together(db: Db, item: Item): Promise<Result> {
     return new Promise((settle) => {
-      const line = lines.get(db) ?? [];
-      line.push({ item, settle });
-      if (lines.has(db)) return;
-      lines.set(db, line);
-      void drain(db, line);
+      const queue = queues.get(db) ?? [];
+      queue.push({ item, settle });
+      if (queues.has(db)) return;
+      queues.set(db, queue);
+      void drain(db, queue);
     });
   }
 

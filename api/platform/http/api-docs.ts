@@ -72,7 +72,7 @@ function pageOf({ info, servers, paths = {}, components }: OpenApiDocument): Mar
     <h2>Shapes</h2>${shapes.map(([name, schema]) => html`<h3 id="${name}">${name}</h3>${typeOf(schema)}`)}</main></html>`;
 }
 
-/** The OpenAPI document, and a page that reads it out with no script and nothing from a third party. */
+/** The OpenAPI document, and a page that shows it with no script and nothing from a third party. */
 export function apiDocs({ settings }: Deps): Hono {
   let described: OpenApiDocument | undefined;
   const document = (): OpenApiDocument => {

@@ -10,7 +10,7 @@ export interface Caller {
   kind: SessionKind;
 }
 
-/** Who asks for a change, and the key that makes asking twice harmless. Every signed-in call is one. */
+/** Who asks for a change, and its idempotency key. Every signed-in `Call` fits this type. */
 export interface Action {
   deps: Deps;
   caller: Caller;

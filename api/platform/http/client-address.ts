@@ -15,7 +15,7 @@ function groupsOf(ipv6: string): number[] {
 
 /** One name for everything that one subscriber can call from: an IPv4 address, or a whole IPv6 /64. */
 function networkOf(written: string): string | undefined {
-  // How a server that listens on both kinds sees every IPv4 peer, so it is worth the short cut.
+  // A server that listens on IPv6 too sees every IPv4 peer in this form, so it is worth the short cut.
   const unmapped = written.startsWith(IPV4_MAPPED) ? written.slice(IPV4_MAPPED.length) : written;
   if (isIPv4(unmapped)) return unmapped;
   const address = written.replace(WITH_PORT, "$1$2");
@@ -30,7 +30,7 @@ function networkOf(written: string): string | undefined {
 }
 
 /**
- * Whom a limit "by address" counts. Anyone can write X-Forwarded-For, so only the entries added by our own proxies,
+ * The address that rate limits count. Anyone can write X-Forwarded-For, so only the entries added by our own proxies,
  * counted from the right, are believed. An entry that is no address counts as the proxy itself.
  */
 export function clientAddress(http: Context, trustedProxies: number): string {

@@ -20,7 +20,7 @@ export function federationCors({ federationOrigins }: Settings): MiddlewareHandl
       throw new Refusal(403, "wrong_origin", message);
     }
     await next();
-    // Or a cache would give this answer, which allows nobody, to a listed origin.
+    // Without this, a cache could give this answer, which allows nobody, to a listed origin.
     if (http.res.headers.get("cache-control") !== "no-store") http.header("Vary", "Origin", { append: true });
   };
 }

@@ -1,11 +1,11 @@
 import type { Context } from "hono";
-import { accountChanged, namesMissingPerson } from "../account-changed.ts";
-import { isDatabaseAway } from "../database/faults.ts";
+import { accountChanged, isMissingUserFault } from "../account-changed.ts";
+import { isDatabaseUnavailable } from "../database/faults.ts";
 import { Refusal } from "../errors.ts";
 import type { Log } from "../log.ts";
 
-/** How soon a caller is asked to come back while the database is away. */
-export const AWAY_RETRY_SECONDS = 2;
+/** How soon a caller is asked to try again while the database is unavailable. */
+export const OUTAGE_RETRY_SECONDS = 2;
 
 function answerRefusal(http: Context, { status, code, message, details }: Refusal): Response {
   if (details.retryAfterSeconds) http.header("retry-after", String(details.retryAfterSeconds));
@@ -13,18 +13,18 @@ function answerRefusal(http: Context, { status, code, message, details }: Refusa
   return http.json({ error: message, code, field: details.field, ...details.extra }, status);
 }
 
-/** The one shape of every error. What we did not foresee is logged, and never shown. */
+/** Gives every error the same JSON shape. An unexpected one is logged, and its details are never sent. */
 export function answerError(log: Log, error: Error, http: Context): Response {
   if (error instanceof Refusal) return answerRefusal(http, error);
-  if (isDatabaseAway(error)) {
+  if (isDatabaseUnavailable(error)) {
     log.warn({ err: error }, "the database is away");
     const message = "Potluck cannot reach its database right now. Please try again in a moment.";
     return answerRefusal(
       http,
-      new Refusal(503, "database_unavailable", message, { retryAfterSeconds: AWAY_RETRY_SECONDS }),
+      new Refusal(503, "database_unavailable", message, { retryAfterSeconds: OUTAGE_RETRY_SECONDS }),
     );
   }
-  if (namesMissingPerson(error)) {
+  if (isMissingUserFault(error)) {
     log.warn({ err: error }, "a write named an account that is gone");
     return answerRefusal(http, accountChanged());
   }

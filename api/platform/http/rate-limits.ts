@@ -7,7 +7,7 @@ import { sameSecret } from "../secret-key.ts";
 import type { Settings } from "../settings.ts";
 import { clientAddress } from "./client-address.ts";
 
-/** On each replica. A whole office shares one address, and each of its screens reads a bet again after every join. */
+/** These count for each replica. A whole office shares one address, and each of its screens reads a bet again after every join. */
 export const callsPerMinute = { address: 30_000, account: 1200, pages: 12_000, pictures: 600 } as const;
 
 const WINDOW_MS = 60_000;

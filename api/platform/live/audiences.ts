@@ -2,39 +2,39 @@ import type { Hint } from "./hints.ts";
 import type { LiveHub } from "./hub.ts";
 import { encode, type Stream } from "./stream.ts";
 
-/** A smaller audience hears every hint at once, and reads at once. */
-export const CROWD = 100;
-/** Writing to a crowd takes time, so it is followed by a rest, in which only the newest version is kept. */
-const rest = { msPerStream: 0.1, atMostMs: 500 };
-/** A crowd is asked to spread its reads, so that a replica gets about a thousand a second and not all in one instant. */
+/** From this many streams on, hints are throttled. A smaller audience gets every hint at once. */
+export const LARGE_AUDIENCE = 100;
+/** Writing to a large audience takes time, so a pause follows, in which only the newest version is kept. */
+const pause = { msPerStream: 0.1, atMostMs: 500 };
+/** A large audience is asked to spread its reads, so that a replica gets about a thousand a second. */
 const SPREAD_MS_PER_STREAM = 1;
 
 interface Audience {
   streams: Set<Stream>;
-  /** Resolves to the way to unsubscribe. */
+  /** Resolves to the function that unsubscribes. */
   subscribed: Promise<() => void>;
 }
 
-function pacedTeller(streams: Set<Stream>): (hint: Hint) => void {
+function throttledSender(streams: Set<Stream>): (hint: Hint) => void {
   // A hint with no version is about something that versions do not count, so neither kind stands for the other.
-  const held = new Map<boolean, Hint>();
-  let isResting = false;
+  const pending = new Map<boolean, Hint>();
+  let isPaused = false;
 
-  function tellHeld(): void {
-    isResting = held.size > 0 && streams.size >= CROWD;
-    const spreadMs = isResting ? streams.size * SPREAD_MS_PER_STREAM : undefined;
-    if (isResting) setTimeout(tellHeld, Math.min(streams.size * rest.msPerStream, rest.atMostMs)).unref();
-    for (const hint of held.values()) {
+  function sendPending(): void {
+    isPaused = pending.size > 0 && streams.size >= LARGE_AUDIENCE;
+    const spreadMs = isPaused ? streams.size * SPREAD_MS_PER_STREAM : undefined;
+    if (isPaused) setTimeout(sendPending, Math.min(streams.size * pause.msPerStream, pause.atMostMs)).unref();
+    for (const hint of pending.values()) {
       const encoded = encode({ type: "change", ...hint, spreadMs });
       for (const stream of streams) stream.send(encoded);
     }
-    held.clear();
+    pending.clear();
   }
 
   return (hint) => {
-    const kind = hint.version === undefined;
-    if ((hint.version ?? 0) >= (held.get(kind)?.version ?? 0)) held.set(kind, hint);
-    if (!isResting) tellHeld();
+    const isUnversioned = hint.version === undefined;
+    if ((hint.version ?? 0) >= (pending.get(isUnversioned)?.version ?? 0)) pending.set(isUnversioned, hint);
+    if (!isPaused) sendPending();
   };
 }
 
@@ -48,19 +48,22 @@ export interface Audiences {
 export function createAudiences(hub: LiveHub): Audiences {
   const audiences = new Map<string, Audience>();
 
-  function gather(id: string): Audience {
+  function createAudience(id: string): Audience {
     const streams = new Set<Stream>();
-    function drop(): void {
+    function endStreams(): void {
       for (const stream of streams) stream.end();
     }
-    const audience = { streams, subscribed: hub.subscribe([id], { hear: pacedTeller(streams), drop }) };
+    const audience = {
+      streams,
+      subscribed: hub.subscribe([id], { onHint: throttledSender(streams), onInterrupted: endStreams }),
+    };
     audiences.set(id, audience);
     return audience;
   }
 
   return {
     join(id, stream) {
-      const audience = audiences.get(id) ?? gather(id);
+      const audience = audiences.get(id) ?? createAudience(id);
       audience.streams.add(stream);
       return audience.subscribed;
     },

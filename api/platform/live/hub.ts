@@ -1,5 +1,5 @@
 import type { Database } from "../database/database.ts";
-import { isDatabaseAway } from "../database/faults.ts";
+import { isDatabaseUnavailable } from "../database/faults.ts";
 import type { Log } from "../log.ts";
 import { HINT_CHANNEL, type Hint, hint, readHints } from "./hints.ts";
 
@@ -7,15 +7,15 @@ const BATCH_MS = 50;
 const RETRY_MS = 1000;
 
 export interface Listener {
-  hear(hint: Hint): void;
+  onHint(hint: Hint): void;
   /** Hints may have been missed, or no more will come. */
-  drop(): void;
+  onInterrupted(): void;
 }
 
 export interface LiveHub {
-  /** Resolves, to the way to stop, once no hint about these ids can be missed. */
+  /** Resolves once no hint about these ids can be missed, to a function that unsubscribes. */
   subscribe(ids: readonly string[], listener: Listener): Promise<() => void>;
-  /** For the hot path, after its commit: NOTIFY inside a join would halve the rate of joins. */
+  /** Sends hints in a batch, shortly after the commit. NOTIFY inside a join would halve the rate of joins. */
   hintSoon(hints: readonly Hint[]): void;
   close(): Promise<void>;
 }
@@ -29,11 +29,11 @@ export function createLiveHub({ db, listen }: Database, log: Log): LiveHub {
   let closed = false;
 
   function deliver(message: string): void {
-    for (const each of readHints(message)) for (const listener of listeners.get(each.id) ?? []) listener.hear(each);
+    for (const each of readHints(message)) for (const listener of listeners.get(each.id) ?? []) listener.onHint(each);
   }
 
-  function dropAll(): void {
-    for (const listener of new Set([...listeners.values()].flatMap((set) => [...set]))) listener.drop();
+  function interruptAll(): void {
+    for (const listener of new Set([...listeners.values()].flatMap((set) => [...set]))) listener.onInterrupted();
   }
 
   function hintLater(hints: readonly Hint[], afterMs: number): void {
@@ -52,20 +52,20 @@ export function createLiveHub({ db, listen }: Database, log: Log): LiveHub {
       await hint(db, batch);
     } catch (err) {
       // A replica that kept its own connection has no other way to learn that it missed these.
-      if (isDatabaseAway(err) && !closed) hintLater(batch, RETRY_MS);
+      if (isDatabaseUnavailable(err) && !closed) hintLater(batch, RETRY_MS);
       else log.warn({ err }, "live hints were lost");
     }
   }
 
   return {
     async subscribe(ids, listener) {
-      listening ??= listen(HINT_CHANNEL, deliver, dropAll).catch((error: unknown) => {
+      listening ??= listen(HINT_CHANNEL, deliver, interruptAll).catch((error: unknown) => {
         listening = undefined;
         throw error;
       });
       await listening;
       for (const id of ids) listeners.set(id, (listeners.get(id) ?? new Set()).add(listener));
-      if (closed) listener.drop();
+      if (closed) listener.onInterrupted();
       return () => {
         for (const id of ids)
           if (listeners.get(id)?.delete(listener) && listeners.get(id)?.size === 0) listeners.delete(id);
@@ -74,7 +74,7 @@ export function createLiveHub({ db, listen }: Database, log: Log): LiveHub {
     hintSoon: (hints) => hintLater(hints, BATCH_MS),
     async close() {
       closed = true;
-      dropAll();
+      interruptAll();
       await flush();
     },
   };

@@ -5,13 +5,13 @@ import { createAudiences } from "./audiences.ts";
 import type { LiveHub } from "./hub.ts";
 import { encode, eventStream, type Stream } from "./stream.ts";
 
-/** On each replica. The stream of a phone that lost its network counts until the system notices, minutes later. */
-export const mostStreams = { account: 30, address: 2000, replica: 10_000 } as const;
+/** These count for each replica. The stream of a phone that lost its network counts until the system notices, minutes later. */
+export const maxStreams = { account: 30, address: 2000, replica: 10_000 } as const;
 
 const retryLater = { retryAfterSeconds: 30 };
 const ALIVE = encode({ type: "alive" });
 
-interface Follower {
+interface StreamRequest {
   caller: { userId: string; sessionId: string } | null;
   address: string;
   /** Absent for a call made in-process. */
@@ -22,31 +22,32 @@ interface Follower {
 }
 
 export interface OpenStreams {
-  open(follower: Follower): Promise<Response>;
-  /** Tells every stream that it is alive, then ends those whose sessions `stillLive` does not return. */
-  beat(stillLive: (sessionIds: string[]) => Promise<Set<string>>): Promise<void>;
+  open(request: StreamRequest): Promise<Response>;
+  /** Sends `alive` on every stream, then ends those whose sessions `findActiveSessions` does not return. */
+  keepAlive(findActiveSessions: (sessionIds: string[]) => Promise<Set<string>>): Promise<void>;
 }
 
 export function createOpenStreams(hub: LiveHub, { rateLimit }: Settings): OpenStreams {
   const audiences = createAudiences(hub);
   const sessionOf = new Map<Stream, string | undefined>();
-  /** By account and by address. */
-  const held = new Map<string, number>();
+  /** How many streams each account and each address has open. */
+  const openCounts = new Map<string, number>();
 
   function count(holder: string | undefined, change: 1 | -1): void {
-    if (holder && held.set(holder, (held.get(holder) ?? 0) + change).get(holder) === 0) held.delete(holder);
+    if (holder && openCounts.set(holder, (openCounts.get(holder) ?? 0) + change).get(holder) === 0)
+      openCounts.delete(holder);
   }
 
   function requireRoom(holder: string | undefined, kind: "account" | "address"): void {
-    if (!rateLimit || !holder || (held.get(holder) ?? 0) < mostStreams[kind]) return;
-    const message = `One ${kind} can have at most ${mostStreams[kind].toLocaleString("en-US")} live streams open.`;
+    if (!rateLimit || !holder || (openCounts.get(holder) ?? 0) < maxStreams[kind]) return;
+    const message = `One ${kind} can have at most ${maxStreams[kind].toLocaleString("en-US")} live streams open.`;
     throw new Refusal(429, "rate_limited", message, retryLater);
   }
 
-  function admit({ caller, address, outgoing, ids }: Follower): ReturnType<typeof eventStream> {
+  function admit({ caller, address, outgoing, ids }: StreamRequest): ReturnType<typeof eventStream> {
     requireRoom(caller?.userId, "account");
     requireRoom(address, "address");
-    if (sessionOf.size >= mostStreams.replica) {
+    if (sessionOf.size >= maxStreams.replica) {
       throw new Refusal(503, "busy", "This server has all the live streams that it can hold.", retryLater);
     }
     const { stream, response } = eventStream(outgoing, () => {
@@ -60,22 +61,22 @@ export function createOpenStreams(hub: LiveHub, { rateLimit }: Settings): OpenSt
   }
 
   return {
-    async open(follower) {
-      const { stream, response } = admit(follower);
+    async open(request) {
+      const { stream, response } = admit(request);
       try {
-        await Promise.all(follower.ids.map((id) => audiences.join(id, stream)));
-        stream.send(encode({ type: "ready", versions: await follower.readVersions() }));
+        await Promise.all(request.ids.map((id) => audiences.join(id, stream)));
+        stream.send(encode({ type: "ready", versions: await request.readVersions() }));
         return response;
       } catch (error) {
         stream.end();
         throw error;
       }
     },
-    async beat(stillLive) {
+    async keepAlive(findActiveSessions) {
       const streams = [...sessionOf];
       for (const [stream] of streams) stream.send(ALIVE);
-      const live = await stillLive([...new Set(streams.flatMap(([, sessionId]) => sessionId ?? []))]);
-      for (const [stream, sessionId] of streams) if (sessionId && !live.has(sessionId)) stream.end();
+      const active = await findActiveSessions([...new Set(streams.flatMap(([, sessionId]) => sessionId ?? []))]);
+      for (const [stream, sessionId] of streams) if (sessionId && !active.has(sessionId)) stream.end();
     },
   };
 }

@@ -1,4 +1,4 @@
-import { drive } from "../support/load.ts";
+import { runLoad } from "../support/load.ts";
 import { percentile, report } from "../support/report.ts";
 import { tokenOf } from "./fill.ts";
 import type { Screen } from "./screens.ts";
@@ -19,12 +19,12 @@ export function comparing(origins: [string, string], people: number, visits: num
 
   async function slice(size: 0 | 1, screen: Screen): Promise<number[]> {
     let next = visited;
-    const { timesMs } = await drive(origins[size], SLICE_TIMEOUT_SECONDS, async (ask) => {
+    const { timesMs } = await runLoad(origins[size], SLICE_TIMEOUT_SECONDS, async (sendRequest) => {
       const visit = next++;
       if (visit >= visited + SLICE_VISITS) return false;
       const person = (visit * STRIDE) % people;
       const token = tokenOf(person + size * people * (visit % GROWTH));
-      for (const path of screen(visit)) await ask({ path: `/api${path}`, token });
+      for (const path of screen(visit)) await sendRequest({ path: `/api${path}`, token });
     });
     return timesMs;
   }

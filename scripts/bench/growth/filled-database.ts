@@ -18,7 +18,7 @@ async function restartAfter(server: OwnPostgres, statements: string[]): Promise<
   await server.resume();
 }
 
-/** A PostgreSQL of its own, filled in haste and then restarted with its default settings. */
+/** A PostgreSQL of its own, filled without syncing and then restarted with its default settings. */
 export async function startFilled(bin: string, people: number): Promise<{ url: string; stop(): Promise<void> }> {
   const server = await startPostgres(bin, { durable: true });
   const url = new URL("/growth", server.url).href;

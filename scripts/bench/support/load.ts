@@ -3,7 +3,7 @@ import { connect } from "node:net";
 
 export const CLIENTS = 10;
 
-export interface Asking {
+export interface LoadRequest {
   path: string;
   /** Makes it a POST of JSON. */
   body?: object;
@@ -12,9 +12,9 @@ export interface Asking {
 }
 
 /** Resolves to the answer's body, and rejects unless its status is 2xx. */
-export type Ask = (asking: Asking) => Promise<Buffer>;
+export type SendRequest = (request: LoadRequest) => Promise<Buffer>;
 
-function written({ path, body, token, headers }: Asking, host: string): string {
+function formatRequest({ path, body, token, headers }: LoadRequest, host: string): string {
   const json = body ? JSON.stringify(body) : "";
   let head = `${body ? "POST" : "GET"} ${path} HTTP/1.1\r\nHost: ${host}\r\n`;
   if (token) head += `Authorization: Bearer ${token}\r\n`;
@@ -24,7 +24,7 @@ function written({ path, body, token, headers }: Asking, host: string): string {
 }
 
 /** The load shares its cores with the server, and Node's HTTP client costs more than a fast route does. */
-async function openConnection(origin: string): Promise<{ ask: Ask; close(): void }> {
+async function openConnection(origin: string): Promise<{ sendRequest: SendRequest; close(): void }> {
   const { host, hostname, port } = new URL(origin);
   const socket = connect({ host: hostname, port: Number(port), noDelay: true });
   await once(socket, "connect");
@@ -46,30 +46,34 @@ async function openConnection(origin: string): Promise<{ ask: Ask; close(): void
     else waiting?.reject(new Error(`Expected a success with a length, and got:\n${head}\n\n${body}`));
   });
 
-  const ask: Ask = (asking) =>
+  const sendRequest: SendRequest = (request) =>
     new Promise((resolve, reject) => {
       waiting = { resolve, reject };
-      socket.write(written(asking, host));
+      socket.write(formatRequest(request, host));
     });
-  return { ask, close: () => socket.destroy() };
+  return { sendRequest, close: () => socket.destroy() };
 }
 
 export interface Load {
   perSecond: number;
-  /** How long each turn took. */
+  /** How long each step took. */
   timesMs: number[];
 }
 
-/** Each client takes turns back to back on its own connection, until the time is up or a turn gives `false`. */
-export async function drive(origin: string, seconds: number, turn: (ask: Ask) => Promise<unknown>): Promise<Load> {
+/** Each client repeats `step` on its own connection, until the time is up or a step returns `false`. */
+export async function runLoad(
+  origin: string,
+  seconds: number,
+  step: (sendRequest: SendRequest) => Promise<unknown>,
+): Promise<Load> {
   const connections = await Promise.all(Array.from({ length: CLIENTS }, () => openConnection(origin)));
   const timesMs: number[] = [];
   const start = performance.now();
   try {
     await Promise.all(
-      connections.map(async ({ ask }) => {
+      connections.map(async ({ sendRequest }) => {
         for (let began = start; began < start + seconds * 1000; began = performance.now()) {
-          if ((await turn(ask)) === false) return;
+          if ((await step(sendRequest)) === false) return;
           timesMs.push(performance.now() - began);
         }
       }),

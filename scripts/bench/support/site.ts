@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { findPostgres, startPostgres } from "../../../tests/support/postgres.ts";
 import { startServer } from "../../../tests/support/server.ts";
-import { type Ask, drive } from "./load.ts";
+import { runLoad, type SendRequest } from "./load.ts";
 
 export interface Site {
   origin: string;
@@ -28,17 +28,26 @@ export async function withSite(measure: (site: Site) => Promise<void>): Promise<
   }
 }
 
-async function made<Thing>(site: Site, count: number, make: (ask: Ask) => Promise<Buffer>): Promise<Thing[]> {
+async function createMany<Thing>(
+  site: Site,
+  count: number,
+  make: (sendRequest: SendRequest) => Promise<Buffer>,
+): Promise<Thing[]> {
   const things: Thing[] = [];
   let asked = 0;
-  await drive(site.origin, 3600, async (ask) => asked++ < count && things.push(JSON.parse(`${await make(ask)}`)));
+  await runLoad(
+    site.origin,
+    3600,
+    async (sendRequest) => asked++ < count && things.push(JSON.parse(`${await make(sendRequest)}`)),
+  );
   return things;
 }
 
-/** Their session tokens. */
+/** Signs up guests, and returns their session tokens. */
 export async function newPeople(site: Site, count: number): Promise<string[]> {
-  const signUp = (ask: Ask) => ask({ path: "/api/auth/guest", body: { name: `Ana ${randomUUID().slice(0, 8)}` } });
-  return (await made<{ token: string }>(site, count, signUp)).map(({ token }) => token);
+  const signUp = (sendRequest: SendRequest) =>
+    sendRequest({ path: "/api/auth/guest", body: { name: `Ana ${randomUUID().slice(0, 8)}` } });
+  return (await createMany<{ token: string }>(site, count, signUp)).map(({ token }) => token);
 }
 
 export async function newBets(site: Site, token: string, count: number): Promise<{ id: string; shareCode: string }[]> {
@@ -50,9 +59,14 @@ export async function newBets(site: Site, token: string, count: number): Promise
     evidence_requirement: "A photo of the clock",
     visibility: "public",
   };
-  const create = (ask: Ask) => ask({ path: "/api/bets", token, body });
-  return (await made<{ bet: { id: string; shareCode: string } }>(site, count, create)).map(({ bet }) => bet);
+  const create = (sendRequest: SendRequest) => sendRequest({ path: "/api/bets", token, body });
+  return (await createMany<{ bet: { id: string; shareCode: string } }>(site, count, create)).map(({ bet }) => bet);
 }
 
-export const join = (ask: Ask, betId: string, token: string, optionIndex: number): Promise<Buffer> =>
-  ask({ path: `/api/bets/${betId}/join`, token, body: { optionIndex }, headers: { "Idempotency-Key": randomUUID() } });
+export const join = (sendRequest: SendRequest, betId: string, token: string, optionIndex: number): Promise<Buffer> =>
+  sendRequest({
+    path: `/api/bets/${betId}/join`,
+    token,
+    body: { optionIndex },
+    headers: { "Idempotency-Key": randomUUID() },
+  });

@@ -1,7 +1,7 @@
 import type { BetEventKind } from "../../../api/contract/schemas/timeline.ts";
-import type { BetHistory, Books } from "../books.ts";
 import { WELCOME_CENTS } from "../cluster.ts";
 import { type Call, type CallKind, count, type Person } from "../journal.ts";
+import type { BetHistory, StoredData } from "../stored-data.ts";
 import { differences, fact } from "./differences.ts";
 
 /** The event that each acknowledged call leaves. To accept, or to vote as before, may rightly leave none. */
@@ -35,7 +35,7 @@ function isMet({ kind, personId, option, version = 0, final }: Call, bet: BetHis
   return final === true || own.some((event) => event.kind === "accepted" || event.kind === "ruled");
 }
 
-function betDifferences(acknowledged: Call[], { bets }: Books): string[] {
+function betDifferences(acknowledged: Call[], { bets }: StoredData): string[] {
   const mayBeIdle = acknowledged.filter(({ kind }) => mayLeaveNone(EVENTS[kind]));
   const expected = acknowledged.filter(({ kind }) => !mayLeaveNone(EVENTS[kind])).flatMap(eventsOf);
   const allowed = new Map<string, number>();
@@ -71,7 +71,7 @@ function fundsOf({ kind, personId, effectId, cents = 0 }: Call): string[] {
   return [fact(personId, "deposit", cents, effectId), ...(feeCents ? [fact(personId, "fee", feeCents, effectId)] : [])];
 }
 
-function fundDifferences(acknowledged: Call[], people: Person[], { transfers }: Books): string[] {
+function fundDifferences(acknowledged: Call[], people: Person[], { transfers }: StoredData): string[] {
   const gifts = people.map(({ id }) => fact(id, "deposit", WELCOME_CENTS));
   const found = transfers
     .filter(({ kind }) => ["deposit", "fee", "withdrawal"].includes(kind))
@@ -83,14 +83,14 @@ function fundDifferences(acknowledged: Call[], people: Person[], { transfers }: 
 }
 
 /** Compared both ways, so a lost effect, a doubled one and one of a refused call all show. */
-export function checkCalls(calls: Call[], people: Person[], books: Books): string[] {
+export function checkCalls(calls: Call[], people: Person[], stored: StoredData): string[] {
   const acknowledged = calls.filter((call) => call.acknowledged);
   return [
-    ...betDifferences(acknowledged, books),
-    ...fundDifferences(acknowledged, people, books),
+    ...betDifferences(acknowledged, stored),
+    ...fundDifferences(acknowledged, people, stored),
     ...differences(
       acknowledged.map(({ key }) => fact("key", key)),
-      books.keys.map((key) => fact("key", key)),
+      stored.keys.map((key) => fact("key", key)),
     ),
   ];
 }

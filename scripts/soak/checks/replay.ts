@@ -1,5 +1,5 @@
 import type { BetEventKind } from "../../../api/contract/schemas/timeline.ts";
-import type { BetHistory, EventRow } from "../books.ts";
+import type { BetHistory, EventRow } from "../stored-data.ts";
 import { fact } from "./differences.ts";
 
 type State = "new" | "open" | "closed" | "held" | "disputed" | "decided" | "over";
@@ -7,7 +7,11 @@ type State = "new" | "open" | "closed" | "held" | "disputed" | "decided" | "over
 /** The states in which each event may happen, and the one that it leads to. */
 const STEPS: Record<BetEventKind, [from: State[], to?: State]> = {
   created: [["new"], "open"],
+  // The bank test makes no call that causes these four, so each is wrong in any state.
   edited: [[]],
+  anonymised: [[]],
+  excused: [[]],
+  removed: [[]],
   joined: [["open"]],
   left: [["open"]],
   closed: [["open"], "closed"],

@@ -1,6 +1,6 @@
-import type { Books } from "../books.ts";
 import type { Cluster } from "../cluster.ts";
 import { callKinds, count, type Journal, type Person } from "../journal.ts";
+import type { StoredData } from "../stored-data.ts";
 import { checkCalls } from "./calls.ts";
 import { differences, fact } from "./differences.ts";
 import { replay } from "./replay.ts";
@@ -35,36 +35,39 @@ export interface Report {
   unseen: string[];
 }
 
-interface Evidence {
+interface CheckInput {
   journal: Journal;
   people: Person[];
-  books: Books;
+  stored: StoredData;
   cluster: Cluster;
   /** The kinds of fault that the run was long enough to include. */
   faultNames: string[];
 }
 
-export async function judge({ journal, people, books, cluster, faultNames }: Evidence): Promise<Report> {
-  const replays = books.bets.map(replay);
+export async function runChecks({ journal, people, stored, cluster, faultNames }: CheckInput): Promise<Report> {
+  const replays = stored.bets.map(replay);
   const counts = new Map(journal.counts);
   for (const outcome of replays.flatMap(({ outcomes }) => outcomes)) count(counts, outcome);
-  const betIds = new Set(books.bets.map(({ id }) => id));
+  const betIds = new Set(stored.bets.map(({ id }) => id));
   const audit = await cluster.audit();
 
   const verdicts = Object.entries({
     "Every answer was one that the API promises, and a repeat got the same": journal.problems,
-    "Every acknowledged call took effect exactly once, and no other did": checkCalls(journal.calls, people, books),
-    [`Each of ${journal.wallets.length} wallets seen was the sum of its history`]: checkWallets(journal.wallets, books),
-    [`Each of ${books.bets.length} bets went by the rules, to its end`]: replays.flatMap(({ problems }) => problems),
+    "Every acknowledged call took effect exactly once, and no other did": checkCalls(journal.calls, people, stored),
+    [`Each of ${journal.wallets.length} wallets seen was the sum of its history`]: checkWallets(
+      journal.wallets,
+      stored,
+    ),
+    [`Each of ${stored.bets.length} bets went by the rules, to its end`]: replays.flatMap(({ problems }) => problems),
     "Each stake, payout, release and refund moved once, to the cent": differences(
       replays.flatMap(({ transfers }) => transfers),
-      books.transfers
+      stored.transfers
         .filter(({ reference }) => betIds.has(reference ?? ""))
         .map(({ reference, personId, kind, cents }) => fact(reference, personId, kind, cents)),
     ),
-    [`Each of ${books.notifications.length} notifications and reminders was written once`]: differences(
+    [`Each of ${stored.notifications.length} notifications and reminders was written once`]: differences(
       replays.flatMap(({ notifications }) => notifications),
-      books.notifications.map(({ betId, personId, kind }) => fact(betId, personId, kind)),
+      stored.notifications.map(({ betId, personId, kind }) => fact(betId, personId, kind)),
     ),
     "No server ended by itself": cluster.replicas.flatMap((each) =>
       each.isRunning() ? [] : each.output().slice(-400),

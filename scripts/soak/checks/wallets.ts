@@ -1,5 +1,5 @@
-import type { Books } from "../books.ts";
 import { count, type WalletSeen } from "../journal.ts";
+import type { StoredData } from "../stored-data.ts";
 
 const OUTGOING = ["fee", "withdrawal", "bet", "reversal"];
 
@@ -12,7 +12,7 @@ interface ExpectedWallet {
 }
 
 /** Where its owner stood after each transaction. A wallet is locked to be written, so its transfers commit in order. */
-function standings({ transfers, bets }: Books): Map<string, ExpectedWallet> {
+function standings({ transfers, bets }: StoredData): Map<string, ExpectedWallet> {
   const stakeOf = new Map(bets.map(({ id, stakeCents }) => [id, stakeCents]));
   const reversed = new Set(transfers.filter(({ kind }) => kind === "reversal").map(({ reference }) => reference));
   const totals = { ownCents: new Map(), stakedCents: new Map(), maybeStakedCents: new Map() };
@@ -41,8 +41,8 @@ function standings({ transfers, bets }: Books): Map<string, ExpectedWallet> {
 }
 
 /** Each wallet that a client saw must be the sum of its whole history, up to the newest transaction that it listed. */
-export function checkWallets(wallets: WalletSeen[], books: Books): string[] {
-  const after = standings(books);
+export function checkWallets(wallets: WalletSeen[], stored: StoredData): string[] {
+  const after = standings(stored);
   return wallets.flatMap((seen) => {
     const truth = after.get(seen.newestTransactionId);
     if (truth?.personId !== seen.personId) return [`${seen.newestTransactionId} was listed, and does not exist`];

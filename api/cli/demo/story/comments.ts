@@ -1,5 +1,5 @@
-import type { BetRef, Player, Stage } from "../stage.ts";
-import type { Cast } from "./cast.ts";
+import type { BetRef, DemoDriver, Player } from "../driver.ts";
+import type { DemoPlayers } from "./players.ts";
 
 const BASIL = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120" width="960" height="960">
   <path d="M0 0h120v120H0z" fill="#dcecf2"/><path d="M0 100h120v20H0z" fill="#ead7b7"/>
@@ -13,7 +13,7 @@ const BASIL = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 120 120" wid
 </svg>`;
 
 /** Drawn here, so that the package carries nobody's photograph. */
-export async function basilPicture({ upload }: Stage, owner: Player): Promise<string> {
+export async function basilPicture({ upload }: DemoDriver, owner: Player): Promise<string> {
   const { default: sharp } = await import("sharp");
   return upload(owner, await sharp(Buffer.from(BASIL)).png().toBuffer());
 }
@@ -24,7 +24,7 @@ async function betAbout({ api }: Player, search: string): Promise<BetRef> {
   return { params: { id: bet.id } };
 }
 
-export async function playComments({ ana, ben, cy, dee, eli }: Cast): Promise<void> {
+export async function playComments({ ana, ben, cy, dee, eli }: DemoPlayers): Promise<void> {
   const [dinner, basil] = [await betAbout(ana, "late to dinner"), await betAbout(ana, "office basil")];
   const lines: [Player, BetRef, string][] = [
     [ben, dinner, "I have set two alarms. Easy money."],

@@ -1,11 +1,14 @@
-import type { BetRef, Player, Stage } from "../stage.ts";
-import type { Cast } from "./cast.ts";
+import type { BetRef, DemoDriver, Player } from "../driver.ts";
 import { basilPicture } from "./comments.ts";
+import type { DemoPlayers } from "./players.ts";
 
 const vote = (voter: Player, bet: BetRef, optionIndex: number): Promise<unknown> =>
   voter.api("POST /bets/{id}/vote", { ...bet, body: { optionIndex } });
 
-export async function decidedDispute({ onDay, bet, rule }: Stage, { ben, cy, dee, flo }: Cast): Promise<void> {
+export async function decidedDispute(
+  { onDay, bet, rule }: DemoDriver,
+  { ben, cy, dee, flo }: DemoPlayers,
+): Promise<void> {
   const outcomes = ["Ben", "Cy"];
   const race = await bet(
     ben,
@@ -30,8 +33,8 @@ export async function decidedDispute({ onDay, bet, rule }: Stage, { ben, cy, dee
   for (const voter of [dee, flo, ben]) await vote(voter, race, 1);
 }
 
-export async function openDispute(stage: Stage, { ana, ben, dee, eli, flo }: Cast): Promise<void> {
-  const { onDay, bet, rule } = stage;
+export async function openDispute(driver: DemoDriver, { ana, ben, dee, eli, flo }: DemoPlayers): Promise<void> {
+  const { onDay, bet, rule } = driver;
   const outcomes = ["Still alive", "Compost"];
   const plant = await bet(
     eli,
@@ -54,7 +57,7 @@ export async function openDispute(stage: Stage, { ana, ben, dee, eli, flo }: Cas
     body: {
       reason: "That leaf is from a different plant.",
       optionIndex: 1,
-      pictures: [await basilPicture(stage, dee)],
+      pictures: [await basilPicture(driver, dee)],
     },
   });
   await vote(ben, plant, 1);

@@ -1,16 +1,16 @@
-import type { Player, Stage } from "../stage.ts";
-import type { Cast } from "./cast.ts";
+import type { DemoDriver, Player } from "../driver.ts";
+import type { DemoPlayers } from "./players.ts";
 
 const ask = (from: Player, to: Player): Promise<unknown> =>
   from.api("POST /friends/requests", { body: { userId: to.id } });
 
 /** Leaves Ana with five friends, a request each way and an invitation. Play it last: it ends on day 0. */
-export async function playFriendships({ onDay, signUp, bet }: Stage, cast: Cast): Promise<void> {
-  const { ana, ben, cy, dee, flo } = cast;
+export async function playFriendships({ onDay, signUp, bet }: DemoDriver, players: DemoPlayers): Promise<void> {
+  const { ana, ben, cy, dee, flo } = players;
   await onDay(-0.08);
-  const table = Object.values(cast);
-  for (const [place, one] of table.entries()) {
-    for (const other of table.slice(place + 1)) {
+  const everyone = Object.values(players);
+  for (const [place, one] of everyone.entries()) {
+    for (const other of everyone.slice(place + 1)) {
       await ask(one, other);
       await other.api("POST /friends/requests/{id}/accept", { params: { id: one.id } });
     }

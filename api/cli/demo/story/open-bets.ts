@@ -1,7 +1,10 @@
-import type { Stage } from "../stage.ts";
-import type { Cast } from "./cast.ts";
+import type { DemoDriver } from "../driver.ts";
+import type { DemoPlayers } from "./players.ts";
 
-export async function openBets({ onDay, bet }: Stage, { ana, ben, cy, dee, eli, flo }: Cast): Promise<void> {
+export async function openBets(
+  { onDay, bet }: DemoDriver,
+  { ana, ben, cy, dee, eli, flo }: DemoPlayers,
+): Promise<void> {
   await onDay(-0.2);
   await bet(
     eli,

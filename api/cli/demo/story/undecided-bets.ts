@@ -1,7 +1,10 @@
-import type { Stage } from "../stage.ts";
-import type { Cast } from "./cast.ts";
+import type { DemoDriver } from "../driver.ts";
+import type { DemoPlayers } from "./players.ts";
 
-export async function undecidedBets({ onDay, bet, rule }: Stage, { ana, ben, cy, dee, eli, flo }: Cast): Promise<void> {
+export async function undecidedBets(
+  { onDay, bet, rule }: DemoDriver,
+  { ana, ben, cy, dee, eli, flo }: DemoPlayers,
+): Promise<void> {
   const bread = await bet(
     dee,
     {

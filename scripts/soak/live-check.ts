@@ -4,18 +4,18 @@ import { type Watcher, watchBet } from "../../tests/support/watcher.ts";
 import { type Caller, type CallerOptions, createCaller } from "./caller.ts";
 import { count } from "./journal.ts";
 
-const HEARING_MS = 40_000;
+const UPDATE_TIMEOUT_MS = 40_000;
 const TRIES = 5;
 
-export interface Beacon {
+export interface LiveCheck {
   /** Proves that each replica's stream hears of changes made on the other. */
-  flash(after: string): Promise<void>;
+  verify(after: string): Promise<void>;
   cancelBet(): Promise<void>;
   stop(): Promise<void>;
 }
 
-/** A bet of its own, which a stream on each replica follows through the whole run. */
-export async function startBeacon(options: CallerOptions): Promise<Beacon> {
+/** Checks live updates, with a bet of its own that a stream on each replica follows through the whole run. */
+export async function startLiveCheck(options: CallerOptions): Promise<LiveCheck> {
   const { origins, journal } = options;
   const owner = createCaller(options);
   const { bet } = (await owner.make({ kind: "create", cents: 100, option: null, openMs: 30 * DAY_MS })).body;
@@ -28,12 +28,12 @@ export async function startBeacon(options: CallerOptions): Promise<Beacon> {
   }));
 
   /** A join is hinted after its commit, and leaving within it, so both are tried. */
-  async function hearsBoth(caller: Caller, { latest }: Watcher): Promise<boolean> {
+  async function receivesBothHints(caller: Caller, { latest }: Watcher): Promise<boolean> {
     let byHints = true;
     for (const move of [{ kind: "join", option: 0 }, { kind: "leave" }] as const) {
       await caller.make({ ...move, betId });
       version += 1;
-      for (const giveUpAt = Date.now() + HEARING_MS; latest.version < version; await sleep(20)) {
+      for (const giveUpAt = Date.now() + UPDATE_TIMEOUT_MS; latest.version < version; await sleep(20)) {
         if (Date.now() > giveUpAt) throw new Error(`an open stream did not hear of a ${move.kind}`);
       }
       byHints &&= latest.by === "change";
@@ -42,11 +42,11 @@ export async function startBeacon(options: CallerOptions): Promise<Beacon> {
   }
 
   return {
-    async flash(after) {
+    async verify(after) {
       try {
         for (const { caller, watcher } of pairs) {
-          // A stream that was being reopened catches up by its greeting, which is right, but proves nothing of hints.
-          for (let tries = 1; !(await hearsBoth(caller, watcher)); tries += 1) {
+          // A stream that was being reopened catches up from its `ready` message, which proves nothing about hints.
+          for (let tries = 1; !(await receivesBothHints(caller, watcher)); tries += 1) {
             if (tries === TRIES) throw new Error("a stream kept ending");
           }
           count(journal.counts, "live update heard");

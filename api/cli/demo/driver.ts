@@ -24,7 +24,7 @@ type Draft = Omit<NewBetBody, "deadline" | "evidence_requirement"> & {
 };
 
 /** Plays through the real API, with the database's clock set to any day. Day 0 is now, and the past is negative. */
-export interface Stage {
+export interface DemoDriver {
   onDay(day: number): Promise<void>;
   signUp(name: string): Promise<Player>;
   /** `picks` lists who backs each option. */
@@ -36,7 +36,7 @@ export interface Stage {
 
 export const emailOf = (name: string): string => `${name.split(" ")[0]?.toLowerCase()}@example.com`;
 
-export function openStage(deps: Deps, password: string): Stage {
+export function createDemoDriver(deps: Deps, password: string): DemoDriver {
   const app = createApp(deps);
   const clientFor = (token?: string): ApiClient =>
     createClient({

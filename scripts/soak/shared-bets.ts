@@ -6,17 +6,18 @@ const BETS_IN_PLAY = 10;
 const BETS_REMEMBERED = 40;
 
 /** At which point people lose interest in a bet and leave it to its clocks, or else how they end it. */
-export type Fate = "ignored" | "unruled" | "held" | "unvoted" | "cancelled" | "accepted" | "upheld" | "overturned";
+export type PlannedEnd =
+  "ignored" | "unruled" | "held" | "unvoted" | "cancelled" | "accepted" | "upheld" | "overturned";
 
-const LEFT_AT: Partial<Record<Fate, Bet["status"]>> = {
+const LEFT_AT: Partial<Record<PlannedEnd, Bet["status"]>> = {
   ignored: "active",
   unruled: "pending",
   held: "resolved",
   unvoted: "disputed",
 };
 
-export const drawFate = (random: Random): Fate =>
-  random.weighted<Fate>([
+export const drawPlannedEnd = (random: Random): PlannedEnd =>
+  random.weighted<PlannedEnd>([
     [1, "ignored"],
     [1, "unruled"],
     [1, "held"],
@@ -30,11 +31,11 @@ export const drawFate = (random: Random): Fate =>
 export interface SharedBet {
   /** The newest that any client has seen, and so often out of date. */
   bet: Bet;
-  fate: Fate;
+  plannedEnd: PlannedEnd;
 }
 
 /** The bets that the clients tell each other about. */
-export interface Table {
+export interface SharedBets {
   inPlay(): SharedBet[];
   /** With those that were left to their clocks, or are over. */
   recent: SharedBet[];
@@ -43,7 +44,7 @@ export interface Table {
   update(bet: Bet): void;
 }
 
-export function createTable(): Table {
+export function createSharedBets(): SharedBets {
   const inPlay = new Map<string, SharedBet>();
   const recent: SharedBet[] = [];
 
@@ -51,7 +52,7 @@ export function createTable(): Table {
     const shared = inPlay.get(bet.id);
     if (!shared || bet.version < shared.bet.version) return;
     shared.bet = bet;
-    if (bet.final || LEFT_AT[shared.fate] === bet.status) inPlay.delete(bet.id);
+    if (bet.final || LEFT_AT[shared.plannedEnd] === bet.status) inPlay.delete(bet.id);
   }
 
   return {

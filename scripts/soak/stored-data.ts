@@ -28,7 +28,7 @@ export interface TransferRow {
 }
 
 /** What the database holds in the end, read with none of the product's queries. */
-export interface Books {
+export interface StoredData {
   bets: BetHistory[];
   /** Oldest first. */
   transfers: TransferRow[];
@@ -36,7 +36,7 @@ export interface Books {
   keys: string[];
 }
 
-export async function readBooks(db: Db): Promise<Books> {
+export async function readStoredData(db: Db): Promise<StoredData> {
   return {
     bets: await rowsOf(
       db,

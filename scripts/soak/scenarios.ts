@@ -5,7 +5,7 @@ const [CREATOR, WINNER, LOSER] = [0, 1, 2];
 
 type Step = [who: number, kind: CallKind, option?: number | null];
 
-interface Scene {
+interface Scenario {
   shows: string[];
   /** For a bet that is left to its deadline. */
   openMs?: number;
@@ -21,7 +21,7 @@ const ruled: Step[] = [
 const disputed: Step[] = [...ruled, [LOSER, "dispute", 1]];
 const allVote = (option: number | null): Step[] => [...disputed, [CREATOR, "vote", option], [WINNER, "vote", option]];
 
-const scenes: Scene[] = [
+const scenarios: Scenario[] = [
   { shows: ["ruling upheld", "vote ended by the last voter", "vote", "dispute"], steps: allVote(0) },
   { shows: ["ruling overturned"], steps: allVote(1) },
   { shows: ["refunded: no_verdict"], steps: allVote(null) },
@@ -41,10 +41,10 @@ const scenes: Scene[] = [
 ];
 
 /** On a slow machine the clocks end a bet before a crowd can. Three people with the server to themselves are in time. */
-export async function playScenes(cast: Caller[], unseen: string[]): Promise<void> {
-  const actor = (who: number): Caller => cast[who] as Caller;
+export async function playScenarios(callers: Caller[], unseen: string[]): Promise<void> {
+  const actor = (who: number): Caller => callers[who] as Caller;
   for (const who of [WINNER, LOSER]) await actor(who).make({ kind: "deposit", cents: 2000 });
-  for (const { shows, openMs = 30_000, steps } of scenes) {
+  for (const { shows, openMs = 30_000, steps } of scenarios) {
     if (!shows.some((what) => unseen.includes(what))) continue;
     const { bet } = (await actor(CREATOR).make({ kind: "create", cents: 100, option: null, openMs })).body;
     if (bet) for (const [who, kind, option] of steps) await actor(who).make({ kind, betId: bet.id, option });
