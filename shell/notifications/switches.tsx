@@ -1,5 +1,5 @@
 import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { type NotificationTopic, notificationTopics } from "../../api/contract/vocabulary.ts";
 import { errorMessage } from "../../widgets/data/error-message.ts";
 import { useApi } from "../../widgets/host/provider.tsx";
@@ -25,19 +25,29 @@ function Switch({ topic, channel, isOn }: { topic: NotificationTopic; channel: C
   const api = useApi();
   const queryClient = useQueryClient();
   const change = useMutation({
-    mutationFn: (wanted: boolean) =>
+    mutationFn: ({ wanted }: { wanted: boolean }) =>
       api("PATCH /notifications/preferences", { body: { [topic]: { [channel]: wanted } } }),
     onSuccess: (preferences) => queryClient.setQueryData(queryKey, preferences),
     // One at a time, so that an earlier answer cannot overwrite a later one.
     scope: { id: "notification-preferences" },
   });
+  // A mutation tells React of its start a moment late, and until then the box would jump back to how it was.
+  const [press, setPress] = useState<{ wanted: boolean }>();
+  const isSaving = press !== undefined && (change.variables !== press || change.isPending);
+
+  function save(wanted: boolean): void {
+    const latest = { wanted };
+    setPress(latest);
+    change.mutate(latest);
+  }
+
   return (
     <>
       <input
         type="checkbox"
         aria-label={`${topicNames[topic]} by ${channel}`}
-        checked={change.isPending ? change.variables : isOn}
-        onChange={(event) => change.mutate(event.target.checked)}
+        checked={isSaving ? press.wanted : isOn}
+        onChange={(event) => save(event.target.checked)}
       />
       {change.error && <small role="alert">Not saved</small>}
     </>

@@ -1,6 +1,7 @@
 import { expect, test } from "./fixtures.ts";
 import { givenBet, givenClosed, givenRuled, inDays } from "./given.ts";
 import { givenDisputed } from "./given-dispute.ts";
+import { failUntilNextClick } from "./next-click.ts";
 import { button, field, heading, link, rows, SERVER_AWAY } from "./screen.ts";
 
 test("lists turn pages, and Back returns to the same one", async ({ newPerson }) => {
@@ -50,14 +51,11 @@ test("the dashboard leads to the rulings and votes that wait for this person alo
 test("a list that failed to load is never shown as empty", async ({ newPerson, allowConsole }) => {
   allowConsole(/503/);
   const { page } = await newPerson();
-  // Live updates read the list again too, so it stays away until the press itself.
-  await page.addInitScript(() => addEventListener("click", () => Object.assign(window, { retried: true }), true));
-  await page.route("**/api/bets/my?*", async (route) =>
-    (await page.evaluate(() => "retried" in window).catch(() => false)) ? route.continue() : route.fulfill(SERVER_AWAY),
-  );
+  await page.route("**/api/bets/my?*", (route) => route.fulfill(SERVER_AWAY));
   await page.goto("/dashboard");
   await expect(page.getByRole("alert")).toContainText("Failed to fetch your bets");
   await expect(page.getByText("No active bets")).toBeHidden();
+  await failUntilNextClick(page);
   await button(page, "Try again").click();
   await expect(page.getByText("No active bets")).toBeVisible();
 });

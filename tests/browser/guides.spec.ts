@@ -1,4 +1,5 @@
 import { expect, test } from "./fixtures.ts";
+import { failUntilNextClick } from "./next-click.ts";
 import { button, heading, link, SERVER_AWAY } from "./screen.ts";
 
 test("the footer leads to each guide, and hides contact links that are unset", async ({ page }) => {
@@ -47,7 +48,7 @@ test("help states no rule until it knows the host's windows", async ({ page, all
   await page.goto("/help");
   await expect(page.getByRole("main").getByRole("alert")).toContainText(SERVER_AWAY.json.error);
   await expect(heading(page, "Holds")).toHaveCount(0);
-  await page.unroute("**/api/site");
+  await failUntilNextClick(page);
   await button(page, "Try again").click();
   await expect(page.locator("#holds")).toContainText("held for 3 days");
 });

@@ -57,7 +57,7 @@ test("a result rings the bell and moves the balance, and the inbox leads to it",
 
   await link(ana.page, "Notifications, 1 unread").click();
   const results = ana.page.getByRole("checkbox", { name: "Results by mail" });
-  await results.click();
+  await results.uncheck();
   await expect.poll(async () => (await ana.api("GET /notifications/preferences")).result.mail).toBe(false);
   await link(ana.page, /Ben ruled: you won \$20.00/).click();
   await expect(ana.page).toHaveURL(`/bet/${bet.id}/resolution`);

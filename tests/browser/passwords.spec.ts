@@ -9,6 +9,7 @@ test("with no mail server, a password is reset from the mail folder or by the ho
   newServer,
   newPlayer,
   newVisitor,
+  allowConsole,
 }) => {
   const server = await newServer();
   const { email } = await newPlayer("Ana", server);
@@ -37,6 +38,8 @@ test("with no mail server, a password is reset from the mail folder or by the ho
   await field(page, "New password").fill("another long one");
   await button(page, "Change Password").click();
   await expect(toasts(page)).toContainText("Your password has been changed.");
+  // Every open screen of the account is told to read again, and this one may hear that before its own answer.
+  allowConsole(/401.*\/api\//);
   await button(page, "Sign Out Everywhere").click();
   await expect(toasts(page)).toContainText("You have been logged out.");
 });

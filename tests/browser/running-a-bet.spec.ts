@@ -1,5 +1,6 @@
 import { expect, test } from "./fixtures.ts";
 import { givenBet, givenClosed, givenRuled } from "./given.ts";
+import { failUntilNextClick, holdUntilNextClick } from "./next-click.ts";
 import { balance, button, dialog, fact, field, heading, link, rows, SERVER_AWAY, toasts } from "./screen.ts";
 
 test("a slip is undone, and the stake comes back", async ({ newPerson, newPlayer }) => {
@@ -95,23 +96,31 @@ test("a ruling is taken back once", async ({ newPerson, newPlayer }) => {
   await expect(button(page, "Take back ruling")).toBeHidden();
 });
 
-test("a join at the last moment is shown before any money moves", async ({ newPerson, newPlayer }) => {
-  const [ana, ben] = await Promise.all([newPerson(), newPlayer("Ben")]);
-  const { page } = ana;
-  const params = { id: (await givenBet(ana, [[ana, 0]])).id };
-  await page.goto(`/bet/${params.id}/resolve`);
-  await page.getByRole("radio", { name: "Yes" }).check();
-  await button(page, "Close betting and resolve").click();
-  await expect(rows(page, "Payouts")).toHaveText([/Ana.*\$10\.00/]);
+for (const hearsOfIt of [true, false]) {
+  test(`a join at the last moment is shown before any money moves, when the page ${hearsOfIt ? "hears" : "does not hear"} of it`, async ({
+    newPerson,
+    newPlayer,
+  }) => {
+    const [ana, ben] = await Promise.all([newPerson(), newPlayer("Ben")]);
+    const { page } = ana;
+    const params = { id: (await givenBet(ana, [[ana, 0]])).id };
+    await page.goto(`/bet/${params.id}/resolve`);
+    await page.getByRole("radio", { name: "Yes" }).check();
+    await button(page, "Close betting and resolve").click();
+    await expect(rows(page, "Payouts")).toHaveText([/Ana.*\$10\.00/]);
 
-  await ben.api("POST /bets/{id}/join", { params, body: { optionIndex: 1 } });
-  await button(page, "Confirm ruling").click();
-  await expect(page.getByRole("alert")).toContainText("the picks changed");
-  await expect(rows(page, "Payouts")).toHaveText([/Ana.*\$20\.00/]);
-  expect(await ana.api("GET /bets/{id}", { params })).toMatchObject({ status: "pending" });
-  await button(page, "Confirm ruling").click();
-  await expect(rows(page, "Winners")).toHaveText([/Ana.*\$20\.00/]);
-});
+    if (!hearsOfIt) await holdUntilNextClick(page, `**/api/bets/${params.id}`);
+    await ben.api("POST /bets/{id}/join", { params, body: { optionIndex: 1 } });
+    if (hearsOfIt) await expect(page.getByText("2 people", { exact: true })).toBeAttached();
+    await expect(rows(page, "Payouts")).toHaveText([/Ana.*\$10\.00/]);
+    await button(page, "Confirm ruling").click();
+    await expect(page.getByRole("alert")).toContainText("the picks changed");
+    await expect(rows(page, "Payouts")).toHaveText([/Ana.*\$20\.00/]);
+    expect(await ana.api("GET /bets/{id}", { params })).toMatchObject({ status: "pending" });
+    await button(page, "Confirm ruling").click();
+    await expect(rows(page, "Winners")).toHaveText([/Ana.*\$20\.00/]);
+  });
+}
 
 test("only the creator rules, and the result speaks to whoever looks", async ({ newPerson }) => {
   const [ana, ben] = await Promise.all([newPerson(), newPerson({ name: "Ben" })]);
@@ -148,7 +157,7 @@ test("a bet that does not exist is told apart from one that failed to load", asy
   await page.route("**/api/bets/*", (route) => route.fulfill(SERVER_AWAY));
   await page.goto(bet.shareUrl);
   await expect(page.getByText("Failed to load bet details. Please try again.")).toBeVisible();
-  await page.unrouteAll();
+  await failUntilNextClick(page);
   await button(page, "Try again").click();
   await expect(heading(page, bet.question)).toBeVisible();
 });

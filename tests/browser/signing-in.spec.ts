@@ -1,5 +1,6 @@
 import { expect, type Person, test } from "./fixtures.ts";
 import { givenBet } from "./given.ts";
+import { failUntilNextClick } from "./next-click.ts";
 import {
   balance,
   button,
@@ -142,7 +143,7 @@ test("a server that is away is not mistaken for being signed out", async ({ newP
   await page.route("**/api/auth/session", (route) => route.fulfill(SERVER_AWAY));
   await page.goto("/wallet");
   await expect(page.getByRole("alert")).toContainText("Connection Error");
-  await page.unrouteAll();
+  await failUntilNextClick(page);
   await button(page, "Retry Connection").click();
   await expect(heading(page, "Wallet")).toBeVisible();
 });

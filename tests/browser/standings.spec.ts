@@ -2,6 +2,7 @@ import { createClient } from "../../api/contract/client.ts";
 import { makeFriends } from "../support/friends.ts";
 import { expect, test } from "./fixtures.ts";
 import { givenBet, givenRuled, inDays } from "./given.ts";
+import { failUntilNextClick } from "./next-click.ts";
 import { button, fact, field, heading, link, rows, SERVER_AWAY, toasts } from "./screen.ts";
 
 test("standings follow a ruling, and lead to a profile and a new friend", async ({
@@ -102,7 +103,7 @@ test("a season lives in the address, and your row is at hand on any page", async
   await page.route("**/api/standings*", (route) => route.fulfill(SERVER_AWAY));
   await button(page, "All time").click();
   await expect(page.getByRole("alert")).toContainText("Failed to load the standings");
-  await page.unrouteAll();
+  await failUntilNextClick(page);
   await button(page, "Try again").click();
   await expect(heading(page, "All time")).toBeVisible();
 });

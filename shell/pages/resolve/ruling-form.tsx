@@ -23,14 +23,17 @@ export function RulingForm({ bet }: { bet: Bet }): ReactNode {
   const attaching = useAttaching(draft, change);
   const [wasTried, setWasTried] = useState(false);
   const [isConfirming, setIsConfirming] = useState(false);
+  // The dialog holds still, so that a late join cannot change the payouts between reading them and confirming.
+  const [reviewed, setReviewed] = useState(bet);
   const body = { winningOptionIndex: choice ?? -1, note: draft.note, ...toAttachments(draft) };
-  const ruling = useRuling(bet, body, () => change(() => BLANK));
+  const ruling = useRuling(bet, { body, reviewed, onPicksChanged: setReviewed, onDone: () => change(() => BLANK) });
   const noteProblem = proseProblem("Note", draft.note);
   const isOpen = bet.status === "active";
 
   function review(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     setWasTried(true);
+    setReviewed(bet);
     ruling.reset();
     if (choice !== null && !noteProblem) setIsConfirming(attaching.isReady);
     else event.currentTarget.querySelector<HTMLElement>(choice === null ? "input" : "textarea")?.focus();
@@ -73,7 +76,7 @@ export function RulingForm({ bet }: { bet: Bet }): ReactNode {
         onClose={() => setIsConfirming(false)}
         onConfirm={ruling.run}
       >
-        {choice !== null && <WhoGetsWhat bet={bet} optionIndex={choice} />}
+        {choice !== null && <WhoGetsWhat bet={reviewed} optionIndex={choice} />}
       </ConfirmDialog>
     </Panel>
   );

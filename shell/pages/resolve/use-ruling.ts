@@ -8,8 +8,16 @@ import { type BetChange, useBetChange } from "../../bets/use-bet-change.ts";
 const picksOf = (bet: Bet): string =>
   JSON.stringify([bet.options, bet.participants.map(({ id, option }) => [id, option])]);
 
+interface RulingOptions {
+  body: RulingBody;
+  /** The bet as it stood when the creator was shown its payouts. Live updates may have changed it since. */
+  reviewed: Bet;
+  onPicksChanged: (closed: Bet) => void;
+  onDone: () => void;
+}
+
 /** Closes betting if it is open, then rules, unless the payouts are no longer those that the creator was shown. */
-export function useRuling(bet: Bet, body: RulingBody, onDone: () => void): BetChange {
+export function useRuling(bet: Bet, { body, reviewed, onPicksChanged, onDone }: RulingOptions): BetChange {
   const queryClient = useQueryClient();
   return useBetChange(bet, {
     input: body,
@@ -18,12 +26,13 @@ export function useRuling(bet: Bet, body: RulingBody, onDone: () => void): BetCh
     failure: "Failed to resolve bet",
     send: async (api, call) => {
       const { params } = call;
-      if (bet.status === "active") {
+      if (reviewed.status === "active") {
         // Read first: the deadline may have closed it since this page was opened.
         const current = await api("GET /bets/{id}", { params });
         const closed = current.status === "active" ? (await api("POST /bets/{id}/close", { params })).bet : current;
         storeBet(queryClient, closed);
-        if (picksOf(closed) !== picksOf(bet)) {
+        if (picksOf(closed) !== picksOf(reviewed)) {
+          onPicksChanged(closed);
           throw new ApiError(412, {
             code: "picks_changed",
             error: "Betting is closed, but the picks changed at the last moment. Check the payouts and confirm again.",
