@@ -1,10 +1,30 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./tests/support/chromium.ts";
+import { findLightestChromium } from "./tests/support/chromium.ts";
+
+const disabledFeatures = [
+  // These change how a page loads or is painted.
+  ...["HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding", "Translate"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "AvoidCorsURLLoaderRestartOnRedirect", "DestroyProfileOnBrowserClose"],
+  // These call on outside services.
+  ...[
+    "AimEnabled",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PreconnectToSearch",
+  ],
+  // These draw the address bar's menus for every new window, which costs more than the page under test.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "PreloadTopChromeWebUI"],
+];
 
 export default defineConfig({
   testDir: "tests/browser",
   globalSetup: "./tests/browser/global-setup.ts",
   forbidOnly: process.env.CI === "true",
+  fullyParallel: true,
+  workers: Math.min(availableParallelism(), 4),
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",
@@ -14,9 +34,14 @@ export default defineConfig({
     timezoneId: "America/New_York",
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: findChromium(),
-      // Only `.test` names exist, so anything that a page wants from a third party fails.
-      args: ["--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server"],
+      executablePath: findLightestChromium(),
+      args: [
+        // Only `.test` names exist, so anything that a page wants from a third party fails.
+        "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND",
+        "--no-proxy-server",
+        // This replaces Playwright's own list, so storage is partitioned by site as it is for real readers.
+        `--disable-features=${disabledFeatures.join()}`,
+      ],
     },
   },
 });

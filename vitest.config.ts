@@ -1,6 +1,8 @@
+import { availableParallelism } from "node:os";
 import { configDefaults, defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
+import { nodeFlags } from "./tests/support/quick-run.ts";
 
-/** The API's tests run once on each database. A file named `*.pg.test.ts` or `*.embedded.test.ts` runs on that one alone. */
+/** The API's tests can run on either database. A file named `*.pg.test.ts` or `*.embedded.test.ts` runs on that one alone. */
 function apiProject(database: "embedded" | "postgres"): TestProjectInlineConfiguration {
   const otherDatabase = database === "embedded" ? "**/*.pg.test.ts" : "**/*.embedded.test.ts";
   return {
@@ -27,6 +29,9 @@ export default defineConfig({
   test: {
     // Loading PGlite and the API once a worker, not once a file, is most of the suite's time.
     isolate: false,
+    // Vitest would leave a core free, but these tests often wait for a database or a server.
+    maxWorkers: Math.min(availableParallelism(), 4),
+    execArgv: nodeFlags,
     testTimeout: 120_000,
     hookTimeout: 180_000,
     projects: [

@@ -2,9 +2,10 @@ import { fileURLToPath } from "node:url";
 import { storybookTest } from "@storybook/addon-vitest/vitest-plugin";
 import { playwright } from "@vitest/browser-playwright";
 import { defineConfig } from "vitest/config";
-import { findChromium } from "../tests/support/chromium.ts";
+import { findLightestChromium } from "../tests/support/chromium.ts";
+import { storyThemes } from "../tests/support/quick-run.ts";
 
-const launchOptions = { executablePath: findChromium() };
+const launchOptions = { executablePath: findLightestChromium() };
 
 export default defineConfig({
   root: fileURLToPath(new URL("..", import.meta.url)),
@@ -21,8 +22,7 @@ export default defineConfig({
       screenshotFailures: false,
       connectTimeout: 180_000,
       provider: playwright({ launchOptions }),
-      // Each story runs in both themes, since contrast differs between them.
-      instances: (["light", "dark"] as const).map((colorScheme) => ({
+      instances: storyThemes.map((colorScheme) => ({
         browser: "chromium",
         name: `stories-${colorScheme}`,
         provider: playwright({ launchOptions, contextOptions: { colorScheme, reducedMotion: "reduce" } }),

@@ -1,41 +1,43 @@
 import { findChromium } from "../../tests/support/chromium.ts";
 import { findPostgres, obtainPostgres } from "../../tests/support/postgres.ts";
-import { playwright, playwrightCli, runNode, type Tally, vitest } from "./runners.ts";
+import { playwright, playwrightCli, type Run, runNode, type Tally, vitest } from "./runners.ts";
 
 /** A part gives its tally, or a sentence that says why it could not run. */
-type Part = (args: string[]) => Promise<Tally | string>;
+type Part = (run: Run) => Promise<Tally | string>;
 
 function needingChromium(part: Part): Part {
-  return async (args) => {
-    if (!findChromium()) await runNode([playwrightCli, "install", "--no-shell", "chromium"]);
-    if (findChromium()) return part(args);
+  return async (run) => {
+    if (!findChromium()) await runNode({ args: [playwrightCli, "install", "--no-shell", "chromium"] });
+    if (findChromium()) return part(run);
     return "No Chromium was found, and none could be downloaded. Install one, or set CHROMIUM_PATH.";
   };
 }
 
-async function onPostgres(args: string[]): Promise<Tally | string> {
+async function onPostgres(run: Run): Promise<Tally | string> {
   const postgres = await obtainPostgres();
-  if (!postgres) return "No PostgreSQL 15 or later was found. Install its server, or set TEST_DATABASE_URL.";
-  try {
-    return await vitest(["--project=api-postgres", ...args], { TEST_DATABASE_URL: postgres.url });
-  } finally {
-    await postgres.stop();
+  if (!postgres) {
+    return "The races and the chat bots' tests need PostgreSQL 15 or later. Install its server, or set TEST_DATABASE_URL.";
   }
+  return vitest("--project=api-postgres", { ...run, env: { TEST_DATABASE_URL: postgres.url } }).finally(postgres.stop);
 }
 
 /** These stop and start their PostgreSQL, so one that TEST_DATABASE_URL names will not do. */
-async function outages(args: string[]): Promise<Tally | string> {
+async function outages(run: Run): Promise<Tally | string> {
   if (!findPostgres()) return "No PostgreSQL 15 or later was found. Install its server programs.";
-  return vitest(["--project=outages", ...args]);
+  return vitest("--project=outages", run);
 }
 
-export const parts: Record<string, Part> = {
-  unit: (args) => vitest(["--project=unit", ...args]),
-  embedded: (args) => vitest(["--project=api-embedded", ...args]),
+export const parts = {
+  unit: (run) => vitest("--project=unit", run),
+  embedded: (run) => vitest("--project=api-embedded", run),
   postgres: onPostgres,
-  kills: (args) => vitest(["--project=kills", ...args]),
+  kills: (run) => vitest("--project=kills", run),
   outages,
-  stories: needingChromium((args) => vitest(["--config=.storybook/vitest.config.ts", ...args])),
+  stories: needingChromium((run) => vitest("--config=.storybook/vitest.config.ts", run)),
   browser: needingChromium(playwright),
-  package: (args) => vitest(["--project=package", ...args]),
-};
+  package: (run) => vitest("--project=package", run),
+} satisfies Record<string, Part>;
+
+export type PartName = keyof typeof parts;
+
+export const isPartName = (name: string): name is PartName => Object.hasOwn(parts, name);

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { createInterface } from "node:readline";
 
 export interface Tally {
   passed: number;
@@ -10,9 +11,19 @@ export interface Tally {
   skipped: number;
 }
 
-export async function runNode(args: string[], env: NodeJS.ProcessEnv = {}): Promise<boolean> {
-  const child = spawn(process.execPath, args, { stdio: "inherit", env: { ...process.env, ...env } });
-  const [status] = await once(child, "exit");
+export interface Run {
+  args: string[];
+  env?: NodeJS.ProcessEnv;
+  /** Starts each line of output, to tell it from that of a part which runs alongside. */
+  label?: string;
+}
+
+export async function runNode({ args, env, label }: Run): Promise<boolean> {
+  const child = spawn(process.execPath, args, { stdio: label ? "pipe" : "inherit", env: { ...process.env, ...env } });
+  for (const input of [child.stdout, child.stderr]) {
+    if (input) createInterface({ input }).on("line", (line) => console.log(`${label?.padEnd(8)} │ ${line}`));
+  }
+  const [status] = await once(child, "close");
   return status === 0;
 }
 
@@ -29,19 +40,20 @@ async function tallied<Report>(
   return succeeded ? tally : { ...tally, failed: Math.max(tally.failed, 1) };
 }
 
-export function vitest(args: string[], env: NodeJS.ProcessEnv = {}): Promise<Tally> {
+export function vitest(selection: string, run: Run): Promise<Tally> {
   const command = ["node_modules/vitest/vitest.mjs", "run", "--reporter=default", "--reporter=json"];
   return tallied<Record<"numPassedTests" | "numFailedTests" | "numPendingTests", number>>(
-    (file) => runNode([...command, `--outputFile.json=${file}`, ...args], env),
+    (file) => runNode({ ...run, args: [...command, `--outputFile.json=${file}`, selection, ...run.args] }),
     (report) => ({ passed: report.numPassedTests, failed: report.numFailedTests, skipped: report.numPendingTests }),
   );
 }
 
 export const playwrightCli = "node_modules/@playwright/test/cli.js";
 
-export function playwright(args: string[]): Promise<Tally> {
+export function playwright(run: Run): Promise<Tally> {
+  const args = [playwrightCli, "test", "--reporter=list,json", ...run.args];
   return tallied<{ stats: Record<"expected" | "unexpected" | "flaky" | "skipped", number> }>(
-    (file) => runNode([playwrightCli, "test", "--reporter=list,json", ...args], { PLAYWRIGHT_JSON_OUTPUT_FILE: file }),
+    (file) => runNode({ ...run, args, env: { PLAYWRIGHT_JSON_OUTPUT_FILE: file } }),
     ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky, skipped: stats.skipped }),
   );
 }

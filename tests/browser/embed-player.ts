@@ -1,7 +1,9 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { FrameLocator, Locator, Page } from "@playwright/test";
 import config from "../../playwright.config.ts";
+import { findChromium } from "../support/chromium.ts";
 import type { Player } from "../support/player.ts";
+import { pageThemes } from "../support/quick-run.ts";
 import { givenBet } from "./given.ts";
 import { test as base, blogPost, expect, type HostOptions } from "./host-page.ts";
 
@@ -19,12 +21,12 @@ interface Fixtures {
 export const test = base.extend<Fixtures>({
   launchOptions: {
     ...launchOptions,
+    // Only the whole browser blocks third-party cookies.
+    executablePath: findChromium(),
     args: [
       // `.localhost` is a secure context, without which a browser ignores Cross-Origin-Opener-Policy.
       ...(launchOptions?.args ?? []).map((arg) => arg.replace("MAP *.test", "MAP *.localhost 127.0.0.1, MAP *.test")),
       "--test-third-party-cookie-phaseout",
-      // Replaces Playwright's own list, so that storage is partitioned by site as it is for real readers.
-      "--disable-features=HttpsUpgrades,Translate,MediaRouter,OptimizationHints,PaintHolding",
     ],
   },
   post: ({ hostPage, server }, use) => use((tags, options) => hostPage(blogPost(server.url, tags), options)),
@@ -62,7 +64,7 @@ export async function pickAndAllow(page: Page, card: FrameLocator) {
 }
 
 export async function expectAccessible(page: Page) {
-  for (const colorScheme of ["dark", "light"] as const) {
+  for (const colorScheme of pageThemes) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     // How many landmarks a page has, and what they are called, is up to the host.
     const { violations } = await new AxeBuilder({ page })

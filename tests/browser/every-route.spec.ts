@@ -4,6 +4,7 @@ import type { Page } from "@playwright/test";
 import { limits } from "../../api/contract/limits.ts";
 import { notFoundRoute, shellRoutes } from "../../api/contract/shell-routes.ts";
 import type { Player } from "../support/player.ts";
+import { pageThemes } from "../support/quick-run.ts";
 import { expect, test } from "./fixtures.ts";
 import { givenBet, givenRuled, inDays } from "./given.ts";
 import { longest, prose, type Screens } from "./screen-table.ts";
@@ -41,10 +42,12 @@ async function expectSound(page: Page) {
     ),
   );
   expect(Math.max(...overflow), "sideways scroll, in pixels").toBe(0);
-  for (const colorScheme of ["light", "dark"] as const) {
+  for (const colorScheme of pageThemes) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
+    // Legacy mode does not open a second tab for each check. It only skips frames of other origins, and there are none.
     const { violations } = await new AxeBuilder({ page })
+      .setLegacyMode()
       .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
       .analyze();
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`);

@@ -1,8 +1,21 @@
+import { obtainPostgresDatabase } from "../support/postgres.ts";
+import { isQuickRun } from "../support/quick-run.ts";
 import { startServer } from "../support/server.ts";
 
-/** One server for the whole run. Tests keep apart by each signing up people of their own. */
+/**
+ * One server for the whole run. Tests keep apart by each signing up people of their own.
+ * A quick run puts it on PostgreSQL, where there is one, since that answers for much less CPU.
+ */
 export default async function globalSetup(): Promise<() => Promise<void>> {
-  const server = await startServer();
+  const database = isQuickRun ? await obtainPostgresDatabase() : undefined;
+  const env = {
+    ...(database && { DATABASE_URL: database.url }),
+    ...(isQuickRun && { NODE_OPTIONS: `--import=${new URL("cheap-password-hashes.js", import.meta.url)}` }),
+  };
+  const server = await startServer({ env }).catch(async (error: unknown) => {
+    await database?.stop();
+    throw error;
+  });
   process.env.POTLUCK_TEST_SERVER = JSON.stringify({ url: server.url, localUrl: server.localUrl });
-  return server.close;
+  return () => server.close().finally(database?.stop);
 }

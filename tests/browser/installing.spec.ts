@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import sharp from "sharp";
+import { findChromium } from "../support/chromium.ts";
 import { sampleBet } from "../support/journey.ts";
 import { test as base, expect } from "./fixtures.ts";
 
@@ -29,11 +30,17 @@ const test = base.extend({
     listener.closeAllConnections();
   },
 
-  /** Chromium installs nothing from the private windows that other tests use. */
+  /** Chromium installs nothing from the headless shell or the private windows that other tests use. */
   profile: async ({ playwright, launchOptions, consoleGuard, relay }, use) => {
     const folder = mkdtempSync(join(tmpdir(), "potluck-profile-"));
     const args = launchOptions.args.map((arg) => arg.replace("MAP *.test", "MAP localhost 127.0.0.1, MAP *.test"));
-    const options = { ...launchOptions, args, baseURL: relay.url, viewport: { width: 360, height: 740 } };
+    const options = {
+      ...launchOptions,
+      executablePath: findChromium(),
+      args,
+      baseURL: relay.url,
+      viewport: { width: 360, height: 740 },
+    };
     const context = await playwright.chromium.launchPersistentContext(folder, options);
     consoleGuard.watch(context);
     await use(context);

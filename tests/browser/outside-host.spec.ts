@@ -13,6 +13,9 @@ let byManifest: string;
 let byEntry: string;
 const closers: (() => unknown)[] = [];
 
+// One worker takes the whole file, so that the hosts are built once.
+test.describe.configure({ mode: "default" });
+
 test.beforeAll(async () => {
   const ports = [await freePort(), await freePort()];
   [byManifest, byEntry] = ports.map((port) => `http://clubhouse.test:${port}`);

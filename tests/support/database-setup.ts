@@ -1,14 +1,12 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, renameSync, writeFileSync } from "node:fs";
 import { PGlite } from "@electric-sql/pglite";
 import postgres from "postgres";
 import type { TestProject } from "vitest/node";
 import { embeddedDatabase } from "../../api/platform/database/embedded.ts";
 import { migrate } from "../../api/platform/database/migrate.ts";
 import { openPostgres } from "../../api/platform/database/postgres.ts";
-import { digest } from "../../api/platform/ids.ts";
-import { packageRoot } from "../../api/platform/package-root.ts";
+import { templatePath } from "./embedded-template.ts";
 import { obtainPostgres } from "./postgres.ts";
 
 declare module "vitest" {
@@ -21,19 +19,12 @@ declare module "vitest" {
 
 /** Kept between runs for as long as the migrations stay the same, since making it takes seconds. */
 async function embeddedTemplate() {
-  const migrations = join(packageRoot, "drizzle");
-  const sources = readdirSync(migrations)
-    .filter((name) => name.endsWith(".sql"))
-    .map((name) => join(migrations, name));
-  const inputs = [...sources, join(packageRoot, "node_modules/@electric-sql/pglite/package.json")];
-  const folder = join(packageRoot, "node_modules/.cache/potluck");
-  const file = join(folder, `${digest(inputs.map((input) => readFileSync(input)).join())}.tar`);
+  const file = templatePath("tar");
   if (existsSync(file)) return file;
 
   const pglite = await PGlite.create();
   await migrate(embeddedDatabase(pglite).db);
   await pglite.exec("checkpoint");
-  mkdirSync(folder, { recursive: true });
   writeFileSync(`${file}.${process.pid}`, Buffer.from(await (await pglite.dumpDataDir("none")).arrayBuffer()));
   renameSync(`${file}.${process.pid}`, file);
   await pglite.close();

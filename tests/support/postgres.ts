@@ -1,9 +1,11 @@
 import { type ChildProcess, execFileSync, type SpawnOptions, spawn, spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import postgres from "postgres";
 import { freePort } from "./free-port.ts";
 
 const OLDEST_MAJOR = 15;
@@ -115,4 +117,21 @@ export async function obtainPostgres(): Promise<TestPostgres | undefined> {
   if (url) return { url, stop: async () => {} };
   const bin = findPostgres();
   return bin ? startPostgres(bin) : undefined;
+}
+
+/** An empty database on that server, which `stop` drops. */
+export async function obtainPostgresDatabase(): Promise<TestPostgres | undefined> {
+  const server = await obtainPostgres();
+  if (!server) return undefined;
+  const admin = postgres(server.url, { max: 1 });
+  const name = `potluck_test_${randomUUID().slice(0, 8)}`;
+  await admin`create database ${admin(name)}`;
+  return {
+    url: Object.assign(new URL(server.url), { pathname: name }).href,
+    async stop() {
+      await admin`drop database ${admin(name)} with (force)`;
+      await admin.end();
+      await server.stop();
+    },
+  };
 }

@@ -1,10 +1,12 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { templateDataDir } from "./embedded-template.ts";
 import { freePort } from "./free-port.ts";
+import { isQuickRun, nodeFlags } from "./quick-run.ts";
 
 /** Browsers in the tests find this name at the loopback address. Unlike localhost, it is not a secure context. */
 export const TEST_HOST = "potluck.test";
@@ -15,7 +17,7 @@ const root = resolve(import.meta.dirname, "../..");
 export interface ServerOptions {
   /** Settings, as in `.env`. */
   env?: Record<string, string>;
-  /** What to run instead of this checkout's built `potluck start`. */
+  /** What to run instead of this checkout's built `potluck start`. It always starts with no data folder. */
   command?: [string, ...string[]];
   cwd?: string;
 }
@@ -58,7 +60,10 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
   const folder = mkdtempSync(join(tmpdir(), "potluck-server-"));
   const [url, localUrl, dataDir] = [`http://${TEST_HOST}:${port}`, `http://127.0.0.1:${port}`, join(folder, "data")];
   const settings = { HOST: "127.0.0.1", PORT: `${port}`, PUBLIC_URL: url, DATA_DIR: dataDir, RATE_LIMIT: "off" };
-  const [program, ...args] = options.command ?? [process.execPath, join(root, "bin/potluck.js"), "start"];
+  const [program, ...args] = options.command ?? [process.execPath, ...nodeFlags, join(root, "bin/potluck.js"), "start"];
+  if (isQuickRun && !options.command && !options.env?.DATABASE_URL) {
+    cpSync(await templateDataDir(), dataDir, { recursive: true });
+  }
   let running: { child: ChildProcess; closed: Promise<unknown> } | undefined;
   let output = "";
 

@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from "vitest";
+import { schemaProblems } from "../support/discord/schema.ts";
 import { startDiscordStandIn } from "../support/discord/stand-in.ts";
 
 const discord = await startDiscordStandIn();
@@ -37,4 +38,9 @@ test("the stand-in refuses a late acknowledgement", async () => {
   discord.skip(3001);
   expect(await refusalOf(`/interactions/${id}/${token}/callback`, { type: 5 })).toBe(10062);
   await asked;
+});
+
+test.runIf(process.env.DISCORD_OPENAPI)("payloads are held to Discord's own OpenAPI document", () => {
+  expect(schemaProblems("post", { content: "Hi" })).toEqual([]);
+  expect(schemaProblems("post", { content: 1 })).not.toEqual([]);
 });

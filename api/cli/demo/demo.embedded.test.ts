@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { nodeFlags } from "../../../tests/support/quick-run.ts";
 import { startServer } from "../../../tests/support/server.ts";
 import { packageRoot } from "../../platform/package-root.ts";
 
 test("the demo prints a blog on another site, which embeds an open bet and stops with it", async () => {
-  const command = [process.execPath, join(packageRoot, "bin/potluck.js"), "demo"];
+  const command = [process.execPath, ...nodeFlags, join(packageRoot, "bin/potluck.js"), "demo"];
   const demo = await startServer({ command });
   onTestFinished(() => demo.close());
   await vi.waitFor(() => expect(demo.output()).toContain("Sign in as"), 60_000);
