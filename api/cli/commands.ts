@@ -9,7 +9,7 @@ import { printReport } from "./report.ts";
 import { runOnHost } from "./run-on-host.ts";
 import { start } from "./start.ts";
 
-export interface Invocation {
+interface Invocation {
   environment: Record<string, string | undefined>;
   args: string[];
   flags: string[];

@@ -5,7 +5,7 @@ import type { Log } from "./log.ts";
 import type { Settings } from "./settings.ts";
 
 /** Plain text only, so that people's words cannot become markup. */
-export interface Mail {
+interface Mail {
   to: string;
   subject: string;
   text: string;

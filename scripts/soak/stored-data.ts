@@ -19,7 +19,7 @@ export interface BetHistory {
   events: EventRow[];
 }
 
-export interface TransferRow {
+interface TransferRow {
   id: string;
   kind: TransferKind;
   personId: string;

@@ -12,10 +12,10 @@ import { type Database, rowsOf } from "../../platform/database/database.ts";
 import { appliedMigrations, applyMigrations, readMigrations } from "../../platform/database/migrate.ts";
 import { readSettings } from "../../platform/settings.ts";
 import { readCatalogue } from "./catalogue.ts";
-import { clearTarget } from "./clear-target.ts";
 import { dump } from "./dump.ts";
 import { readEntries, writeEntries } from "./format.ts";
 import { checkBackup, restoreInto } from "./restore.ts";
+import { clearTarget } from "./restore-target.ts";
 import { saveBackup } from "./save.ts";
 
 const SECRET_KEY = "the key of the old machine";

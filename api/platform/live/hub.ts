@@ -6,7 +6,7 @@ import { HINT_CHANNEL, type Hint, hint, readHints } from "./hints.ts";
 const BATCH_MS = 50;
 const RETRY_MS = 1000;
 
-export interface Listener {
+interface Listener {
   onHint(hint: Hint): void;
   /** Hints may have been missed, or no more will come. */
   onInterrupted(): void;
