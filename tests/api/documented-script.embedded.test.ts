@@ -7,10 +7,10 @@ import { makeKey } from "../support/own-account.ts";
 import { signUp } from "../support/player.ts";
 import { startServer } from "../support/server.ts";
 
-test("the script in docs/api.md creates and resolves a bet with an API key", async () => {
+test("the script in docs/integrate/api.md creates and resolves a bet with an API key", async () => {
   const server = await startServer();
   onTestFinished(() => server.close());
-  const [, script] = /```js\n(\/\/ bet\.mjs.*?)```/s.exec(readFileSync("docs/api.md", "utf8"));
+  const [, script] = /```js\n(\/\/ bet\.mjs.*?)```/s.exec(readFileSync("docs/integrate/api.md", "utf8"));
   const file = join(server.dataDir, "bet.mjs");
   writeFileSync(file, script);
   const run = (key) =>

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { control, expect, pickAndAllow, test } from "./embed-player.ts";
 import { frameOf } from "./host-page.ts";
 
-const guide = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8");
+const guide = readFileSync(new URL("../../docs/integrate/embedding.md", import.meta.url), "utf8");
 
 function advised(pattern: RegExp) {
   const found = pattern.exec(guide)?.[1];
-  if (!found) throw new Error(`docs/embedding.md has nothing like ${pattern}.`);
+  if (!found) throw new Error(`docs/integrate/embedding.md has nothing like ${pattern}.`);
   return found;
 }
 

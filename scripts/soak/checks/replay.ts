@@ -39,7 +39,7 @@ export interface Replay {
   problems: string[];
 }
 
-/** Plays a bet's events by the rules of docs/money.md. It shares no code with the product, so they cannot share a bug. */
+/** Plays a bet's events by the rules of docs/play/bets.md. It shares no code with the product, so they cannot share a bug. */
 export function replay({ id, creatorId, stakeCents, cancelCause, events }: BetHistory): Replay {
   const result: Replay = { transfers: [], notifications: [], outcomes: [], problems: [] };
   /** In order of joining. */
