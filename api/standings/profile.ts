@@ -9,7 +9,7 @@ import type { Profile } from "../contract/schemas/standings.ts";
 import { areFriends, hasAsked, hasBlocked, namedColumns, toNamed } from "../friends/relations.ts";
 import { type Db, onlyRow, rowsOf } from "../platform/database/database.ts";
 import { conflict, notFound } from "../platform/errors.ts";
-import { type FigureRow, figureColumns, toFigures } from "./figures.ts";
+import { type FigureRow, figureColumns, toFigures } from "./rank-players.ts";
 
 type ProfileOwner = Omit<Profile, "record" | "headToHead" | "asCreator">;
 
@@ -42,7 +42,7 @@ export async function findProfileOwner(db: Db, viewerId: string, idOrUsername: s
 async function readFigures(db: Db, viewerId: string, personId: string): Promise<FigureRow> {
   const figures = sql`select ${figureColumns} from participants,
     lateral (select final_at, (select p.outcome from participants p
-        where p.bet_id = bets.id and p.user_id = ${viewerId} and p.user_id <> ${personId}) as viewers
+        where p.bet_id = bets.id and p.user_id = ${viewerId} and p.user_id <> ${personId}) as viewer_outcome
       from bets where id = participants.bet_id and ${findableBy(viewerId)} offset 0) bet
     where user_id = ${personId} and ${isResult}`;
   return onlyRow(await rowsOf<FigureRow>(db, figures));
