@@ -25,7 +25,7 @@ beforeAll(async () => {
 afterAll(() => Promise.all([database, ...servers].map((each) => each.close())));
 beforeEach(async () => void (await database.db.delete(signInAttempts)));
 
-/** The replicas take turns. Every call forges another first entry, and moves within its /64 to another port. */
+/** Calls alternate between replicas. Every call forges another first entry, and moves within its /64 to another port. */
 async function post(path, body, network) {
   calls += 1;
   const response = await fetch(`${servers[calls % 2].localUrl}/api/auth/${path}`, {

@@ -34,7 +34,7 @@ test("ten wrong guesses end the tries for a quarter of an hour, or until the pas
   expect((await login(email, "correct horse")).user.email).toBe(email);
 });
 
-test("a flood of passwords waits in a line of bounded length, and the rest are turned away", async () => {
+test("a flood of passwords waits in a bounded queue, and the rest are turned away", async () => {
   const room = hashing.atOnce + hashing.waiting;
   const flood = await Promise.allSettled(Array.from({ length: room + 3 }, () => passwordMatches("guess", quickHash)));
   expect(flood.map(({ value, reason }) => reason?.code ?? value)).toEqual([

@@ -11,15 +11,15 @@ import { knownAddresses, signInAttempts } from "./tables.ts";
 
 const WINDOW = sql`interval '15 minutes'`;
 
-/** How many of each a quarter of an hour allows, over all replicas. */
+/** How many attempts of each kind are allowed in 15 minutes, counted across all replicas. */
 export const attemptLimits = {
   signInFromOnePlace: { allowed: 10, what: "attempts to sign in" },
-  // More than one address can use up, so that a stranger who keeps guessing locks out only themselves.
+  // This is more than one address can use up, so a stranger who keeps guessing locks out only themselves.
   signIn: { allowed: 30, what: "attempts to sign in to this account" },
   changePassword: { allowed: 10, what: "attempts to change the password" },
   deleteAccount: { allowed: 10, what: "attempts to delete the account" },
   resetMail: { allowed: 3, what: "requests for a reset link" },
-  // Linking takes two: one to name the accounts, and one to confirm.
+  // Linking uses two attempts: one to preview the accounts, and one to confirm.
   linkCode: { allowed: 20, what: "tries of a link code" },
   anySignIn: { allowed: 1000, what: "sign-ins from this address" },
   anyNewAccount: { allowed: 1000, what: "new accounts from this address" },
@@ -56,7 +56,7 @@ export async function countAttempt({ db, settings }: Deps, kind: AttemptKind, wh
 export const countAttemptByAddress = (deps: Deps, http: Context, kind: AttemptKind & `any${string}`): Promise<void> =>
   countAttempt(deps, kind, clientAddress(http, deps.settings.trustedProxies));
 
-/** For an attempt that was counted, and then could not be judged. */
+/** Gives back an attempt that was counted but never checked, as when the hashing queue was full. */
 export async function uncountAttempt(db: Db, kind: AttemptKind, who: string): Promise<void> {
   await db
     .update(signInAttempts)
@@ -68,7 +68,7 @@ export async function resetAttempts(db: Db, kind: AttemptKind, who: string): Pro
   await db.delete(signInAttempts).where(eq(signInAttempts.emailHash, counterKey(kind, who)));
 }
 
-/** Keyed, so that a copy of the database does not tell where anyone has been. */
+/** The hash is keyed, so a copy of the database does not reveal anyone's IP address. */
 const addressHash = ({ secretKey, settings }: Deps, http: Context, userId: string): string =>
   deriveSecret(secretKey, `known address ${userId} ${clientAddress(http, settings.trustedProxies)}`);
 

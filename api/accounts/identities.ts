@@ -15,18 +15,18 @@ export interface Identity {
 export const isChatPlatform = (provider: string): provider is ChatPlatform =>
   chatPlatforms.some((platform) => platform === provider);
 
-/** Oldest first. */
+/** Returns the user's identities, oldest first. */
 export const identitiesOf = (db: Db, userId: string): Promise<(Identity & { createdAt: Date })[]> =>
   db.select().from(identities).where(eq(identities.userId, userId)).orderBy(identities.createdAt);
 
-/** Whether this subject is theirs at an identity provider. */
+/** Whether this user has this subject at an OpenID Connect provider. */
 export async function hasOidcIdentity(db: Db, userId: string, subject: string): Promise<boolean> {
   return (await identitiesOf(db, userId)).some((each) => each.subject === subject && !isChatPlatform(each.provider));
 }
 
 /**
- * The id of the person with this proven identity, who is made from `profile` on first sight.
- * An email that another account has is left off: sharing an address does not prove being one person.
+ * Returns the id of the user with this verified identity, creating them from `profile` the first time. An email that
+ * another account has is left off, since sharing an address does not prove being one person.
  */
 export function findOrCreatePerson(
   { db, settings }: Deps,
@@ -54,7 +54,7 @@ export function findOrCreatePerson(
   });
 }
 
-/** `signsInFromChat` is also what allows chat to join the account to another, which gives it away just as well. */
+/** `signsInFromChat` also allows chat to merge the account into another, since that gives the same control over it. */
 export async function signInMethodsOf(db: Db, person: UserRow): Promise<Pick<User, "isGuest" | "signsInFromChat">> {
   if (person.passwordHash !== null) return { isGuest: false, signsInFromChat: false };
   const theirs = await identitiesOf(db, person.id);

@@ -19,14 +19,14 @@ export const toPerson = ({ id, name }: { id: string; name: string }): Person => 
 /** Whether the row of `users` is neither deleted nor suspended. */
 export const isPresent: SQL = sql`(users.deleted_at is null and users.suspended_at is null)`;
 
-/** The profile of someone who has gone, and whose bets remain. */
+/** The profile that replaces a deleted user's, whose bets remain. */
 export const anonymousProfile = (): { name: string; username: string; timeZone: null } => ({
   name: formerPlayer,
   username: `former${randomCode(12).toLowerCase()}`,
   timeZone: null,
 });
 
-/** As a condition for a query, of a person's id or the column that holds it. */
+/** An SQL condition that a user is deleted, given their id or a column that holds it. */
 export const isDeleted = (someone: string | SQLWrapper): SQL<boolean> =>
   sql`exists (select from users gone where gone.id = ${someone} and gone.deleted_at is not null)`;
 
@@ -38,7 +38,7 @@ function usernameFrom(name: string): string {
   return letters.length >= 2 ? letters.slice(0, 20) : "player";
 }
 
-/** Turns the database's refusal of a second holder into ours. */
+/** Turns a unique violation on the email or the username into a 409 that names the field. */
 export function refuseIfTaken(error: unknown): never {
   const constraint = databaseFault(error)?.constraint;
   if (constraint === "users_email_unique") {
@@ -76,14 +76,14 @@ export async function readPerson(db: Db, userId: string): Promise<UserRow> {
   return person;
 }
 
-/** Like `readPerson`, where someone who has deleted their account will not do. */
+/** Like `readPerson`, but answers 404 for a deleted account. */
 export async function readPresentPerson(db: Db, userId: string): Promise<UserRow> {
   const person = await readPerson(db, userId);
   if (person.deletedAt) throw notFound("This person has deleted their account.");
   return person;
 }
 
-/** Makes changes to someone's ways in take turns. It does not hold up their bets. */
+/** Locks the user, so that changes to their sign-in methods cannot race. The lock does not block their bets. */
 export async function lockPerson(tx: Db, userId: string): Promise<UserRow> {
   const [person] = await tx.select().from(users).where(eq(users.id, userId)).for("no key update");
   if (!person || person.deletedAt) throw accountChanged();

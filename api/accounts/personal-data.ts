@@ -8,24 +8,24 @@ import { anonymousProfile, changeProfile, readPerson } from "./people.ts";
 import { endAllSessions } from "./sessions/sessions.ts";
 import { chatSignInLinks, identities, passwordResets, sessions, type UserRow, users } from "./tables.ts";
 
-/** Two accounts of one person. All that `from` has passes to `into`. */
+/** Two accounts of one person. Everything that `from` has moves to `into`. */
 export interface Merge {
   from: string;
   into: string;
 }
 
-/** A column of people's ids, as it reads after the merge. */
+/** The value that a column of user ids has after the merge, as an SQL expression. */
 export const afterMerge = ({ from, into }: Merge, column: string): SQL =>
   sql`case ${sql.identifier(column)} when ${from} then ${into} else ${sql.identifier(column)} end`;
 
-/** The one lock that foreign keys wait for, so nothing new can come to name this person. */
+/** Takes the only row lock that foreign keys wait for, so no new row can refer to this user until the commit. */
 export async function lockPersonExclusively(tx: Db, userId: string): Promise<UserRow> {
   const [person] = await tx.select().from(users).where(eq(users.id, userId)).for("update");
   if (!person) throw accountChanged();
   return person;
 }
 
-/** The last step. Deleting the row makes the database refuse a merge that left something behind, and any late write. */
+/** Runs last in a merge. Deleting the old user makes foreign keys refuse any row left behind, and any late write. */
 export async function mergePeople(tx: Db, { from, into }: Merge): Promise<void> {
   const old = await readPerson(tx, from);
   await tx.update(identities).set({ userId: into }).where(eq(identities.userId, from));
@@ -42,7 +42,7 @@ export async function mergePeople(tx: Db, { from, into }: Merge): Promise<void> 
     .where(eq(users.id, into));
 }
 
-/** Empties the row, which stays for the bets that name it. From here on the database refuses anything new in its name. */
+/** Blanks the user's row, which stays because bets refer to it. The database then refuses new rows for this user. */
 export async function erasePerson(tx: Db, { id, email }: UserRow): Promise<void> {
   await endAllSessions(tx, id);
   for (const table of [identities, passwordResets]) await tx.delete(table).where(eq(table.userId, id));
@@ -65,7 +65,7 @@ export async function erasePerson(tx: Db, { id, email }: UserRow): Promise<void>
     .where(eq(users.id, id));
 }
 
-/** Ends a chat identity and its sessions. An account that nobody can enter any more loses the name it was given there. */
+/** Deletes a chat identity and its sessions. If nobody can sign in to the account any more, it is also anonymised. */
 export async function deleteIdentity(tx: Db, { provider, subject }: Identity): Promise<void> {
   const [deleted] = await tx
     .delete(identities)

@@ -1,4 +1,4 @@
-/** Longer words are told apart by this many letters. */
+/** Only this many letters of a word are indexed. */
 const LONGEST_PREFIX = 16;
 
 /** Accents, and the vowel points that Hebrew and Arabic usually leave out. Other marks, as in Hindi, are spelling. */
@@ -51,7 +51,7 @@ export function searchKeysOf(name: string, username: string): string[] {
   return [...new Set(keys)];
 }
 
-/** A person matches who has every key of `partly`, and matches best who has every key of `wholly`. */
+/** A user matches if they have every key in `partly`, and ranks higher if they have every key in `wholly`. */
 export function searchKeysForQuery(search: string): { partly: string[]; wholly: string[] } {
   const words = wordsOf(joinApostrophes(search));
   return {

@@ -5,17 +5,17 @@ import { Refusal } from "../platform/errors.ts";
 import { hint } from "../platform/live/hints.ts";
 import { sessions, users } from "./tables.ts";
 
-/** Not 401, after which a client would only try to sign in again. */
+/** The status is not 401, because a client would then only try to sign in again. */
 export const accountSuspended = (): Refusal =>
   new Refusal(403, "account_suspended", "This account is suspended. Ask whoever runs this Potluck to restore it.");
 
 /**
- * A suspended person has no session and is given none, so no other call needs to ask.
- * Their links and codes are left, to be refused with the true reason. Returns how many sessions ended.
+ * Ends the user's sessions, and `startSession` refuses new ones, so no other code needs to check for suspension. Their
+ * links and codes stay, so that using one gives the real reason. Returns how many sessions ended.
  */
 export function suspend(db: Db, userId: string): Promise<number> {
   return db.transaction(async (tx) => {
-    // First, since a session being started waits for this row.
+    // The user is updated first, because `startSession` waits for this row's lock.
     await tx
       .update(users)
       .set({ suspendedAt: sql`coalesce(${users.suspendedAt}, ${dbNow})` })

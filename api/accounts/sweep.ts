@@ -4,7 +4,7 @@ import { SWEEP_EVERY_MS, sweep } from "../platform/database/sweep.ts";
 import type { DueJob } from "../platform/due-work.ts";
 import { chatSignInLinks, knownAddresses, linkCodes, passwordResets, sessions, signInAttempts } from "./tables.ts";
 
-/** Only to free the space: whatever reads these tables checks the time itself. */
+/** This only frees space, since every reader of these tables checks the expiry itself. */
 export const sweepSessions: DueJob = {
   name: "sweep sessions, links and attempts",
   everyMs: SWEEP_EVERY_MS,

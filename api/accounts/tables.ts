@@ -11,23 +11,23 @@ export const users = pgTable(
     username: text("username").notNull().unique(),
     /** Whatever writes `name` or `username` must write this too, with `searchKeysOf`. */
     searchKeys: text("search_keys").array().notNull().default([]),
-    /** Lower case. */
+    /** Always stored in lower case. */
     email: text("email").unique(),
     passwordHash: text("password_hash"),
     phone: text("phone"),
     timeZone: text("time_zone"),
     tutorialCompleted: boolean("tutorial_completed").notNull().default(false),
-    /** Chat can sign in to such an account, or join it to another. One that began on the web is never chat's to give. */
+    /** Only an account that began in chat can be signed in to from chat, or merged from there into another. */
     beganInChat: boolean("began_in_chat").notNull().default(false),
-    /** To within a minute. */
+    /** Accurate to within a minute. */
     lastActiveAt: moment("last_active_at").notNull().default(sql`potluck_now()`),
-    /** Set by the host. Such a person cannot sign in. */
+    /** Set when the host suspends the user, who then cannot sign in. */
     suspendedAt: moment("suspended_at"),
-    /** The row outlives its person, emptied, so that other people's history stays whole. */
+    /** A deleted user's row stays, blanked, so that other people's history is still complete. */
     deletedAt: moment("deleted_at"),
     createdAt: createdAt(),
   },
-  // Without the pending list, which every search would have to read through.
+  // `fastupdate` is off, because every search would have to scan the index's pending list.
   (table) => [index("users_search").using("gin", table.searchKeys).with({ fastupdate: "off" })],
 );
 export type UserRow = typeof users.$inferSelect;
@@ -43,7 +43,7 @@ export const sessions = pgTable(
     kind: text("kind").$type<SessionKind>().notNull(),
     /** Tells a person's sessions apart: the browser, the host site, the platform or the key's name. */
     label: text("label").notNull(),
-    /** Begun at the identity provider, so logging out should end its session too. */
+    /** The session began at the identity provider, so logging out should end the provider's session too. */
     hosted: boolean("hosted").notNull().default(false),
     createdAt: createdAt(),
     lastUsedAt: moment("last_used_at").notNull(),
@@ -52,11 +52,11 @@ export const sessions = pgTable(
   (table) => [index("sessions_user").on(table.userId), index("sessions_expiry").on(table.expiresAt)],
 );
 
-/** In the database, so that attempts are counted across replicas. */
+/** Attempts are stored in the database, so that they are counted across replicas. */
 export const signInAttempts = pgTable(
   "sign_in_attempts",
   {
-    /** Of the purpose and of whoever is counted: an email, an address, or both. */
+    /** A hash of the kind of attempt and of whoever is counted: an email, an address, or both. */
     emailHash: text("email_hash").primaryKey(),
     attempts: integer("attempts").notNull(),
     resetsAt: moment("resets_at").notNull(),
@@ -64,18 +64,18 @@ export const signInAttempts = pgTable(
   (table) => [index("sign_in_attempts_expiry").on(table.resetsAt)],
 );
 
-/** Where people have signed in, each as one hash of the person and the address. */
+/** The IP addresses that users have signed in from, each stored as one hash of the user and the address. */
 export const knownAddresses = pgTable(
   "known_addresses",
   { hash: text("hash").primaryKey(), expiresAt: moment("expires_at").notNull() },
   (table) => [index("known_addresses_expiry").on(table.expiresAt)],
 );
 
-/** Who a person is somewhere else. */
+/** Ties a user to their account on a chat platform or at an OpenID Connect provider. */
 export const identities = pgTable(
   "identities",
   {
-    /** Whoever vouches for the subject, and within whom it is unique. For OpenID Connect, the issuer's address. */
+    /** The chat platform's name or the OpenID Connect issuer. A subject is unique within its provider. */
     provider: text("provider").notNull(),
     subject: text("subject").notNull(),
     userId: text("user_id")
@@ -98,7 +98,7 @@ export const passwordResets = pgTable(
   (table) => [index("password_resets_user").on(table.userId)],
 );
 
-/** A person has one at most: asking again replaces it. */
+/** A user has at most one secret in each such table, and asking again replaces it. */
 const oneTimeSecret = () => ({
   userId: text("user_id")
     .primaryKey()
@@ -107,8 +107,8 @@ const oneTimeSecret = () => ({
   expiresAt: moment("expires_at").notNull(),
 });
 
-/** Takes someone from chat to the web. */
+/** One-time links that sign a chat user in on the web. */
 export const chatSignInLinks = pgTable("chat_sign_in_links", oneTimeSecret());
 
-/** Shown on the web and typed in chat, to join the two accounts. */
+/** One-time codes that are shown on the web and typed in chat, to merge the two accounts. */
 export const linkCodes = pgTable("link_codes", oneTimeSecret());

@@ -16,7 +16,7 @@ export const LEASE = sql`interval '30 seconds'`;
 /** Keeps one busy card within the platforms' rates of edits. */
 const MIN_EDIT_INTERVAL = sql`interval '1.5 seconds'`;
 
-/** A card names the players, as it would for anyone signed in, and is nobody's own view. */
+/** Reads a bet for a channel: with players' names, as for anyone signed in, but with no viewer's own details. */
 const readForChannel = async (deps: Deps, id: string): Promise<Bet> => ({
   ...(await readBet(deps, id, "")),
   viewer: null,
@@ -91,7 +91,7 @@ export async function markShown(
   id: string,
   { version, announced, replyId }: Parsed<"POST /chat/cards/{id}/shown", "body">,
 ): Promise<void> {
-  // The lock waits out a take-down under way, whose card must not be settled on the old words.
+  // The lock waits for a take-down in progress, so that a card is not marked settled while it shows the removed text.
   const isSettled = sql`exists (select from bets b
     where b.id = chat_cards.bet_id and b.final_at is not null and b.version = ${version} for share)`;
   const replyIds = replyId ? sql`array_append(array_remove(${chatCards.replyIds}, ${replyId}), ${replyId})` : undefined;

@@ -61,7 +61,7 @@ test("a stale card goes to one bot at a time, and comes back if that bot dies", 
   expect(await draw(place)).toEqual([]);
 });
 
-test("a channel is nudged once before a long bet closes, and told the result once", async () => {
+test("a channel is reminded once before a long bet closes, and told the result once", async () => {
   const place = newPlace();
   const { creator, bet, players } = await world.givenBet([0, 1], { deadline: world.inMs(DAY) });
   await keep(place, await creator.read(bet));

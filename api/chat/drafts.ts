@@ -21,7 +21,7 @@ export async function readChatDraft(db: Db, id: string): Promise<Record<string, 
   return JSON.parse(row.draft);
 }
 
-/** Drafts go before the idempotency keys of their Post, so an old preview can never make a second bet. */
+/** Drafts expire before the idempotency keys of their Post button, so an old preview can never create a second bet. */
 export const sweepDrafts: DueJob = {
   name: "sweep chat drafts",
   everyMs: SWEEP_EVERY_MS,

@@ -6,7 +6,7 @@ import { deriveSecret } from "../platform/secret-key.ts";
 import { inSpace } from "./members.ts";
 import { chatInstallations } from "./tables.ts";
 
-/** A key for each workspace, so that a row copied to another opens nothing. */
+/** Each workspace has its own key, so a row copied to another workspace cannot be decrypted. */
 const keyFor = (secretKey: string, spaceId: string): Buffer =>
   Buffer.from(deriveSecret(secretKey, `slack installation ${spaceId}`), "base64url");
 
@@ -35,7 +35,7 @@ export async function readInstallation({ db, secretKey }: Deps, spaceId: string)
   return JSON.parse(Buffer.from(opened.plaintext).toString());
 }
 
-/** The workspaces whose installations this key does not open. */
+/** Returns the workspaces whose installations this key cannot decrypt. */
 export async function undecryptableInstallations(db: Db, secretKey: string): Promise<string[]> {
   const locked: string[] = [];
   for (const { spaceId, sealed } of await db.select().from(chatInstallations)) {

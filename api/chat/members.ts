@@ -15,8 +15,8 @@ export const inSpace = (
 ): SQL | undefined => and(eq(table.platform, platform), eq(table.spaceId, spaceId));
 
 /**
- * The only way from the service token to an account, and it goes through a chat identity.
- * The session's label is that identity: the platform, a space, then the subject.
+ * Exchanges a chat identity for a session, which is the only way for the service token to act as a user. The session's
+ * label is that identity: the platform and the subject, separated by a space.
  */
 export async function exchangeIdentity(deps: Deps, person: ChatPerson): Promise<Answer<"POST /chat/sessions">> {
   const { db } = deps;
@@ -39,7 +39,7 @@ export async function exchangeIdentity(deps: Deps, person: ChatPerson): Promise<
         set: { name, ...(timeZone && { timeZone }) },
       });
   }
-  // Only on a change, so that a zone the person chose themselves lasts until they travel.
+  // The zone is copied only when the platform's changes, so that one the user chose lasts until they travel.
   if (hasNewTimeZone) await changeProfile(db, userId, { timeZone });
 
   const token = await startSession(db, userId, "chat", `${platform} ${subject}`);

@@ -15,13 +15,13 @@ const actionRequestedBy = ({ kind, outcome }: ChatNotification): LeasedMessage["
   return kind === "result" && outcome === "lost" ? "acceptance" : null;
 };
 
-/** Whether a bot could tell the notification `n`: directly, or under a card in one of the person's servers. */
+/** Whether a bot could deliver the notification `n`, directly or under a card in one of the user's servers. */
 const reachableOn = (platforms: readonly ChatPlatform[]): SQL => sql`exists (
   select from identities i join chat_members m on m.platform = i.provider and m.subject = i.subject
   where i.user_id = n.user_id and i.provider in ${[...platforms]} and (n.chat_direct or exists (
     select from chat_cards c where c.bet_id = n.bet_id and c.platform = m.platform and c.space_id = m.space_id)))`;
 
-/** Someone on both platforms is told once, by whichever bot can reach them and asks first. */
+/** A user on both platforms gets each message once, from the first bot to ask that can reach them. */
 export async function leaseMessages(
   { db, settings }: Deps,
   { platform, limit }: Parsed<"POST /chat/messages/lease", "body">,

@@ -8,10 +8,12 @@ import { dbNow } from "../platform/database/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 
 export const REMINDER_LEAD_MS = HOUR_MS;
-/** A card younger than this at the deadline is still on everyone's screen. */
+/** A bet that closes sooner than this after its card was posted gets no reminder, since the card is still in view. */
 export const LONG_RUNNING_MS = 6 * REMINDER_LEAD_MS;
 
-/** What a channel should have been told of a bet in this state. The key changes only when there is something new to tell. */
+/**
+ * The announcement that a bet in this state calls for. Its key changes only when there is something new to announce.
+ */
 export function announcementFor(bet: Bet, postedAt: Date, now: Date): LeasedCard["announce"] {
   const deadline = Date.parse(bet.deadline);
   if (bet.dispute?.verdict) return { kind: "verdict", key: "verdict" };
@@ -34,13 +36,13 @@ const needsReminder = sql`(b.status = 'active' and b.deadline > ${dbNow} and b.d
 /** Whether the card `c` needs a redraw or an announcement. */
 export const isOutdated = sql`(select b.version > c.shown_version or ${needsReminder} from bets b where b.id = c.bet_id)`;
 
-/** An open bet is due at its deadline, so these include every bet that began its last hour. */
+/** Selects bets that changed in the period or entered their last hour in it. An open bet's `due_at` is its deadline. */
 function betsWorthChecking(period: Period): SQL {
   const { from, to } = shifted(period, REMINDER_LEAD_MS);
   return sql`${betsChangedIn(period)} union select id from bets where ${and(gt(bets.dueAt, from), lte(bets.dueAt, to))}`;
 }
 
-/** Bots ask every second, which is too often to compare every card with its bet. */
+/** Flags the cards of recently changed bets. Bots poll every second, too often to compare every card with its bet. */
 export const flagOutdatedCards = (db: Db): Promise<void> =>
   syncWithBetChanges(db, "chat cards", (tx, period) =>
     tx.execute(sql`

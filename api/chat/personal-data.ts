@@ -8,7 +8,7 @@ import { chatMembers } from "./tables.ts";
 const hasIdentity = ({ provider, subject }: Identity): SQL | undefined =>
   and(eq(chatMembers.platform, provider as ChatPlatform), eq(chatMembers.subject, subject));
 
-/** On Discord a person may go by another name on each server. This is one of them, and always the same. */
+/** A Discord user may have a different name on each server. This always returns the same one of them. */
 export async function nameInChat(db: Db, identity: Identity): Promise<string> {
   const [member] = await db
     .select()

@@ -17,7 +17,7 @@ export async function listSpaces(db: Db, platform: ChatPlatform): Promise<string
   return [...new Set(found.flat().map(({ id }) => id))];
 }
 
-/** Bets, wallets and transfers stay. An identity stays too, while it is still seen in another server. */
+/** Erases what is stored for a server or workspace. Bets and money stay, as does an identity seen in another server. */
 export function eraseSpace(db: Db, space: Space): Promise<void> {
   return db.transaction(async (tx) => {
     for (const table of spaceTables) await tx.delete(table).where(inSpace(table, space));

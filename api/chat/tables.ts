@@ -9,16 +9,16 @@ const space = () => ({
   spaceId: text("space_id").notNull(),
 });
 
-/** Where a chat identity has been seen. */
+/** The servers and workspaces in which each chat identity has been seen. */
 export const chatMembers = pgTable(
   "chat_members",
   {
     ...space(),
-    /** As in `identities`, whose provider is the platform. */
+    /** Matches `identities.subject`, where the provider is the platform. */
     subject: text("subject").notNull(),
     platformUserId: text("platform_user_id").notNull(),
     name: text("name").notNull(),
-    /** As the platform last gave it. */
+    /** The time zone that the platform last reported. */
     timeZone: text("time_zone"),
   },
   (table) => [primaryKey({ columns: [table.platform, table.subject, table.spaceId] })],
@@ -35,14 +35,14 @@ export const chatCards = pgTable(
     unfurlUrl: text("unfurl_url").notNull(),
     betId: text("bet_id").notNull(),
     shownVersion: integer("shown_version").notNull(),
-    /** The key of the last announcement, made or not needed. */
+    /** The key of the last announcement that was posted, or that was skipped as not needed. */
     announced: text("announced"),
-    /** The announcements made under it, which quote the bet too. */
+    /** The ids of the announcements posted under the card. They quote the bet, so a take-down must edit them too. */
     replyIds: text("reply_ids").array().notNull().default([]),
     leasedUntil: moment("leased_until"),
-    /** It shows a final bet, so the hourly pass skips it until `reopenCardsOf` says otherwise. */
+    /** The card shows a final bet, so the hourly check skips it until `reopenCardsOf` clears this. */
     isSettled: boolean("is_settled").notNull().default(false),
-    /** It has been seen to need a redraw or an announcement. Leasing looks at no other card. */
+    /** The card needs a redraw or an announcement. Only cards with this flag are leased. */
     isBehind: boolean("is_behind").notNull().default(false),
     createdAt: createdAt(),
   },
@@ -60,7 +60,7 @@ export const chatBets = pgTable("chat_bets", { ...space(), betId: text("bet_id")
   primaryKey({ columns: [table.platform, table.spaceId, table.betId] }),
 ]);
 
-/** JSON as text, since `jsonb` refuses some of what people can type. */
+/** A draft is JSON stored as text, since `jsonb` refuses some characters that people can type. */
 export const chatDrafts = pgTable("chat_drafts", {
   id: text("id").primaryKey(),
   ...space(),

@@ -18,5 +18,5 @@ export class ApiError extends Error {
   }
 }
 
-/** By name, because the shell and the widgets may each carry their own copy of the class. */
+/** Checks the name and not the class, because the shell and the widgets may each bundle their own copy of it. */
 export const isApiError = (error: unknown): error is ApiError => error instanceof Error && error.name === "ApiError";

@@ -1,2 +1,5 @@
-/** Carries the service token beside a person's session. It only lifts the limit by address, and opens nothing. */
+/**
+ * The header that carries the service token beside a user's session. It lifts the rate limit by address, and grants no
+ * access.
+ */
 export const BOT_HEADER = "potluck-bot";

@@ -16,7 +16,7 @@ export interface ClientOptions {
   baseUrl: string;
   /** A bearer token. With this set, no cookie is sent. */
   getToken?: () => string | null | undefined | Promise<string | null | undefined>;
-  /** Told of every call that fails for good, before it throws. */
+  /** Called for every request that finally fails, before the error is thrown. */
   onError?: (error: ApiError, name: EndpointName) => void;
   fetch?: (url: string, init: RequestInit) => Response | Promise<Response>;
 }
@@ -71,7 +71,7 @@ async function readAnswer(response: Response): Promise<unknown> {
   if (response.ok && json !== undefined) return json;
   if (typeof (json as ErrorBody | undefined)?.error === "string")
     throw new ApiError(response.status, json as ErrorBody);
-  // Not our API's words: a proxy or a captive portal answered.
+  // The response is not one of the API's errors, so a proxy or a captive portal sent it.
   throw new ApiError(response.ok ? 502 : response.status, {
     error:
       response.status >= 500

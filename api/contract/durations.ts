@@ -2,7 +2,7 @@ export const MINUTE_MS = 60_000;
 export const HOUR_MS = 60 * MINUTE_MS;
 export const DAY_MS = 24 * HOUR_MS;
 
-/** The two largest units, rounded down, so that nobody is promised time that they lack. */
+/** Formats the two largest units, rounded down so that it never shows more time than is left. */
 export function formatTimeLeft(ms: number): string {
   const days = Math.floor(ms / DAY_MS);
   const hours = Math.floor((ms % DAY_MS) / HOUR_MS);

@@ -28,7 +28,7 @@ export const limits = {
   pictureBytes: 20 * 1024 * 1024,
   picturePixels: 60_000_000,
   pictureSide: 40_000,
-  /** On one comment, ruling or dispute. */
+  /** The limits on attachments apply to each comment, ruling or dispute. */
   pictures: 4,
   links: 4,
   linkLength: 2000,

@@ -10,7 +10,7 @@ export function readLink(typed: string): string | null {
   if (hasScheme && !/^https?:\/\//i.test(text)) return null;
   try {
     const url = new URL(hasScheme ? text : `https://${text}`);
-    // `https://bank.com@evil.com` leads to the second.
+    // Credentials are refused, because `https://bank.com@evil.com` really leads to evil.com.
     if (url.username || url.password) return null;
     return hasScheme || /.\.[a-z][a-z\d-]+$/.test(url.hostname) ? url.href : null;
   } catch {

@@ -20,14 +20,15 @@ export function readPhone(typed: string, region = "US"): PhoneNumber {
 
   const asTyped = read(text);
   if (asTyped?.isValid()) return asTyped;
-  // The library's ranges lag behind the real ones, so the right length is enough. A leading 0 is another country's.
+  // The library's number ranges lag behind the real ones, so the right length is enough. A leading 0 means that the
+  // number belongs to another country.
   if (asTyped?.isPossible() && !asTyped.nationalNumber.startsWith("0")) return asTyped;
   const international = read(`+${text.replace(/^\(?00/, "")}`);
   if (international?.isValid()) return international;
   throw invalid("phone", "That is not a phone number we can read. Try it with its country code, like +44 7911 123456.");
 }
 
-/** The number only addresses the sender's own message. It is neither stored nor looked up. */
+/** The phone number only fills in the sender's own text message. It is neither stored nor looked up. */
 export async function createLink({ deps, caller }: Action, { phone, region }: NewInviteLink): Promise<InviteLink> {
   const to = phone === undefined ? undefined : readPhone(phone, region);
   const { name } = await readPerson(deps.db, caller.userId);
@@ -45,7 +46,7 @@ export async function createLink({ deps, caller }: Action, { phone, region }: Ne
   };
 }
 
-/** Across a block a link reads as used, which tells nothing. */
+/** If either person has blocked the other, the link reads as used, so that the block is not revealed. */
 export async function readLink(db: Db, token: string, viewerId = ""): Promise<LinkInvitation> {
   const [link] = await db
     .select({

@@ -3,7 +3,9 @@ import { afterMerge, type Merge } from "../accounts/personal-data.ts";
 import { type Db, rowsOf } from "../platform/database/database.ts";
 import { hint } from "../platform/live/hints.ts";
 
-/** Everyone with a friendship, a request or a block between them and `from`. */
+/**
+ * Locks the pair of `into` and each person with a friendship, request or block involving `from`, and returns their ids.
+ */
 async function lockRelations(tx: Db, { from, into }: Merge): Promise<string[]> {
   const rows = await rowsOf<{ id: string }>(
     tx,
@@ -18,7 +20,7 @@ async function lockRelations(tx: Db, { from, into }: Merge): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
-/** What stood between the two accounts themselves is dropped. */
+/** Moves friendships, blocks and requests to `into`. Those between the two merged accounts are dropped. */
 async function movePairs(tx: Db, merge: Merge): Promise<void> {
   const moved = (table: string, one: string, other: string, rest: string): SQL => sql`
     with gone as (delete from ${sql.raw(table)} where ${merge.from} in (${sql.raw(`${one}, ${other}`)}) returning *)
@@ -33,12 +35,12 @@ async function movePairs(tx: Db, merge: Merge): Promise<void> {
       told_at = greatest(friend_requests.told_at, excluded.told_at)`);
 }
 
-/** Where the two stood differently with someone, a block beats a friendship, which beats a request. */
+/** If the two accounts related differently to someone, a block beats a friendship, which beats a request. */
 async function reconcile(tx: Db, userId: string): Promise<void> {
   await tx.execute(sql`
     delete from friendships f using blocks b where ${userId} in (b.blocker_id, b.blocked_id)
       and (f.user_id, f.friend_id) in ((b.blocker_id, b.blocked_id), (b.blocked_id, b.blocker_id))`);
-  // A request to the blocker stays, unseen, or its end would give the block away.
+  // A request to the blocker stays open and hidden, because closing it would reveal the block.
   await tx.execute(sql`
     update friend_requests r set open = false where open and ${userId} in (from_id, to_id) and (
       exists (select from friendships where user_id = r.from_id and friend_id = r.to_id)
@@ -59,7 +61,7 @@ export async function mergeFriends(tx: Db, merge: Merge): Promise<void> {
   await hint(tx, others);
 }
 
-/** A link that they used goes too, or it would open again. */
+/** Also deletes invitation links that the user accepted, which would otherwise become usable again. */
 export async function eraseRelationsOf(tx: Db, userId: string): Promise<void> {
   const others = await rowsOf<{ id: string }>(
     tx,

@@ -22,7 +22,7 @@ export const hasAsked = (from: Someone, to: Someone): SQL<boolean> =>
 export const requestFrom = (fromId: string, toId: string): SQL | undefined =>
   and(eq(friendRequests.fromId, fromId), eq(friendRequests.toId, toId));
 
-/** All that one person may learn of another by finding them. */
+/** The only columns that a user may see of someone they find. */
 export const namedColumns = { id: users.id, name: users.name, username: users.username };
 
 export const toNamed = <Row extends Omit<NamedPerson, "avatar">>(row: Row): Row & NamedPerson => ({

@@ -9,7 +9,7 @@ import { befriend, type Pair } from "./pair.ts";
 import { hasBlocked, namedColumns, requestFrom, toNamed } from "./relations.ts";
 import { friendRequests } from "./tables.ts";
 
-/** However often someone withdraws and asks again, the other person hears of it once a week. */
+/** However often someone withdraws and asks again, the other person is notified at most once a week. */
 const mayNotifyAgain = sql`coalesce(${friendRequests.toldAt} <= ${dbNow} - interval '7 days', true)`;
 
 /** A request to someone who has blocked the caller looks like any other, and is never shown to them. */

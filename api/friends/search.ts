@@ -10,7 +10,9 @@ const MAX_RESULTS = 20;
 
 type Match = Record<"id" | "name" | "username", string> & Record<"isFriend" | "asked" | "askedYou", boolean>;
 
-/** Friends, then the exact username, then whole words, then the rest. Only friends are ever all sorted. */
+/**
+ * Lists friends first, then an exact username, whole words and prefixes. Each group but friends is cut before sorting.
+ */
 export async function searchPeople(db: Db, userId: string, search: string): Promise<Answer<"GET /friends/search">> {
   const { partly, wholly } = searchKeysForQuery(search);
   if (partly.length === 0) return { people: [], more: false };
@@ -19,7 +21,7 @@ export async function searchPeople(db: Db, userId: string, search: string): Prom
     sql`(select id, ${sql.raw(String(rank))} as rank from users where ${wanted} and ${findable} limit ${MAX_RESULTS + 1})`;
 
   const rows = await db.transaction(async (tx) => {
-    // Under a limit the planner would rather read the table and hope, which for a rare name reads all of it.
+    // With a limit the planner prefers a sequential scan, which for a rare name reads the whole table.
     await tx.execute(sql`set local enable_seqscan = off`);
     return rowsOf<Match>(
       tx,

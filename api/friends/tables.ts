@@ -8,7 +8,7 @@ const person = (name: string) =>
     .notNull()
     .references(() => users.id);
 
-/** Two rows for each friendship, one from each side, so that every question is one look-up. */
+/** A friendship is two rows, one from each side, so that either side is found with one index look-up. */
 export const friendships = pgTable(
   "friendships",
   { userId: person("user_id"), friendId: person("friend_id"), createdAt: createdAt() },
@@ -19,7 +19,7 @@ export const friendships = pgTable(
   ],
 );
 
-/** A row outlives its answer, to remember when the other person was last told. */
+/** A row stays after it is answered, to remember when the recipient was last notified. */
 export const friendRequests = pgTable(
   "friend_requests",
   {

@@ -9,14 +9,14 @@ import { namedColumns, toNamed } from "./relations.ts";
 import { declineRequest, withdrawRequest } from "./requests.ts";
 import { blocks } from "./tables.ts";
 
-/** Invitations between the two close as well, or joining an old one would make them friends again. */
+/** Also closes bet invitations between the two, since joining through an old one would make them friends again. */
 export async function removeFriend({ tx, me, other }: Pair): Promise<undefined> {
   const bothWays = sql`((${me}, ${other}), (${other}, ${me}))`;
   await tx.execute(sql`delete from friendships where (user_id, friend_id) in ${bothWays}`);
   await tx.execute(sql`update bet_invitations set open = false where open and (invitee_id, inviter_id) in ${bothWays}`);
 }
 
-/** To the other person it looks like being removed or declined. */
+/** To the blocked person, a block looks like being unfriended or declined. */
 export async function block(pair: Pair): Promise<undefined> {
   if (pair.blocking) return;
   await pair.tx.insert(blocks).values({ blockerId: pair.me, blockedId: pair.other });

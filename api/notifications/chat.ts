@@ -11,7 +11,9 @@ export const mentionedKinds: readonly NotificationKind[] = ["needs_ruling", "vot
 
 export type ChatNotification = WordedNotification & Pick<NotificationRow, "outcome"> & { direct: boolean };
 
-/** `reachable` is a condition on the notification `n`. Those taken come due again at `until`, unless delivered. */
+/**
+ * Leases due notifications `n` that meet the condition `reachable`. Unless delivered, they are due again at `until`.
+ */
 export async function leaseForChat(db: Db, reachable: SQL, limit: number, until: SQL): Promise<ChatNotification[]> {
   const due = sql`array(select n.id from notifications n where n.chat_due_at <= ${dbNow} and ${reachable}
     order by n.chat_due_at limit ${limit} for update of n skip locked)`;
@@ -35,7 +37,10 @@ export async function leaseForChat(db: Db, reachable: SQL, limit: number, until:
   });
 }
 
-/** Or every poll would read them again, for a day. They are still in the inbox. `reachable` is as for a lease. */
+/**
+ * Stops offering notifications `n` that fail `reachable`, which every poll would otherwise read for a day. They stay in
+ * the inbox.
+ */
 export async function dropUnreachable(db: Db, reachable: SQL): Promise<void> {
   const unreachable = sql`array(select n.id from notifications n where n.chat_due_at <= ${dbNow} and not ${reachable}
     for update of n skip locked)`;
@@ -46,7 +51,7 @@ export async function markDeliveredInChat(db: Db, id: string): Promise<void> {
   await db.update(notifications).set({ chatDueAt: null }).where(eq(notifications.id, id));
 }
 
-/** What no bot could deliver in a day is old news, and is still in the inbox. */
+/** Stops trying chat messages that no bot has delivered in a day. They stay in the inbox. */
 export const expireChatMessages: DueJob = {
   name: "give up chat messages",
   everyMs: 600_000,

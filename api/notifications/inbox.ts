@@ -12,7 +12,7 @@ import { wordings } from "./wording.ts";
 
 export type WordedNotification = Notification & { userId: string; advice: string };
 
-/** Newest first. */
+/** Returns one page of rows, newest first. */
 export async function readNotifications(db: Db, wanted: SQL, page: PageQuery): Promise<WordedNotification[]> {
   const rows = await db
     .select({ row: notifications, actor: users.name, question: bets.question })

@@ -6,7 +6,7 @@ import type { DueJob } from "../platform/due-work.ts";
 import { readNotifications } from "./inbox.ts";
 import { notifications } from "./tables.ts";
 
-/** One at a time and a few a turn, so that a stop never waits long on a slow mail server. */
+/** Each run sends a few mails, one at a time, so that shutdown never waits long for a slow mail server. */
 const MAILS_PER_RUN = 25;
 const MAX_ATTEMPTS = 6;
 
@@ -53,7 +53,7 @@ export const notificationMail: DueJob = {
       try {
         await send(deps, id);
       } catch (error) {
-        // The server's own words may quote the address.
+        // Only the codes are logged, because the mail server's message may quote the address.
         const { code, responseCode } = error as { code?: string; responseCode?: number };
         deps.log.warn({ code, responseCode }, "a mail could not be sent; check SMTP_URL");
         return;

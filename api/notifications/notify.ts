@@ -8,7 +8,7 @@ import { hint } from "../platform/live/hints.ts";
 import { mentionedKinds } from "./chat.ts";
 import { isSubscribed } from "./preferences.ts";
 
-/** Written in the transaction of the change it is about, so it exists exactly once. Nobody is told what they did. */
+/** Call this in the transaction of the change, so that it is stored exactly once. The actor is never notified. */
 export async function notify(tx: Db, { kind, to, actorId, betId }: Notice): Promise<void> {
   const rows = to.filter((userId) => userId !== actorId).map((userId) => ({ id: newId("ntf"), user_id: userId }));
   if (rows.length === 0) return;

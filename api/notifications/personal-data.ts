@@ -4,7 +4,7 @@ import type { Db } from "../platform/database/database.ts";
 import { hint } from "../platform/live/hints.ts";
 import { notificationSwitches, notifications, personalKinds } from "./tables.ts";
 
-/** Where both accounts moved one switch, the surviving account's choice stands. */
+/** If both accounts changed the same preference, the surviving account's choice is kept. */
 export async function mergeNotifications(tx: Db, { from, into }: Merge): Promise<void> {
   const { userId, actorId, kind } = notifications;
   await tx.update(notifications).set({ userId: into }).where(eq(userId, from));
@@ -16,7 +16,9 @@ export async function mergeNotifications(tx: Db, { from, into }: Merge): Promise
     select ${into}, topic, channel, is_on from gone on conflict do nothing`);
 }
 
-/** Other people keep news of a bet, which now names nobody, and lose what asked them to answer this person. */
+/**
+ * Other users keep their notifications about bets, now anonymous, and lose this user's invitations and friend notices.
+ */
 export async function eraseNotificationsOf(tx: Db, userId: string): Promise<void> {
   for (const table of [notifications, notificationSwitches]) await tx.delete(table).where(eq(table.userId, userId));
   const withdrawn = await tx

@@ -7,7 +7,7 @@ import { type Channel, notificationSwitches } from "./tables.ts";
 /** Chat platforms allow direct messages only to people who have asked for them. */
 const defaults: Record<Channel, boolean> = { mail: true, chat: false };
 
-/** What needs no action and moves no money has no topic, and stays in the inbox. */
+/** A kind that needs no action and moves no money has no topic, and appears only in the inbox. */
 const topicOf: Record<NotificationKind, NotificationTopic | null> = {
   invited: "invited",
   friend_request: "friendRequest",

@@ -4,10 +4,10 @@ import type { Outcome } from "../bets/tables.ts";
 import type { NotificationKind, NotificationTopic } from "../contract/vocabulary.ts";
 import { createdAt, moment } from "../platform/database/columns.ts";
 
-/** News of a person and not of a bet's outcome, which means nothing without them. */
+/** The kinds that are about their actor and not a bet's outcome, so they are deleted with the actor's account. */
 export const personalKinds: NotificationKind[] = ["invited", "friend_request", "friend_added"];
 
-/** Ids and facts, never sentences, so a name that changes or is erased changes here too. */
+/** A row holds ids and facts and is worded when read, so a changed or erased name is never shown. */
 export const notifications = pgTable(
   "notifications",
   {
@@ -17,14 +17,16 @@ export const notifications = pgTable(
     kind: text("kind").$type<NotificationKind>().notNull(),
     actorId: text("actor_id"),
     betId: text("bet_id"),
-    /** How the person stood in the bet when they were told. */
+    /** The user's outcome in the bet at the time of the notification. */
     outcome: text("outcome").$type<Outcome>(),
     payoutCents: integer("payout_cents"),
     read: boolean("read").notNull().default(false),
     /** When to try the mail next. Null once it is sent, given up or not wanted. */
     mailDueAt: moment("mail_due_at"),
     mailAttempts: integer("mail_attempts").notNull().default(0),
-    /** Likewise for a bot, which sends it directly only to someone who asked for that. */
+    /**
+     * When a bot should try next. It sends a direct message only if `chatDirect` says that the user asked for those.
+     */
     chatDueAt: moment("chat_due_at"),
     chatDirect: boolean("chat_direct").notNull().default(false),
     createdAt: createdAt(),
@@ -40,7 +42,7 @@ export type NotificationRow = typeof notifications.$inferSelect;
 
 export type Channel = "mail" | "chat";
 
-/** A row only where someone has moved a switch. */
+/** Notification preferences. A row exists only where a user has changed a default. */
 export const notificationSwitches = pgTable(
   "notification_switches",
   {

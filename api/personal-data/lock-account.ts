@@ -13,22 +13,22 @@ const LOCK_TIMED_OUT = "55P03";
 const DEADLOCK = "40P01";
 
 /**
- * For joining an account to another, or deleting it. Bets first, like everything else, then the person; wallets come last.
- * Such work touches too many rows for one order to cover them all. So once it holds the bets it waits for no lock long
- * enough to deadlock a join or a settlement: it gives way, and `retryOnLockTimeout` starts it again.
+ * Locks an account for merging or deleting it: bets first, as everywhere else, then the user, and wallets last. Such
+ * work touches too many rows for one lock order to cover. So once the bets are locked, a short lock timeout makes this
+ * transaction fail before it can deadlock a join or a settlement, and `retryOnLockTimeout` retries it.
  */
 export async function lockWholeAccount(tx: Db, userId: string): Promise<UserRow> {
   await lockBetsOf(tx, userId);
   await tx.execute(sql`set local lock_timeout = '250ms'`);
   const person = await lockPersonExclusively(tx, userId);
-  // Again, for any that they joined or made before they were frozen.
+  // This second pass covers bets that the user joined or made before their row was locked.
   await lockBetsOf(tx, userId);
   return person;
 }
 
 export async function retryOnLockTimeout<Result>(db: Db, work: (tx: Db) => Promise<Result>): Promise<Result> {
   for (let tries = 0; tries < TRIES; tries += 1) {
-    // Two that gave way to each other at the same moment would otherwise meet again on every try.
+    // The pause is random, or two transactions that timed out on each other would collide on every retry.
     if (tries > 0) await sleep(Math.random() * LONGEST_PAUSE_MS);
     try {
       return await db.transaction(work);

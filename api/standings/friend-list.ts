@@ -11,14 +11,14 @@ import { offsetOf, pageOf } from "../platform/paging.ts";
 
 const isOnline = sql<boolean>`${users.lastActiveAt} > ${dbNow} - interval '2 minutes'`;
 
-/** The same results as on their profile: a bet that the viewer may not find is not even counted. */
+/** Counts the same results as the friend's profile, leaving out bets that the viewer may not list. */
 const resultsSeenBy = (viewerId: string): SQL<number> => sql`(select count(*)::int from participants,
   lateral (select from bets where id = participants.bet_id and ${findableBy(viewerId)} offset 0) bet
   where participants.user_id = ${users.id} and ${isResult})`;
 
 const countOf = (wanted: SQL): SQL<number> => sql`count(*) filter (where ${wanted})`.mapWith(Number);
 
-/** By name and not by presence, so that a row does not move under someone's finger. */
+/** Sorts by name and not by who is online, so that a row does not move as someone taps it. */
 export async function listFriends(db: Db, userId: string, query: FriendListQuery): Promise<FriendList> {
   const since = query.since ? sql`to_timestamp(${query.since.getTime() / 1000})` : sql`${dbNow} - interval '24 hours'`;
   const filters = { all: sql`true`, online: isOnline, recent: sql`${users.lastActiveAt} >= ${since}` };

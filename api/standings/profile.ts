@@ -13,7 +13,7 @@ import { type FigureRow, figureColumns, toFigures } from "./rank-players.ts";
 
 type ProfileOwner = Omit<Profile, "record" | "headToHead" | "asCreator">;
 
-/** Someone who has blocked the viewer cannot be told from someone who is not there. */
+/** Someone who has blocked the viewer gets the same 404 as someone who does not exist. */
 export async function findProfileOwner(db: Db, viewerId: string, idOrUsername: string): Promise<ProfileOwner> {
   const hasId = eq(users.id, idOrUsername === "me" ? viewerId : idOrUsername);
   const [found] = await db
@@ -48,7 +48,7 @@ async function readFigures(db: Db, viewerId: string, personId: string): Promise<
   return onlyRow(await rowsOf<FigureRow>(db, figures));
 }
 
-/** Private bets count too, or a creator could keep a clean name by making them so. Only the numbers are shown. */
+/** Private bets count too, or a creator could hide a bad record in them. Only the counts are shown. */
 async function readCreatorRecord(db: Db, personId: string): Promise<Profile["asCreator"]> {
   // Cancelling an open bet closes it at that same moment.
   const wasClosed = sql`(closed_at < final_at or deadline <= final_at)`;

@@ -40,7 +40,7 @@ interface Selection {
   id?: string;
 }
 
-/** Newest first. */
+/** Returns one page of rows, newest first. */
 export async function readTransactions(
   db: Db,
   userId: string,

@@ -6,7 +6,7 @@ import { transferDetails } from "./tables.ts";
 
 /** The transfers stay, without the notes and methods that the person typed. */
 export async function eraseTransferNotesOf(tx: Db, userId: string): Promise<void> {
-  // Waits for a withdrawal that is under way. A later one finds the account deleted.
+  // The lock waits for a withdrawal in progress. A later withdrawal finds the account deleted.
   await lockWallets(tx, [userId]);
   const statement = statementOf(tx, userId);
   const theirs = inArray(transferDetails.transferId, tx.select({ id: statement.id }).from(statement));

@@ -1,6 +1,6 @@
 import { pgTable, text } from "drizzle-orm/pg-core";
 
-/** How a deposit or withdrawal was made. Apart from its transfer, because a person's words must be erasable. */
+/** What a user typed for a deposit or withdrawal. It is kept out of the immutable ledger so that it can be erased. */
 export const transferDetails = pgTable("transfer_details", {
   transferId: text("transfer_id").primaryKey(),
   method: text("method").notNull(),

@@ -8,14 +8,16 @@ import { type Db, inSnapshot } from "../platform/database/database.ts";
 
 const MAX_POINTS = 120;
 
-/** Evenly spaced, and always with the first and the last. */
+/** Picks evenly spaced points, always including the first and the last. */
 function downsample<Point>(points: Point[]): Point[] {
   if (points.length <= MAX_POINTS) return points;
   const step = (points.length - 1) / (MAX_POINTS - 1);
   return Array.from({ length: MAX_POINTS }, (_, index) => points[Math.round(index * step)] as Point);
 }
 
-/** A stake in escrow is still its owner's, so the balance moves only with funds and with results as they now stand. */
+/**
+ * A stake in escrow still counts as its owner's, so only deposits, fees, withdrawals and current results move the line.
+ */
 export const readTrend = (db: Db, userId: string): Promise<WalletTrend> =>
   inSnapshot(db, async (snapshot) => {
     const statement = statementOf(snapshot, userId);

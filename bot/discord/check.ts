@@ -41,7 +41,7 @@ const checkCommands = (registered: APIApplicationCommand[]): Finding =>
     ? { ok: true, text: "/bet is registered with Discord" }
     : problem("/bet is not registered with Discord. Start the bot, which registers it");
 
-/** Over HTTP alone, so it spends none of the day's sign-ins to the gateway. */
+/** Uses only the REST API, so it does not count against Discord's daily limit on gateway connections. */
 export async function checkDiscord(settings: DiscordSettings): Promise<Finding[]> {
   const rest = new REST({ ...restOptions(settings), retries: 0 }).setToken(settings.token.replace(/^Bot\s+/i, ""));
   try {

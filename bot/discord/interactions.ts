@@ -20,7 +20,7 @@ import { noEmbeds } from "./refusals.ts";
 import { renderForm, valuesOf } from "./render-form.ts";
 import { renderMessage } from "./render-message.ts";
 
-/** Stands for the server of someone who writes to the bot itself. */
+/** Used as the server id for someone who sends the bot a direct message. */
 export const DIRECT_SPACE = "dm";
 const MAX_CHOICE_UNITS = 100;
 
@@ -51,7 +51,7 @@ function interactionOf(rest: REST, incoming: Incoming): Interaction {
     channel,
     pressedOn: channel && source && !isOnPrivate ? { ...channel, messageId: source.id } : undefined,
     person: async () => ({ ...space, userId: user.id, name: nameOf(incoming) }),
-    // This choice fixes what the answer edits: the pressed private message, or a new one.
+    // The type of acknowledgement decides what the answer edits: the pressed private message, or a new one.
     acknowledge: () =>
       respond(
         rest,

@@ -23,7 +23,7 @@ function markdownOf(span: Span): string {
   return `[${span.label.replace(/[\\*_~`|[\]<]/g, "")}](<${span.link}>)`;
 }
 
-/** The span's own words, changed. Times, links and mentions have none. */
+/** Applies `change` to a span's text. Times, links and mentions are returned unchanged. */
 function reword(span: Span, change: (text: string) => string[]): Span[] {
   if (typeof span === "string") return change(span);
   return "bold" in span ? change(span.bold).map((bold) => ({ bold })) : [span];

@@ -15,7 +15,7 @@ import { renderMessage } from "./render-message.ts";
 
 const TIMEOUT_MS = 8000;
 
-/** A call ends within a card's 30-second lease. After a long rate limit, a later round makes it again. */
+/** These limits end a call within a card's 30-second lease. After a long rate limit, a later sync tries again. */
 export const restOptions = ({ apiUrl }: DiscordSettings): Partial<RESTOptions> => ({
   api: apiUrl.replace(/\/$/, ""),
   timeout: TIMEOUT_MS,

@@ -38,7 +38,7 @@ export const isBadToken = (error: unknown): boolean =>
   (error instanceof DiscordAPIError && error.status === 401) ||
   (error instanceof Error && "code" in error && error.code === "TokenInvalid");
 
-/** What will not pass by itself. Retrying it would also count towards Discord's block on invalid requests. */
+/** Returns a refusal for a permanent error. Retrying one would count towards Discord's limit on invalid requests. */
 export function refusalFrom(error: unknown): PlatformRefusal | undefined {
   if (!(error instanceof DiscordAPIError) || isBadToken(error)) return undefined;
   if (temporaryCodes.has(error.code)) return undefined;

@@ -50,7 +50,7 @@ export const renderForm = ({ action, title, fields }: Form): APIModalInteraction
   components: fields.map(labelOf),
 });
 
-/** By field name. A time that was left as it was shown comes back as it went in. */
+/** Returns the values by field name. A time that the user did not edit comes back exactly as it was given. */
 export const valuesOf = (inputs: { customId: string; value: string }[]): Record<string, string> =>
   Object.fromEntries(
     inputs.map(({ customId, value }) => {

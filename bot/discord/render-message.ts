@@ -19,7 +19,7 @@ const styles = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as c
 
 type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
-/** Every part is always there, so that an edit leaves nothing of the message before it. */
+/** Every field is always sent, so that an edit replaces all of the previous message. */
 export interface MessageBody {
   content: string;
   embeds: APIEmbed[];
@@ -34,7 +34,7 @@ const partsOf = (lines: Line[], maxUnits: number): string[] =>
     maxUnits,
   ).filter((part) => part.trim() !== "");
 
-/** When the whole cannot fit, the longest texts give way first, so a card always keeps its figures and its state. */
+/** When the message is too long, the longest texts are cut first, so a card always keeps its figures and its status. */
 function partsWithin(lines: Line[], partUnits: number, totalUnits: number): string[] {
   const fits = (parts: string[]): boolean => parts.join("\n").length <= totalUnits;
   const cutTo = (units: number): string[] =>

@@ -61,7 +61,7 @@ export async function startDiscord(settings: DiscordSettings, context: AdapterCo
     const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
     const connected = client.login(settings.token).then(() => ready);
     const { application } = await Promise.race([connected, lost.then((cause) => Promise.reject(cause))]);
-    // Not before: until it is ready, the client's list of servers may be incomplete.
+    // This waits for the ready event, because until then the client's list of servers may be incomplete.
     client.on(Events.GuildDelete, erase);
     erase();
     await client.rest.put(Routes.applicationCommands(application.id), { body: applicationCommands });

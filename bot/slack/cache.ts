@@ -26,7 +26,7 @@ export function expiringCache<Value>(ttlMs: number): ExpiringCache<Value> {
   };
 }
 
-/** Callers share one look-up, and a failed one is not kept. */
+/** Concurrent callers share one load, and a failed load is not cached. */
 export function getOrLoad<Value>(
   cache: ExpiringCache<Promise<Value>>,
   key: string,

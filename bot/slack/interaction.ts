@@ -17,7 +17,7 @@ export interface SlackBot extends Bot {
   people: ProfileLookup;
 }
 
-/** Something that a person sent, already acknowledged. */
+/** A command, press or form submission that has already been acknowledged. */
 export interface Received {
   sender: Sender;
   triggerId: string;
@@ -32,7 +32,7 @@ export async function showHome(bot: SlackBot, sender: Sender, answers: Message[]
   await bot.workspaces.call(sender.spaceId, (client) => client.views.publish({ user_id: sender.userId, view }));
 }
 
-/** It needs no token, so it works while the API is down and in channels that the bot is not in. */
+/** A response URL needs no token, so it works while the API is down and in channels that the bot is not in. */
 async function respond(url: string, body: object): Promise<void> {
   const response = await fetch(url, {
     method: "POST",
@@ -74,7 +74,7 @@ export function interactionOf(bot: SlackBot, received: Received): Interaction {
     pressedOn: channel && pressed && { ...channel, ...pressed },
     formWaitMs: FORM_WAIT_MS,
     person: () => bot.people(sender),
-    // The listeners have done so, before anything else.
+    // The listeners have already acknowledged the interaction.
     acknowledge: async () => {},
     async openForm(form) {
       const view = modalOf(form, origin);

@@ -81,7 +81,7 @@ export function listen(app: App, bot: SlackBot, publicUrl: string): void {
     if (event.tab === "home") await showHome(bot, senderOf(context));
   });
 
-  // A preview is a card that shows nothing yet, so the keeper draws it. Pasting a link makes nobody an account.
+  // A preview is saved as a card at version 0, so the card sync draws it. Pasting a link creates no account.
   app.event("link_shared", async ({ event, context }) => {
     if (event.source === "composer") return;
     const place = { spaceId: senderOf(context).spaceId, channelId: event.channel, messageId: event.message_ts };

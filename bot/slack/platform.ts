@@ -13,7 +13,7 @@ const NO_DIRECT = "Potluck cannot send this person a direct message.";
 const ARCHIVED = "This channel is archived. Use another one.";
 const GONE = "That message is gone.";
 
-/** The refusals that trying again will not mend. */
+/** Slack's error codes that a retry will not fix. */
 const refusals: Record<string, ConstructorParameters<typeof PlatformRefusal>> = {
   not_in_channel: ["forbidden", INVITE],
   // Also Slack's answer for a private channel that the bot is not in.
@@ -50,7 +50,7 @@ function asRefusal(error: unknown): never {
 type Destination = { channel: string } | { channel: string; thread_ts: string; reply_broadcast: boolean };
 
 export function slackPlatform(workspaces: Workspaces): Platform {
-  /** Slack has no key that makes a second post harmless, so this process remembers what it has sent. */
+  /** Slack has no idempotency key for posts, so this process remembers what it has sent. */
   const sent = expiringCache<Promise<string>>(SENT_TTL_MS);
 
   async function send(spaceId: string, to: Destination, message: Message): Promise<string> {

@@ -6,7 +6,7 @@ import type { BotLog } from "../core/platform.ts";
 import { expiringCache, getOrLoad } from "./cache.ts";
 import type { Workspaces } from "./workspaces.ts";
 
-/** Short, since Slack moves a traveller's time zone. */
+/** Profiles are cached briefly, since Slack updates a traveller's time zone. */
 const PROFILE_TTL_MS = 10 * 60_000;
 
 export interface Sender {

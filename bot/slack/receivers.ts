@@ -6,11 +6,11 @@ import { paths, scopes } from "./manifest.ts";
 import { clientFor, clientOptionsFor, errorCodeOf, loggerOf } from "./web-client.ts";
 import type { Workspaces } from "./workspaces.ts";
 
-/** After these the process ends, and is started again with a growing delay. */
+/** After this many failed reconnections the process exits, and is restarted with a growing delay. */
 const RECONNECT_TRIES = 4;
 const LOOPBACK = { host: "127.0.0.1", port: 0 };
 
-/** One of the two ways in which Slack reaches the bot. */
+/** How Slack reaches the bot: by Socket Mode or by HTTP. */
 export interface Connection {
   receiver: Receiver;
   open(): Promise<Pick<Adapter, "greeting" | "port">>;
@@ -82,7 +82,7 @@ export function httpConnection(
   });
   let server: Server | undefined;
   return {
-    // Without its installer, which Bolt would ask for the token before any listener could acknowledge.
+    // The receiver's installer is hidden from Bolt, which would ask it for a token before a listener could acknowledge.
     receiver: { init: (app) => http.init(app), start: () => http.start(LOOPBACK), stop: () => http.stop() },
     async open() {
       server = await http.start(LOOPBACK);

@@ -9,7 +9,7 @@ const LONGEST_RETRY_MS = 60_000;
 
 /** Erases a workspace that removes the app, and at start-up those that did so while nobody listened. */
 export function watchRemovals(app: App, { api, log }: Bot, workspaces: Workspaces, signal: AbortSignal): void {
-  /** Slack has had its acknowledgement and will not send the event again. */
+  /** Retries until the work succeeds, because Slack never resends an event that was acknowledged. */
   async function retryUntilDone(work: () => Promise<void>): Promise<void> {
     for (let waitMs = FIRST_RETRY_MS; !signal.aborted; waitMs = Math.min(waitMs * 2, LONGEST_RETRY_MS)) {
       try {

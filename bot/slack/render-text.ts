@@ -17,7 +17,7 @@ function dateOf({
   return { type: "date", timestamp: secondsOf(time), format, fallback: plainTextOf({ time }) };
 }
 
-/** A span with no formatting. */
+/** Returns a span's text with no formatting. */
 export function plainTextOf(span: Span): string {
   if (typeof span === "string") return span;
   if ("time" in span) return `${new Date(span.time).toISOString().slice(0, 16).replace("T", " ")} UTC`;
@@ -55,7 +55,10 @@ function markupOf(span: Span): string {
   return `<!date^${timestamp}^${format}|${fallback}>`;
 }
 
-/** For link previews, where Slack refuses rich text. Only a line with a time needs markup, and nobody typed those. */
+/**
+ * Renders a link preview, where Slack refuses rich text. Only lines with a time use markup, and users type none of
+ * those.
+ */
 export function sectionBody(lines: Line[]): types.KnownBlock[] {
   const runs: Line[][] = [];
   for (const line of lines) {

@@ -31,7 +31,7 @@ export async function startSlack(settings: SlackSettings, context: AdapterContex
       : httpConnection(settings, context, workspaces);
   const app = new App({
     receiver: connection.receiver,
-    // Bolt runs this before a listener can acknowledge, so it asks nobody. `workspaces` finds tokens afterwards.
+    // Bolt runs this before a listener can acknowledge, so it must not wait. `workspaces` finds tokens afterwards.
     authorize: async () => ({}),
     ignoreSelf: false,
     convoStore: false,

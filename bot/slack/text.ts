@@ -4,7 +4,7 @@ const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;
 const characters: Record<string, string> = { amp: "&", lt: "<", gt: ">" };
 const segmenter = new Intl.Segmenter();
 
-/** For the places where Slack reads markup. It disarms `<!channel>` and `<@someone>`. */
+/** Escapes text where Slack reads markup, so that a typed `<!channel>` or `<@someone>` notifies nobody. */
 export const escapeText = (text: string): string => text.replace(/[&<>]/g, (sign) => entities[sign] ?? sign);
 
 /** The people whom a message mentions by id alone. */
@@ -23,7 +23,7 @@ export function asTyped(text: string, names: Record<string, string> = {}): strin
     .replace(/&(amp|lt|gt);/g, (whole, name: string) => characters[name] ?? whole);
 }
 
-/** The whole text, cut between characters. */
+/** Splits text into pieces of at most `maxUnits`, never inside a character that fits in one. */
 export function piecesOf(text: string, maxUnits: number): string[] {
   if (text.length <= maxUnits) return [text];
   const parts = [...segmenter.segment(text)].flatMap(({ segment }) =>
@@ -32,7 +32,7 @@ export function piecesOf(text: string, maxUnits: number): string[] {
   return pack(parts, "", maxUnits);
 }
 
-/** The whole text, cut between lines where it can be. */
+/** Splits text into pieces of at most `maxUnits`, between lines where possible. */
 export const paragraphsOf = (text: string, maxUnits: number): string[] =>
   pack(
     text.split("\n").flatMap((line) => piecesOf(line, maxUnits)),

@@ -3,7 +3,7 @@ import type { BotLog } from "../core/platform.ts";
 
 export const TIMEOUT_MS = 10_000;
 
-/** Only words are passed on, since the objects that Bolt logs can hold a token. */
+/** Logs only the message text, since the objects that Bolt logs can hold a token. */
 export function loggerOf(log?: BotLog): Logger {
   const ignore = (): void => {};
   const warn = (words: unknown): void => log?.warn({ platform: "slack" }, String(words));

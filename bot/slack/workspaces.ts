@@ -9,14 +9,14 @@ import { clientFor, errorCodeOf, isRevoked } from "./web-client.ts";
 const TOKEN_TTL_MS = 10 * 60_000;
 const LONGEST_THROTTLE_SECONDS = 5;
 
-/** All that is kept of an installation. */
+/** The only parts of a Slack installation that are stored. */
 type Installed = { botToken: string; installedAtMs: number };
 
 export interface Workspaces {
   /** Calls Slack with a workspace's bot token. */
   call<Answer>(spaceId: string, method: (client: webApi.WebClient) => Promise<Answer>): Promise<Answer>;
   install(installation: Installation): Promise<void>;
-  /** Leaves alone a workspace that has installed the app again since. */
+  /** Erases a workspace's data, unless it has installed the app again since `removedAtMs`. */
   erase(spaceId: string, removedAtMs: number): Promise<void>;
 }
 

@@ -41,7 +41,7 @@ test.each(Object.keys(endpoints))("who may %s", async (name) => {
   expect(statuses).toEqual(row.gets);
 
   if (endpoints[name].session === "none") return;
-  // The service token is nobody: it opens the bots' own calls, and elsewhere counts as signed out.
+  // The service token is no user: it is accepted by the bots' endpoints, and elsewhere counts as signed out.
   const asService = await call(scene, world.serviceToken);
   if (endpoints[name].session === "service") return expect(asService.status).not.toBe(401);
   if (!endpoints[name].session) expect(asService.status).toBe(401);

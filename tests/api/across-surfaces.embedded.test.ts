@@ -17,7 +17,7 @@ const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 200
 const greetings = () => server.output().match(/bot is connected|Add Potluck to a Slack/g)?.length ?? 0;
 const hostSettings = () => ({ DATA_DIR: server.dataDir, PUBLIC_URL: server.localUrl });
 
-/** Both cards, once each says this. */
+/** Waits until both cards show this text. */
 const cardsSay = (text) =>
   eventually(() => {
     const cards = { inDiscord: discord.cards()[0], inSlack: slack.cards()[0] };

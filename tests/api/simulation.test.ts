@@ -9,7 +9,7 @@ const world = worldForFile();
 const PLAYERS = 4;
 const seed = Number(process.env.SEED ?? 2027);
 
-/** Someone who may, if anyone may. Otherwise the first player, who should then be refused. */
+/** Picks a player who is allowed to act. If there is none it picks the first, who should then be refused. */
 async function whoever(players, bet, right) {
   const views = await Promise.all(players.map((player) => player.read(bet)));
   return players.find((_, index) => views[index].viewer[right]) ?? players[0];

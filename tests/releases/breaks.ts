@@ -19,7 +19,7 @@ function callersOf({ description, security }: Schema): string[] {
   return [...kinds, ...security.map((way) => Object.keys(way)[0] ?? "signed out")];
 }
 
-/** As one object, so that they are compared as a body's fields are. */
+/** Turns the parameters into one object schema, so that they are compared like a body's fields. */
 function parametersOf({ parameters = [] }: Schema): Schema {
   const sent = parameters.filter((parameter) => parameter.in !== "path");
   return {

@@ -15,7 +15,7 @@ import { playOpenBet, playRemainingTables } from "./scenes.ts";
 import { openSite, type Site } from "./site.ts";
 import { hostSurface, migrationFiles, storageVersion } from "./surface.ts";
 
-/** These open nothing but the made-up people of a recorded release. */
+/** These secrets give access only to the made-up users of a recorded release. */
 const SECRET_KEY = "the key of a recorded release";
 const SIGN_IN = { email: emailOf("Ana"), password: "the password of a recorded release" };
 

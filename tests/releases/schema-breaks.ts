@@ -93,7 +93,7 @@ function breaksWithin(compare: Compare, was: Schema, now: Schema, at: string, do
 const requiredOnlyBy = (one: Schema, other: Schema): string[] =>
   (one.required ?? []).filter((name) => !other.required?.includes(name));
 
-/** Whatever a client could send then must still be accepted. */
+/** Whatever a client could send to the released version must still be accepted. */
 export const inputBreaks: Compare = (released, current, at, documents) => {
   const accepted = choicesOf(current, documents.current);
   return choicesOf(released, documents.released).flatMap((was) => {
@@ -108,7 +108,10 @@ export const inputBreaks: Compare = (released, current, at, documents) => {
   });
 };
 
-/** Whatever a client could read then must still be there, with its type. Fields and listed values may be added. */
+/**
+ * Whatever a client could read in the released version must still be there, with its type. Fields and enum values may
+ * be added.
+ */
 export const answerBreaks: Compare = (released, current, at, documents) => {
   const [known, given] = [choicesOf(released, documents.released), choicesOf(current, documents.current)];
   const lostValues = known.filter((was) => was.value !== undefined && !given.some((now) => fits(was, now)));

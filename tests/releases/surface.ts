@@ -17,7 +17,7 @@ export const hostSurface = () => ({
 
 export type HostSurface = ReturnType<typeof hostSurface>;
 
-/** In the order in which they run, and whatever line endings Git gave them. */
+/** Lists the migrations in the order in which they run, with digests that ignore line endings. */
 export const migrationFiles = (): { name: string; digest: string }[] =>
   JSON.parse(readMigration("meta/_journal.json")).entries.map(({ tag }) => ({
     name: tag,

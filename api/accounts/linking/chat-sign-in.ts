@@ -18,7 +18,7 @@ async function requireChatOnly({ db, settings }: Deps, person: UserRow): Promise
   throw conflict("web_account", message);
 }
 
-/** The token rides in the fragment, so that a link preview or a scanner that fetches the page never sends it. */
+/** The token is in the URL's fragment, so a link preview or a scanner that fetches the page never sends it. */
 export async function newSignInLink(deps: Deps, userId: string): Promise<Answer<"POST /chat/me/web-link">> {
   await requireChatOnly(deps, await readPerson(deps.db, userId));
   const token = newToken("cht");
@@ -39,7 +39,7 @@ export async function signInWithLink(
   const userId = await ownerOfSecret(deps.db, chatSignInLinks, digest(token));
   if (!userId) throw linkExpired;
   return deps.db.transaction(async (tx) => {
-    // Held until the session exists, so that no password can arrive between the check and it.
+    // The lock lasts until the session exists, so a password cannot be added between the check and the sign-in.
     const person = await lockPerson(tx, userId);
     if (!(await consumeSecret(tx, chatSignInLinks, digest(token)))) throw linkExpired;
     const inside = { ...deps, db: tx };

@@ -9,7 +9,7 @@ import { type chatSignInLinks, linkCodes } from "../tables.ts";
 
 type SecretTable = typeof chatSignInLinks | typeof linkCodes;
 
-/** Replaces the person's earlier one, and returns when it expires. */
+/** Stores a sign-in link or link code in place of the user's earlier one, and returns when it expires. */
 export async function saveSecret(db: Db, table: SecretTable, userId: string, secretHash: string): Promise<string> {
   const fresh = { secretHash, expiresAt: sql`${dbNow} + interval '10 minutes'` };
   const rows = await db
@@ -28,18 +28,18 @@ export async function ownerOfSecret(db: Db, table: SecretTable, secretHash: stri
   return secret?.userId;
 }
 
-/** False if someone else got there first. */
+/** Deletes the secret. Returns false if another request has already used it. */
 export async function consumeSecret(tx: Db, table: SecretTable, secretHash: string): Promise<boolean> {
   const spent = await tx.delete(table).where(eq(table.secretHash, secretHash)).returning({ userId: table.userId });
   return spent.length > 0;
 }
 
-/** Without 0, O, 1, I and L, which are read as each other. */
+/** It leaves out 0, O, 1, I and L, which are easily confused. */
 const ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 
 const fourCharacters = (): string => Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join("");
 
-/** Keyed, because 39 bits are too few to hide behind a plain hash. */
+/** The hash is keyed, because a code has only 39 bits and a plain hash could be reversed by trying them all. */
 export function hashLinkCode(secretKey: string, typed: string): string {
   const code = typed
     .normalize("NFKC")

@@ -7,7 +7,7 @@ import { findProvider, reasonOf } from "./provider.ts";
 
 const COOKIE_PATH = "/api/auth/hosted";
 
-/** What a browser carries during hosted sign-in, so that any replica can take the next step. */
+/** The state of a sign-in is kept in signed cookies, so that any replica can handle the next step. */
 const lifetimeSeconds = { potluck_sign_in: 3600, potluck_id_token: 600 };
 type CookieName = keyof typeof lifetimeSeconds;
 
@@ -42,13 +42,13 @@ interface PendingSignIn {
   state: string;
   nonce: string;
   verifier: string;
-  /** Only ever handed back to the login page, which follows it if it is a page of this site. */
+  /** Where to go afterwards. It is only passed back to the login page, which follows it if it is on this site. */
   next?: string;
 }
 
 const callbackUrl = ({ settings }: Deps): string => `${settings.publicUrl}/api/auth/hosted/callback`;
 
-/** Returns the address of the provider's form. */
+/** Starts the authorization code flow, and returns the URL of the provider's sign-in form. */
 export async function startAuthorization(
   deps: Deps,
   http: Context,
@@ -91,7 +91,7 @@ async function redeemCode(deps: Deps, http: Context, pending: PendingSignIn | un
   return tokens.id_token;
 }
 
-/** Leaves the ID token with the browser, and returns the address of the login page, which syncs it. */
+/** Stores the ID token in a cookie, and returns the URL of the login page, which exchanges it for a session. */
 export async function finishAuthorization(deps: Deps, http: Context): Promise<string> {
   const cookie = await readSignInCookie(deps, http, "potluck_sign_in");
   const pending = cookie ? (JSON.parse(cookie) as PendingSignIn) : undefined;

@@ -9,14 +9,14 @@ const TIMEOUT_SECONDS = 8;
 type ProviderSettings = NonNullable<Settings["oidc"]>;
 
 export interface Provider {
-  /** As the provider itself spells it, which is how its tokens will. */
+  /** The issuer exactly as the provider publishes it, which is what its tokens will contain. */
   issuer: string;
   clientId: string;
   client: oidc.Configuration;
   keys: JWTVerifyGetKey;
 }
 
-/** Messages alone: the libraries' errors carry whole answers, tokens included. */
+/** Describes an error for the log by its messages only, since the libraries' errors hold whole responses and tokens. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return "";
   const oauthCode = "error" in error && typeof error.error === "string" ? error.error : "";
@@ -54,7 +54,7 @@ async function discover({ issuer, clientId, clientSecret }: ProviderSettings): P
 
 const discovered = new WeakMap<ProviderSettings, Promise<Provider>>();
 
-/** Found on first use and again after a failure, so a provider that is down stops nothing else. */
+/** Discovery runs on first use and again after a failure, so a provider that is down does not stop the server. */
 export async function findProvider(deps: Deps): Promise<Provider> {
   const settings = deps.settings.oidc;
   if (!settings) throw notFound("Hosted sign-in is not set up here.");
@@ -68,7 +68,9 @@ export async function findProvider(deps: Deps): Promise<Provider> {
   }
 }
 
-/** Null where the provider offers no logout or is away. It holds no ID token, which could sign the person back in. */
+/**
+ * Returns null if the provider has no logout or is down. The URL omits the ID token, which could sign the user back in.
+ */
 export async function providerLogoutUrl(deps: Deps): Promise<string | null> {
   const provider = await findProvider(deps).catch(() => undefined);
   if (!provider?.client.serverMetadata().end_session_endpoint) return null;

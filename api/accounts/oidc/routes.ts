@@ -5,7 +5,7 @@ import type { Routes } from "../../platform/http/call.ts";
 import { finishAuthorization, readSignInCookie, startAuthorization } from "./code-flow.ts";
 import { authenticationFailed, syncUser } from "./sync.ts";
 
-/** The provider returns to the public address alone, and a cookie set at any other would not be there. */
+/** The provider redirects only to the public URL, where a cookie set on another origin would be missing. */
 function requirePublicOrigin({ settings }: Deps, http: Context): void {
   if ((http.req.header("origin") ?? settings.publicUrl) === settings.publicUrl) return;
   throw new Refusal(403, "wrong_origin", `Single sign-on works at ${settings.publicUrl}. Open Potluck there.`);

@@ -50,7 +50,7 @@ export async function verifyIdToken(deps: Deps, token: string): Promise<{ identi
 const wrongSubject = (): Refusal =>
   new Refusal(403, "wrong_subject", "clerkUserId is not the person that this token names.", { field: "clerkUserId" });
 
-/** A detail that we could not store is left out: the person cannot mend it here, and must still get in. */
+/** An invalid detail is left out and not refused, because the user cannot correct it here and must still sign in. */
 function profileFrom(claims: JWTPayload, details: SyncDetails): Parameters<typeof findOrCreatePerson>[2] {
   const names = [claims.name, claims.given_name, claims.preferred_username, details.name];
   const isUnverified = String(claims.email_verified) === "false";
@@ -68,7 +68,7 @@ export async function syncUser({
   caller,
   body,
 }: Call<"POST /users/sync">): Promise<Answer<"POST /users/sync">> {
-  // The cookie will not do: answering with its token would hand it to scripts.
+  // The session cookie is not accepted here, because answering with its token would expose it to scripts.
   const token = bearerToken(http);
   if (!token) throw authenticationFailed();
   const claimed = body.clerkUserId || undefined;

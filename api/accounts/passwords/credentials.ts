@@ -21,7 +21,7 @@ export async function register({ db, settings }: Deps, form: Credentials & { nam
 export const registerGuest = ({ db, settings }: Deps, name: string): Promise<UserRow> =>
   db.transaction((tx) => createPerson(tx, settings, { name }));
 
-/** What a guess is counted against. Guesses from elsewhere cannot shut a person out where they have signed in before. */
+/** The counters that a password guess adds to. Guesses from elsewhere cannot lock a user out of a known address. */
 async function countersFor(
   deps: Deps,
   http: Context,
@@ -29,7 +29,7 @@ async function countersFor(
   person?: UserRow,
 ): Promise<[AttemptKind, string][]> {
   if (!deps.settings.rateLimit) return [];
-  // With the password's hash in it, so that a new password gets new tries.
+  // The key includes the password's hash, so that changing the password resets the count.
   const place = `${email} ${person?.passwordHash} ${clientAddress(http, deps.settings.trustedProxies)}`;
   const counts: [AttemptKind, string][] = [["signInFromOnePlace", place]];
   return (await isKnownAddress(deps, http, person?.id ?? "")) ? counts : [...counts, ["signIn", email]];
@@ -49,7 +49,7 @@ export async function checkCredentials(deps: Deps, http: Context, { email, passw
   return person;
 }
 
-/** Gives a guest a way to sign in again. */
+/** Adds an email and a password to a guest account, so that its owner can sign in again. */
 export async function addCredentials({ db }: Deps, userId: string, { email, password }: Credentials): Promise<void> {
   const changed = await db
     .update(users)

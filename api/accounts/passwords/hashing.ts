@@ -2,10 +2,13 @@ import { randomBytes, type ScryptOptions, scrypt, timingSafeEqual } from "node:c
 import { promisify } from "node:util";
 import { boundedQueue } from "../../platform/bounded-queue.ts";
 
-/** One of OWASP's settings, at 32 MB a hash. Each hash records its own, so these can be raised. */
+/** These scrypt costs are one of OWASP's choices, at 32 MB a hash. Each hash records its own, so they can be raised. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 
-/** Two of Node's four worker threads, so that files, name look-ups and compression never wait behind a flood. */
+/**
+ * Hashing uses at most two of Node's four worker threads, so a flood of sign-ins cannot block files, DNS or
+ * compression.
+ */
 export const hashing = { atOnce: 2, waiting: 200 };
 export const hashQueue = boundedQueue({
   ...hashing,
@@ -13,7 +16,7 @@ export const hashQueue = boundedQueue({
 });
 const scryptKey = promisify<string, Buffer, number, ScryptOptions, Buffer>(scrypt);
 
-/** Keyboards differ in how they compose "é", and the person typed the same password on both. */
+/** The password is normalised first, because keyboards encode letters such as "é" in different ways. */
 const derive = (password: string, salt: Buffer, cost: typeof COST): Promise<Buffer> =>
   hashQueue(() => scryptKey(password.normalize("NFKC"), salt, 32, { ...cost, maxmem: 256 * cost.N * cost.r }));
 
@@ -23,7 +26,7 @@ export async function hashPassword(password: string): Promise<string> {
   return ["scrypt", COST.N, COST.r, COST.p, salt.toString("base64url"), key.toString("base64url")].join("$");
 }
 
-/** With no hash it does the same work, so the time taken does not tell who has an account. */
+/** Does the same work when there is no hash, so the time taken does not reveal who has an account. */
 export async function passwordMatches(password: string, hash: string | null | undefined): Promise<boolean> {
   if (!hash) return hashPassword(password).then(() => false);
   const [, N, r, p, salt = "", key = ""] = hash.split("$");

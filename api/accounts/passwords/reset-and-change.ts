@@ -15,7 +15,7 @@ import { hashPassword, passwordMatches } from "./hashing.ts";
 
 export const RESET_MINUTES = 60;
 
-/** The token rides in the fragment, which browsers send to no server, proxy or log. */
+/** The token is in the URL's fragment, which browsers never send to a server, proxy or log. */
 async function newResetLink({ db, settings }: Deps, userId: string): Promise<string> {
   const token = newToken("rst");
   const expiresAt = sql`${dbNow} + make_interval(mins => ${RESET_MINUTES})`;
@@ -23,7 +23,7 @@ async function newResetLink({ db, settings }: Deps, userId: string): Promise<str
   return `${settings.publicUrl}/reset-password#${token}`;
 }
 
-/** For the host, who may also give a password to someone whose identity provider is gone. */
+/** Makes a reset link for the host to pass on. It also works for a user whose identity provider is gone. */
 export async function resetLinkFor(deps: Deps, typedEmail: string): Promise<string | undefined> {
   const email = emailSchema.safeParse(typedEmail).data ?? "";
   const [person] = await deps.db.select().from(users).where(eq(users.email, email));
@@ -46,7 +46,7 @@ async function sendResetMail(deps: Deps, email: string): Promise<void> {
 
 export async function mailResetLink(deps: Deps, email: string): Promise<void> {
   await countAttempt(deps, "resetMail", email);
-  // Not awaited: the time it takes, or its failure, would tell who has an account.
+  // This is not awaited, because its duration or its failure would reveal who has an account.
   sendResetMail(deps, email).catch((err: unknown) => deps.log.warn({ err }, "a password reset mail was not sent"));
 }
 
@@ -57,7 +57,7 @@ async function setPassword(tx: Db, userId: string, passwordHash: string, keptSes
   for (const kind of ["signIn", "changePassword"] as const) await resetAttempts(tx, kind, email ?? "");
 }
 
-/** Returns whose password it was. */
+/** Sets a new password from a reset link, and returns the user's id. */
 export async function resetPassword({ db }: Deps, form: { token: string; password: string }): Promise<string> {
   const isLive = and(eq(passwordResets.tokenHash, digest(form.token)), gt(passwordResets.expiresAt, dbNow));
   const linkExpired = new Refusal(410, "link_expired", "This link has expired or was already used. Ask for a new one.");
@@ -65,7 +65,7 @@ export async function resetPassword({ db }: Deps, form: { token: string; passwor
   if (!reset) throw linkExpired;
   const passwordHash = await hashPassword(form.password);
   await db.transaction(async (tx) => {
-    // The person first, so that two of their links used at once queue up and do not deadlock.
+    // The user is locked first, so that two of their links used at once run in order and do not deadlock.
     if ((await lockPerson(tx, reset.userId)).suspendedAt) throw accountSuspended();
     if ((await tx.$count(passwordResets, isLive)) === 0) throw linkExpired;
     await setPassword(tx, reset.userId, passwordHash);
@@ -82,7 +82,7 @@ export async function changePassword(
   if (!person.passwordHash) throw conflict("no_password", "This account has no password to change.");
   await countAttempt(deps, "changePassword", person.email ?? "");
   if (!(await passwordMatches(form.currentPassword, person.passwordHash))) {
-    // Not 401, which tells a client that its session has ended.
+    // The status is not 401, because that tells a client that its session has ended.
     throw new Refusal(403, "wrong_password", "That is not your current password.", { field: "currentPassword" });
   }
   const passwordHash = await hashPassword(form.password);

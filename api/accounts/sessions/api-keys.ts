@@ -12,7 +12,7 @@ import { lockPerson } from "../people.ts";
 import { sessions } from "../tables.ts";
 import { requireLiveSession, startSession } from "./sessions.ts";
 
-/** A use is noted only when the last one is a minute old, so a new key must start further back for its first to show. */
+/** A use is recorded only if the previous one is a minute old, so a new key starts far in the past. */
 const NEVER_USED = new Date(0);
 
 const toApiKey = ({ id, label, createdAt, lastUsedAt, expiresAt }: typeof sessions.$inferSelect): ApiKey => ({
@@ -33,7 +33,7 @@ export async function listApiKeys(db: Db, userId: string): Promise<ApiKey[]> {
 export function createApiKey(db: Db, caller: Caller, name: string): Promise<Answer<"POST /users/me/api-keys">> {
   return db.transaction(async (tx) => {
     await lockPerson(tx, caller.userId);
-    // Or a call held open across a change of password would leave a key behind.
+    // Without this check, a request that waited through a password change could still create a key.
     await requireLiveSession(tx, caller);
     const keys = await listApiKeys(tx, caller.userId);
     if (keys.some((key) => key.name.toLowerCase() === name.toLowerCase())) {

@@ -12,10 +12,12 @@ const COOKIE = "potluck_session";
 export const bearerToken = (http: Context): string | undefined =>
   /^Bearer\s+(\S+)$/i.exec(http.req.header("authorization") ?? "")?.[1];
 
-/** A guess at who is asking, for choosing what to draw first. It proves nothing. */
+/** Only a hint for choosing what to draw first. The cookie is not verified. */
 export const hasSessionCookie = (http: Context): boolean => Boolean(getCookie(http, COOKIE));
 
-/** Browsers name the page behind every write. `Sec-Fetch-Site` would be simpler, but plain HTTP does not get it. */
+/**
+ * Guards against CSRF by the `Origin` of a write. `Sec-Fetch-Site` would be simpler, but is not sent over plain HTTP.
+ */
 function comesFromOurPages(http: Context, settings: Settings): boolean {
   const origin = http.req.header("origin") ?? "";
   return origin === settings.publicUrl || (URL.canParse(origin) && new URL(origin).host === new URL(http.req.url).host);
@@ -28,7 +30,7 @@ function writeCookie(http: Context, settings: Settings, token: string): void {
   setCookie(http, COOKIE, token, { httpOnly: true, sameSite: "Lax", secure, path: "/", maxAge: lifetimes.web.seconds });
 }
 
-/** Not for another site's page, which could otherwise sign a visitor in to an account of its choosing. */
+/** Sets no cookie for another site's page, which could otherwise sign a visitor in to an account of its choosing. */
 export function setSessionCookie(http: Context, settings: Settings, token: string): void {
   if (!http.req.header("origin") || comesFromOurPages(http, settings)) writeCookie(http, settings, token);
 }
@@ -37,7 +39,7 @@ export function clearSessionCookie(http: Context): void {
   if (!http.req.header("authorization")) deleteCookie(http, COOKIE, { path: "/" });
 }
 
-/** Who is calling: by bearer token, or else by the shell's cookie. No other header proves anything. */
+/** Identifies the caller by bearer token, or else by the shell's cookie. No other header is trusted. */
 export async function authenticate({ db, settings }: Deps, http: Context): Promise<Caller | null> {
   if (http.req.header("authorization")?.match(/^Bearer\b/i)) {
     return (await resumeSession(db, bearerToken(http) ?? ""))?.caller ?? null;

@@ -27,7 +27,7 @@ test("uses are written after their calls, each with the time of its own call", a
   await ben.wallet();
 });
 
-test("a use that another replica writes late turns no clock back", async () => {
+test("a use that another replica writes late never moves the last use backwards", async () => {
   const ana = await world.player();
   const [{ id: sessionId }] = (await ana.api("GET /users/me/sessions")).sessions;
   await writeUses(world.deps.db, [{ sessionId, at: world.inMs(-DAY), idleSeconds: 120 }]);

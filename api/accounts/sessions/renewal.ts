@@ -12,11 +12,11 @@ export const lifetimes: Record<SessionKind, { seconds: number; slides: boolean }
   web: { seconds: 90 * DAY_SECONDS, slides: true },
   embed: { seconds: 30 * DAY_SECONDS, slides: true },
   chat: { seconds: 15 * 60, slides: false },
-  // No longer than the web session that makes it.
+  // A key lasts no longer unused than the web session that creates it.
   apiKey: { seconds: 90 * DAY_SECONDS, slides: true },
 };
 
-/** Few enough that a call which needs one of the rows does not notice the wait. */
+/** A batch is small enough that a request which needs one of its rows does not notice the lock. */
 export const SESSIONS_PER_STATEMENT = 500;
 
 export interface SessionUse {
@@ -25,13 +25,13 @@ export interface SessionUse {
   idleSeconds: number;
 }
 
-/** To select from `sessions`. */
+/** The columns to select from `sessions` to make a `SessionUse`. */
 export const useColumns = {
   at: sql<string>`${dbNow}::text`,
   idleSeconds: sql<number>`date_part('epoch', ${dbNow} - last_used_at)`,
 };
 
-/** Once a minute, so that most calls write nothing here. */
+/** A session's use is recorded at most once a minute, so that most requests write nothing. */
 export const isWorthRecording = ({ idleSeconds }: SessionUse): boolean => idleSeconds > 60;
 
 const slidingSeconds = sql.raw(
@@ -40,11 +40,11 @@ const slidingSeconds = sql.raw(
     .join(" ")} end`,
 );
 
-/** Passes over rows that are in use: waiting for one while holding hundreds could deadlock. */
+/** Skips locked rows, because waiting for one while holding hundreds of locks could deadlock. */
 export async function writeUses(db: Db, uses: readonly SessionUse[]): Promise<void> {
   if (uses.length === 0) return;
   const times = JSON.stringify(Object.fromEntries(uses.map(({ sessionId, at }) => [sessionId, at])));
-  // Subqueries, so that each map is built once and not for every row.
+  // The maps are subqueries, so that each is built once and not for every row.
   const at = sql`greatest(last_used_at, ((select ${times}::text::jsonb) ->> id)::timestamptz)`;
   await db.execute(sql`
     with used as (
@@ -62,15 +62,15 @@ export async function writeUses(db: Db, uses: readonly SessionUse[]): Promise<vo
 const unwritten = new WeakMap<Db, Map<string, SessionUse>>();
 
 /**
- * Most people's calls are over a minute apart, and waiting for a commit would slow each of them. A use that is never
- * written is made up for by the next, and costs its session at most a week.
+ * Queues the use for a background write, since most requests are over a minute apart and a commit would slow each. A
+ * lost write is made up for by the next use, and shortens the session by a week at most.
  */
 export async function recordUse(db: Db, use: SessionUse): Promise<void> {
   if (use.idleSeconds > 7 * DAY_SECONDS) await writeUses(db, [use]);
   else unwritten.set(db, (unwritten.get(db) ?? new Map()).set(use.sessionId, use));
 }
 
-/** Each replica writes its own. */
+/** Writes the session uses that this replica has queued. */
 export const sessionUseWriter: DueJob = {
   name: "uses of sessions",
   everyMs: 250,
@@ -81,7 +81,7 @@ export const sessionUseWriter: DueJob = {
   },
 };
 
-/** Counts as using each session, which keeps someone who is only watching online. Returns those that have not ended. */
+/** Records a use of each session, so someone who only watches stays online. Returns the ids that have not expired. */
 async function renew(db: Db, sessionIds: string[]): Promise<string[]> {
   const live = await db
     .select({ sessionId: sessions.id, ...useColumns })
@@ -91,10 +91,10 @@ async function renew(db: Db, sessionIds: string[]): Promise<string[]> {
   return live.map(({ sessionId }) => sessionId);
 }
 
-/** Each replica's own streams, and their sessions in a few statements rather than a few for each. */
+/** Renews the sessions behind this replica's live streams, in batches. */
 export const liveHeartbeat: DueJob = {
   name: "heartbeat of live streams",
-  // Under the minute after which proxies drop a silent connection.
+  // Proxies drop a connection that is silent for a minute, so this must be shorter.
   everyMs: 45_000,
   run: ({ db, streams }) =>
     streams.keepAlive(async (sessionIds) => {

@@ -9,7 +9,9 @@ import { sessions } from "../tables.ts";
 import { createApiKey, isApiKeyOf, listApiKeys } from "./api-keys.ts";
 import { startSession } from "./sessions.ts";
 
-/** A bot's sessions last minutes and are made again unasked, so ending one would mean nothing. Keys have their own list. */
+/**
+ * Leaves out chat sessions, which last minutes and are recreated by the bot, and API keys, which have their own list.
+ */
 export async function listSessions(db: Db, { userId, sessionId }: Caller): Promise<Session[]> {
   const rows = await db
     .select()

@@ -14,7 +14,7 @@ import { isWorthRecording, lifetimes, recordUse, useColumns } from "./renewal.ts
 
 const expiryFromNow = (kind: SessionKind): SQL => sql`${dbNow} + make_interval(secs => ${lifetimes[kind].seconds})`;
 
-/** False for someone who is suspended. */
+/** Records that the user is active. Returns false if they are suspended. */
 async function markActive(db: Db, userId: string): Promise<boolean> {
   const unlessSuspended = and(eq(users.id, userId), isNull(users.suspendedAt));
   return (
@@ -22,7 +22,7 @@ async function markActive(db: Db, userId: string): Promise<boolean> {
   );
 }
 
-/** Every way in ends here. Returns the token, which is stored only as a hash. */
+/** Every sign-in method calls this. Returns the token, which is stored only as a hash. */
 export async function startSession(
   db: Db,
   userId: string,
@@ -41,7 +41,7 @@ export async function startSession(
     lastUsedAt: dbNow,
     expiresAt: expiryFromNow(kind),
   });
-  // After the insert, so that a suspension either finds this session or is found here.
+  // This check follows the insert, so a concurrent suspension either deletes this session or is seen here.
   if (await markActive(db, userId)) return token;
   await db.delete(sessions).where(eq(sessions.tokenHash, digest(token)));
   throw accountSuspended();
@@ -75,21 +75,21 @@ export async function endSession(db: Db, sessionId: string): Promise<{ wasHosted
   return { wasHosted: ended?.hosted ?? false };
 }
 
-/** Of every kind, since whoever had the account may have left themselves an API key, a link or a code. */
+/** Also deletes API keys, sign-in links and link codes, since an intruder may have created some. */
 export async function endAllSessions(db: Db, userId: string, { except = "" } = {}): Promise<void> {
   await db.delete(sessions).where(and(eq(sessions.userId, userId), ne(sessions.id, except)));
   for (const table of [chatSignInLinks, linkCodes]) await db.delete(table).where(eq(table.userId, userId));
   await hint(db, [userId]);
 }
 
-/** For after a lock, since the session may have been ended while the call waited. */
+/** Call this after taking a lock, since the session may have ended while the request waited. */
 export async function requireLiveSession(db: Db, { sessionId }: Caller): Promise<{ label: string }> {
   const [session] = await db.select({ label: sessions.label }).from(sessions).where(eq(sessions.id, sessionId));
   if (!session) throw new Refusal(401, "unauthenticated", "This session has just ended. Please try again.");
   return session;
 }
 
-/** The chat identity behind a chat session, which is its label. */
+/** Returns the chat identity of a chat session, which is stored as the session's label. */
 export async function identityOfSession(db: Db, caller: Caller): Promise<Identity> {
   const [provider = "", subject = ""] = (await requireLiveSession(db, caller)).label.split(" ");
   return { provider, subject };

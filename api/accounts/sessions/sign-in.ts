@@ -8,7 +8,7 @@ import { readOwnUser } from "../own-user.ts";
 import { clearSessionCookie, setSessionCookie } from "./authenticate.ts";
 import { endAllSessions, endSession, startSession } from "./sessions.ts";
 
-// In order, because most browsers also claim to be the ones after them.
+// The order matters, because most user agents also name the browsers listed after them.
 const BROWSERS = {
   Edg: "Edge",
   OPR: "Opera",
@@ -29,7 +29,7 @@ const SYSTEMS = {
   Linux: "Linux",
 };
 
-/** Enough for a person to recognise a session, such as "Safari on iPhone". The user agent itself is not kept. */
+/** Names a session so its owner can recognise it, such as "Safari on iPhone". The user agent is not stored. */
 export function browserName(userAgent = ""): string {
   const firstOf = (names: Record<string, string>): string | undefined =>
     Object.entries(names).find(([mark]) => userAgent.includes(mark))?.[1];

@@ -66,7 +66,7 @@ test("evidence that cannot be stored stops its ruling or dispute, and spends no 
   expect((await winner.read(bet)).status).toBe("resolved");
 });
 
-test("a person's talk is exported, and erased with them; their evidence lasts until the vote is over", async () => {
+test("a person's comments are exported, and erased with them; their evidence lasts until the vote is over", async () => {
   const { bet, winner, loser, photo } = await givenDisputed();
   await loser.act(bet, "comments", { text: "Vote for me", pictures: [(await upload(world, loser)).id] });
   await upload(world, loser);
@@ -89,7 +89,7 @@ test("a person's talk is exported, and erased with them; their evidence lasts un
   expect(await picturesOf(loser)).toBe(0);
 });
 
-test("erasing a bet's talk takes its evidence and pictures too", async () => {
+test("erasing a bet's comments takes its evidence and pictures too", async () => {
   const { bet, winner, loser } = await givenDisputed();
   await eraseCommentsOn(world.deps.db, bet.id);
   expect([await evidenceOf(winner, bet), await picturesOf(loser)]).toEqual([[], 0]);

@@ -8,12 +8,12 @@ import { authorInGoodStanding, readCommentPermissions, readComments } from "./re
 import { insertComment } from "./store.ts";
 import { type CommentRow, comments } from "./tables.ts";
 
-/** A ruling that was taken back, the ruling after it, and the dispute. */
+/** A bet has evidence for at most a ruling that was taken back, the ruling after it, and a dispute. */
 const MAX_EVIDENCE_PER_BET = 3;
 
 type Claim = Pick<CommentRow, "authorId" | "text" | "optionIndex"> & Pick<Evidence, "kind">;
 
-/** In the transaction of the ruling or the dispute, so that neither can stand without its evidence. */
+/** Runs in the transaction of the ruling or the dispute, so that neither is stored without its evidence. */
 export async function saveEvidence({ tx, bet, now }: LockedBet, claim: Claim, attached: Attachments): Promise<void> {
   if (!claim.text && !hasAttachments(attached)) return;
   await insertComment(tx, { ...claim, id: newId("cmt"), betId: bet.id, createdAt: now }, attached);
@@ -26,7 +26,7 @@ export async function markRulingTakenBack({ tx, bet }: LockedBet): Promise<void>
     .where(and(eq(comments.betId, bet.id), eq(comments.kind, "ruling")));
 }
 
-/** Blocks hide none of it: everyone must vote on the same facts. */
+/** Blocks do not hide evidence, because everyone must vote on the same facts. */
 export async function readEvidence(db: Db, viewerId: string, idOrCode: string): Promise<Evidence[]> {
   const { betId } = await readCommentPermissions(db, idOrCode, viewerId);
   const which = and(eq(comments.betId, betId), ne(comments.kind, "comment"), authorInGoodStanding);

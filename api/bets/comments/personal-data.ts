@@ -17,8 +17,8 @@ export async function mergeComments(tx: Db, { from, into }: Merge): Promise<void
 const betIsFinal = sql`exists (select from bets b where b.id = ${comments.betId} and b.final_at is not null)`;
 
 /**
- * For an account's deletion. Evidence on a bet whose money can still move stays until it cannot, because the others
- * accept, dispute or vote by it. `sweepEvidenceOfDeletedAccounts` then takes that too.
+ * Erases a deleted user's comments. Their evidence stays until its bet is final, because the other players accept,
+ * dispute or vote by it. `sweepEvidenceOfDeletedAccounts` then deletes it.
  */
 export async function eraseCommentsBy(tx: Db, userId: string): Promise<void> {
   const erased = await tx
@@ -29,7 +29,7 @@ export async function eraseCommentsBy(tx: Db, userId: string): Promise<void> {
   await hint(tx, [...new Set(erased.map(({ betId }) => betId))]);
 }
 
-/** For a bet that the host takes down: its whole thread goes, with the evidence and every picture. */
+/** Erases the comments, evidence and pictures of a bet that the host takes down. */
 export async function eraseCommentsOn(tx: Db, betId: string): Promise<void> {
   await tx.delete(comments).where(eq(comments.betId, betId));
   await hint(tx, [betId]);
@@ -55,7 +55,7 @@ export interface OwnComment {
   createdAt: string;
 }
 
-/** Everything that a person has said or shown on any bet, oldest first. */
+/** Returns all of a user's comments and evidence, oldest first. */
 export async function exportComments(db: Db, userId: string): Promise<OwnComment[]> {
   const { id, betId, kind, text, links, createdAt } = comments;
   const pictureIds = sql<

@@ -10,7 +10,7 @@ export interface RateLimit {
   what: string;
 }
 
-/** Counts a person's stored rows, so the limit holds across replicas and restarts. */
+/** Counts the user's stored rows, so the limit holds across replicas and restarts. */
 export async function enforceRateLimit(
   db: Db,
   table: typeof comments | typeof pictures,

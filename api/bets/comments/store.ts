@@ -23,7 +23,7 @@ export async function insertComment(tx: Db, row: NewRow, { links, pictures }: At
   await attachPictures(tx, row.authorId, row.id, pictures ?? []);
 }
 
-/** Talk moves no money, so it makes no new version of the bet. */
+/** A comment moves no money, so it does not change the bet's version. */
 export function postComment(
   { deps, caller, idempotency }: Action,
   idOrCode: string,
@@ -33,7 +33,7 @@ export function postComment(
   return deps.db.transaction(async (tx) => {
     const id = newId("cmt");
     const earlierId = await claimKey(tx, idempotency, id);
-    // Locked, so that no comment lands on a bet while the host takes it down.
+    // The bet is locked, so that no comment is added while the host takes it down.
     const { bet } = await lockBet(tx, deps, idOrCode);
     const permissions = await readCommentPermissions(tx, bet.id, authorId);
     if (!earlierId) {
@@ -41,7 +41,7 @@ export function postComment(
         throw conflict("bet_closed", "The host took this bet down, so its thread is closed.");
       if (!permissions.belongs)
         throw forbidden("Only this bet's players, its creator and the creator's friends can comment.");
-      // Takes turns with the account's deletion, so that nothing is stored after its talk was erased.
+      // Locking the user stops this from racing with their account's deletion and leaving a row behind.
       await lockPerson(tx, authorId);
       if (deps.settings.rateLimit)
         await enforceRateLimit(tx, comments, eq(comments.authorId, authorId), commentRateLimit);

@@ -9,7 +9,7 @@ export const comments = pgTable(
   "comments",
   {
     id: text("id").primaryKey(),
-    /** Orders the thread, where two clocks could tie. */
+    /** Orders the thread, since two timestamps could be equal. */
     place: bigNumber("place").generatedAlwaysAsIdentity(),
     betId: text("bet_id")
       .notNull()
@@ -20,7 +20,7 @@ export const comments = pgTable(
     kind: text("kind").$type<"comment" | "ruling" | "dispute">().notNull(),
     text: text("text").notNull(),
     links: text("links").array().notNull(),
-    /** What a ruling or a dispute says won. */
+    /** The option that a ruling or a dispute says won. */
     optionIndex: smallint("option_index"),
     takenBack: boolean("taken_back").notNull().default(false),
     createdAt: createdAt(),

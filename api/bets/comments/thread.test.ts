@@ -60,7 +60,7 @@ test.each([
   expect(await texts(creator, bet)).toEqual([]);
 });
 
-test("pages neither repeat nor skip a comment while people keep talking", async () => {
+test("pages neither repeat nor skip a comment while people keep posting", async () => {
   const { bet, creator } = await world.givenBet();
   for (const text of "abcd") await say(creator, bet, text);
   const { earlier } = await thread(creator, bet, { limit: 2 });
@@ -69,7 +69,7 @@ test("pages neither repeat nor skip a comment while people keep talking", async 
   expect(next).toMatchObject({ comments: [{ text: "b" }, { text: "a" }], earlier: null, total: 5 });
 });
 
-test("a stranger reads a public bet's thread, and talks once they are a friend or in the bet", async () => {
+test("a stranger reads a public bet's thread, and can comment once they are a friend or in the bet", async () => {
   const { bet, creator } = await world.givenBet([], { visibility: "public" });
   const [joiner, friend] = await world.players(2);
   const comment = await say(creator, bet, "Welcome");

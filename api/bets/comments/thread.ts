@@ -14,7 +14,7 @@ export const toComment = (facts: CommentFacts, permissions: CommentPermissions, 
   canDelete: mayDelete(viewerId, permissions, facts.row.authorId),
 });
 
-/** Nobody learns that they were blocked: their own comments look posted, and they still see everyone else's. */
+/** A blocked user is not shown the block: their own comments look posted, and they still see everyone else's. */
 function shownTo(viewerId: string, { betId, creatorId }: CommentPermissions): SQL | undefined {
   const author = comments.authorId;
   const isBlocked = sql`(${hasBlocked(viewerId, author)} or ${hasBlocked(creatorId, author)})`;

@@ -5,7 +5,7 @@ import { cite, NotATimeError, ParseError } from "./errors.ts";
 import { END_OF_DAY, takeTimeOfDay } from "./time-of-day.ts";
 import { resolveLocalTime, takeZone } from "./time-zone.ts";
 
-/** Where and when the words were typed. */
+/** The time zone and the time in which the text was typed, which relative dates are read against. */
 export interface ParseContext {
   timeZone: string;
   now: Date;

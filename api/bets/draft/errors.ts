@@ -1,7 +1,7 @@
-/** Words that have no reading, or more than one. The message is a sentence for the person who typed them. */
+/** Thrown for text with no reading, or more than one. The message is shown to the person who typed it. */
 export class ParseError extends Error {}
 
-/** The words are not a time at all, where a plain `ParseError` is a time with something wrong in it. */
+/** Thrown when the text is not a time at all. A plain `ParseError` means a time with a mistake in it. */
 export class NotATimeError extends ParseError {}
 
 export const cite = (words: string): string => {

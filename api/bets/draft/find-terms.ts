@@ -6,10 +6,10 @@ import { asAmbiguous, HAS_AMOUNT, isRecognised, readTerm, type Term, termsAtEnd,
 const ENDS_IN_AMOUNT = new RegExp(`${HAS_AMOUNT.source}$`, "i");
 const ENDS_IN_SEPARATOR = /(?:[/|]|(?:^|[ ,])(?:or|vs\.?|versus))$/i;
 const SEPARATOR = /[|"]| \/|\/ |\p{L}\/| (?:or|vs\.?|versus) /iu;
-/** Words that are waiting for the amount or the day that follows them. */
+/** Matches a last word that expects an amount or a day after it, such as “over” or “before”. */
 export const EXPECTS_VALUE =
   /(?:\b(?:under|over|above|below|than|least|most|exactly|about|around|to|of|and|before|after|from|be|is|costs?|hits?|reach|worth|pays?|spends?)|[<>=~])$/i;
-/** After these, the options are surely over. */
+/** Text that ends like this has certainly finished listing options. */
 const ENDS_OPTIONS = /(?:^|"|\)|\byes ?(?:\/|\||,|or) ?no)$/i;
 /** Keywords that are as likely to be part of an option. */
 const WEAK_KEYWORD = /^(?:|in|within|on|at|before)$/;
@@ -39,7 +39,7 @@ function isAlike(option: string, term: Term, context: ParseContext): boolean {
   );
 }
 
-/** A time with no clear keyword, straight after an option. */
+/** Decides whether a time straight after an option, with a weak keyword or none, is a term. */
 function termWithWeakKeyword(term: Term): Term | undefined {
   if (!isRecognised(term)) return /^(?:in|within) (?:\d|an? (?:few|while|bit))/i.test(term.words) ? term : undefined;
   if (term.keyword || /to(?:day|night|morrow)|\d ?[ap]m|\d:\d|\d{4}/i.test(term.words)) return term;

@@ -5,7 +5,7 @@ const BAR = /\|/g;
 const SPACED_SLASH = / \/|\/ /g;
 const SLASH = /\//g;
 const BETWEEN_QUOTES = /(?<=") ?(?=")/g;
-/** Not the comma of 1,000 or of “May 5, 2030”. */
+/** Matches list separators, but not the comma of 1,000 or of “May 5, 2030”. */
 const LIST = /(?:(?<!\d),|,(?!\d{3}\b| \d{4}\b)|(?<=\d{4}),|;)(?: or\b)?| (?:or|vs\.?|versus) /gi;
 const OPEN_END = /^ or (?:more|less|fewer|later|earlier|higher|lower|over|under)\b/i;
 

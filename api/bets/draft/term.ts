@@ -39,7 +39,7 @@ function readStake(amount: string): number | ParseError {
   return reading.ok ? reading.cents : new ParseError(reading.error);
 }
 
-/** What the words are as a whole. Words that are no term come back as a deadline whose value is `NotATimeError`. */
+/** Reads the words as one term. Words that are no term come back as a deadline whose value is a `NotATimeError`. */
 export function readTerm(words: string, context: ParseContext): Term {
   const stake = STAKE.exec(words);
   if (stake) return { kind: "stake", words, value: readStake(stake[1] ?? stake[2] ?? ""), keyword: "$" };

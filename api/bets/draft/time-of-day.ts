@@ -10,7 +10,7 @@ export const END_OF_DAY: TimeOfDay = { hour: 23, minute: 59 };
 
 const PART_OF_DAY = /\b(?:in the |this |at )?(morning|afternoon|evening|night)\b/;
 const NAMED = /\b(?:12 ?)?(noon|midday|midnight)\b/;
-/** The likeliest first. Each has the hour, the minutes, and am, pm or h. */
+/** Clock formats, likeliest first. Each captures the hour, the minutes, and am, pm or h. */
 const CLOCKS = [
   /(?<![\w/.:-])(\d{1,2})(?:[:.]?(\d\d))?(?::00)? ?([ap])(?:\.?m\b\.?|\b)/,
   /(?<![\w/.:-])(\d{1,2}):(\d\d)(?::\d\d(?:\.\d+)?)?(h)?(?![\w:])/,

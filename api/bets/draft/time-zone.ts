@@ -3,7 +3,7 @@ import { cite, ParseError } from "./errors.ts";
 
 export interface NamedZone {
   zone: Zone;
-  /** For an abbreviation that holds for only part of the year. */
+  /** Set for an abbreviation such as EST, which is valid for only part of the year. */
   season?: { name: string; summer: boolean };
 }
 
@@ -31,7 +31,7 @@ const regions: [zone: string, always: string, winter?: string, summer?: string][
   ["UTC", "utc gmt z"],
 ];
 
-/** Where a shared abbreviation is the name of one's own clock. */
+/** Abbreviations with several meanings, and the zones whose residents mean their own time by them. */
 const localAbbreviations = new Map([
   ["ist", /Kolkata|Calcutta|Dublin|Jerusalem/],
   ["cst", /Shanghai|Taipei|Mexico_City|Regina|Costa_Rica/],

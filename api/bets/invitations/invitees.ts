@@ -15,7 +15,7 @@ import { isInBet } from "./invite.ts";
 
 const RECENT_BETS = 50;
 
-/** Friends, and those whom a person's latest bets name. */
+/** Selects the user's friends, and the creators and named participants of their latest bets. */
 const circleOf = (userId: string): SQL => sql`(
   with recent as (select id, creator_id from bets where ${involving(userId)} order by created_at desc limit ${RECENT_BETS})
   select friend_id from friendships where user_id = ${userId}
@@ -47,7 +47,7 @@ export async function listInvitees(db: Db, userId: string, idOrCode: string, sea
   return rows.map(toNamed);
 }
 
-/** No more than one call can invite, so that one player in a crowded bet cannot notify thousands with a press. */
+/** Returns no more people than one call can invite, so one press in a crowded bet cannot notify thousands. */
 export async function listRematchInvitees(db: Db, userId: string, idOrCode: string): Promise<RematchInvitees> {
   const [bet] = await db
     .select({ id: bets.id, creatorId: bets.creatorId, hadPart: isInBet })

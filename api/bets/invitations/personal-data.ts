@@ -4,7 +4,7 @@ import type { Db } from "../../platform/database/database.ts";
 import { hint } from "../../platform/live/hints.ts";
 import { betInvitations } from "./tables.ts";
 
-/** After friends and bets, so that invitations across a block, or to one's own bet, can be closed. */
+/** Runs after friends and bets are merged, so that it can close invitations across a block or to one's own bet. */
 export async function mergeInvitations(tx: Db, merge: Merge): Promise<void> {
   await tx.execute(sql`
     with gone as (delete from bet_invitations where ${merge.from} in (invitee_id, inviter_id) returning *)

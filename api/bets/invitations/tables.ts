@@ -15,7 +15,9 @@ export const betInvitations = pgTable(
     inviterId: text("inviter_id")
       .notNull()
       .references(() => users.id),
-    /** False once dismissed, or when the two part. The row stays, so that the same invitation is never sent twice. */
+    /**
+     * False once dismissed, or after an unfriending or a block. The row stays, so an invitation is never sent twice.
+     */
     open: boolean("open").notNull().default(true),
     createdAt: createdAt(),
   },

@@ -18,7 +18,7 @@ import type { EndpointTable } from "./endpoint.ts";
 
 const service = { session: "service" } as const;
 
-/** The bots' own calls. The service token opens these and nothing else. */
+/** The endpoints for the bots. The service token gives access to these and no others. */
 export const chatEndpoints = {
   "POST /chat/sessions": {
     ...service,

@@ -4,9 +4,12 @@ import type { SessionKind } from "../vocabulary.ts";
 /** One call of the API. Validation, access, the OpenAPI document and the client's types all come from these. */
 export interface Endpoint {
   summary: string;
-  /** `required` unless said. `optional` also serves signed-out callers; `none` never looks at the session; `service` takes the bots' token. */
+  /**
+   * Defaults to `required`. `optional` also serves signed-out callers, `none` ignores the session, and `service` takes
+   * the bots' token.
+   */
   session?: "optional" | "none" | "service";
-  /** The kinds of session that may call it: web alone unless said. */
+  /** The kinds of session that may call it. The default is web only. */
   admits?: readonly SessionKind[];
   /** Honours `Idempotency-Key`. */
   idempotent?: true;
@@ -24,5 +27,5 @@ export interface Endpoint {
 export type EndpointTable = Record<`${"GET" | "POST" | "PUT" | "PATCH" | "DELETE"} /${string}`, Endpoint>;
 
 export const anySession = ["web", "embed", "chat", "apiKey"] as const;
-/** Everywhere but on other people's sites, which are not trusted with rulings. */
+/** Every kind of session but embeds, since other people's sites are not trusted with rulings. */
 export const outsideEmbeds = ["web", "chat", "apiKey"] as const;

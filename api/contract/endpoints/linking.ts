@@ -14,7 +14,7 @@ const names = z.object({
   webHasNoWayBack: z.boolean().meta({ description: "True for a guest from the web, whom chat cannot sign in again." }),
 });
 
-/** Between a person's chat accounts and their account on the web. */
+/** The endpoints that link a user's chat accounts to their web account. */
 export const linkingEndpoints = {
   "PUT /chat/me/time-zone": { ...fromChat, summary: "Remember the caller's time zone", body: z.object({ timeZone }) },
   "POST /chat/me/web-link": {

@@ -79,7 +79,7 @@ export const chatStanding = z.object({
 export const chatAccount = z.object({ id: z.string(), platform, name: z.string(), linkedAt: time });
 export type ChatAccount = z.output<typeof chatAccount>;
 
-/** Whatever the bot wants back, as JSON. */
+/** Any JSON object, which the API stores for a bot and returns unchanged. */
 export const storedJson = z.record(z.string(), z.unknown(), "This must be a JSON object");
 
 export const leaseRequest = z.object({ platform, limit: z.int().min(1).max(limits.pageSize).default(10) });

@@ -3,7 +3,7 @@ import { limits } from "../limits.ts";
 import { centsFromDollars } from "../money.ts";
 import { isBlank, visibleLength } from "../text.ts";
 
-/** Far above any real script or emoji, and stops one "character" made of thousands of accents. */
+/** This limit is far above any real script or emoji, and refuses one "character" made of thousands of accents. */
 const MAX_UNITS_PER_CHARACTER = 16;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the characters being refused
 const UNSTORABLE = /[\u0000-\u0008\u000e-\u001f\u007f]|\p{Surrogate}/u;

@@ -23,13 +23,16 @@ async function requireOwnPassword(deps: Deps, userId: string, password: string |
   if (!passwordHash) return;
   if (!password) throw invalid("password", "Password is required");
   await countAttempt(deps, "deleteAccount", email ?? userId);
-  // Not 401, which tells a client that its session has ended.
+  // The status is not 401, because that tells a client that its session has ended.
   if (!(await passwordMatches(password, passwordHash))) {
     throw new Refusal(403, "wrong_password", "That is not your password.", { field: "password" });
   }
 }
 
-/** All or nothing. A table that names a person needs a part here: `coverage.test.ts` fails until it has one. */
+/**
+ * Deletes the account in one transaction. Every table that refers to a user needs a step here, and `coverage.test.ts`
+ * fails until it has one.
+ */
 export async function deleteAccount({ deps, caller }: Action, password: string | null | undefined): Promise<void> {
   const { userId } = caller;
   await requireOwnPassword(deps, userId, password);
@@ -37,7 +40,7 @@ export async function deleteAccount({ deps, caller }: Action, password: string |
     const person = await lockWholeAccount(tx, userId);
     await requireLiveSession(tx, caller);
     for (const identity of await identitiesOf(tx, userId)) await deleteChatMember(tx, identity);
-    // Before their bets are settled, whose rules then wait for them no longer and tell them nothing.
+    // The user is erased before their bets are settled, so that settlement neither waits for them nor notifies them.
     await erasePerson(tx, person);
     await settleBetsOf(tx, deps, userId);
     await reopenCardsOf(tx, await anonymiseBetsOf(tx, userId));

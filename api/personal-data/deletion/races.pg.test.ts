@@ -8,7 +8,7 @@ import { worldForFile } from "../../../tests/support/world.ts";
 
 const world = worldForFile();
 const ROUNDS = 6;
-/** And the key of a link that came first, which belongs to the chat account until it is swept. */
+/** This also allows the idempotency key of an earlier link, which belongs to the chat account until it is swept. */
 const HISTORY = /^(bet_events|bets|ledger_accounts|participants|users)\.|^notifications\.actor_id$|\.effect_id$/;
 
 /** The first rounds hold the deletion back, and the later ones its rivals. */

@@ -3,13 +3,13 @@ import type { Transaction } from "../../contract/schemas/wallet.ts";
 /** A number is written for a spreadsheet to add up. Text is only ever text. */
 export type Cell = string | { number: string } | null;
 
-/** Without it, Excel reads UTF-8 as the system's old code page. */
+/** Without a byte order mark, Excel reads UTF-8 as the system's legacy code page. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-/** Spreadsheets may skip what is invisible before they look, and some read `＝` as `=`. */
+/** Spreadsheets may skip invisible characters before a formula, and some read `＝` as `=`. */
 const STARTS_FORMULA = /^(?:[\t\r\n]|[\s\p{Cc}\p{Default_Ignorable_Code_Point}]*[=+\-@−])/u;
 
-/** Such as `12/25` or `007`, which would come out as a date and as 7. */
+/** Matches text such as `12/25` or `007`, which a spreadsheet would turn into a date and into 7. */
 const LOOKS_NUMERIC = /^[^\p{L}\d]*\d\P{L}*$/u;
 
 function writeCell(cell: Cell): string {

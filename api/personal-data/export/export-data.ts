@@ -20,7 +20,7 @@ import { exportRelations } from "./export-relations.ts";
 
 const EVERY_ROW = { page: 1, limit: Number.MAX_SAFE_INTEGER };
 
-/** A table that names a person needs a part here: `coverage.test.ts` fails until it has one. */
+/** Every table that refers to a user needs a part here, and `coverage.test.ts` fails until it has one. */
 async function readOwnData({ deps, caller }: Action, now: Date): Promise<OwnData> {
   const [{ db }, { userId }] = [deps, caller];
   const { lastActiveAt } = await readPerson(db, userId);
@@ -58,7 +58,7 @@ export interface ExportFile {
   text: string;
 }
 
-/** Read whole and then sent, because a snapshot left open for a slow download would hold up the embedded database. */
+/** The file is built before it is sent, since a snapshot held for a slow download would block the embedded database. */
 export function exportData({ deps, caller }: Action, { format, timeZone }: ExportQuery): Promise<ExportFile> {
   return inSnapshot(deps.db, async (db) => {
     const action = { deps: { ...deps, db }, caller };

@@ -23,7 +23,7 @@ async function withPeople<More = unknown>(db: Db, query: SQL): Promise<({ person
   }));
 }
 
-/** Who has blocked the person, and who declined or dismissed what they sent, is the other person's own business. */
+/** Leaves out who has blocked the user and who declined or dismissed what they sent, which is other people's data. */
 export async function exportRelations(db: Db, me: string): Promise<Relations> {
   const linksMade = await rowsOf<{ at: string; used: boolean }>(
     db,

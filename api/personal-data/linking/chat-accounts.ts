@@ -24,7 +24,7 @@ export async function listChatAccounts(db: Db, userId: string): Promise<ChatAcco
   return accounts;
 }
 
-/** A session is no way in: it ends, and then the account would be out of reach. */
+/** Refuses to remove the last sign-in method. A session does not count as one, because it expires. */
 export async function unlink(db: Db, userId: string, id: string): Promise<undefined> {
   await db.transaction(async (tx) => {
     const { passwordHash } = await lockPerson(tx, userId);

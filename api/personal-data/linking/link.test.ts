@@ -62,7 +62,7 @@ test("linking waits while both have a part in a bet that is not final, and keeps
   expect(await web.money()).toEqual([210, 0, 0]);
 });
 
-test("unlinking leaves the money with the account, and never takes its last way in", async () => {
+test("unlinking leaves the money with the account, and never takes its last sign-in method", async () => {
   const [discord, slack] = [await inChat(world), await inChat(world, "Ana at work", "slack")];
   await expectRefusal(discord.api("POST /chat/me/unlink"), 409, "last_way_in");
   const web = await onTheWeb(world, discord);

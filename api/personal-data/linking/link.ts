@@ -61,7 +61,7 @@ export async function previewLink(action: Action, code: string): Promise<Names> 
   return accountNames(action.deps.db, chatName, into);
 }
 
-/** A refusal leaves the code unspent. */
+/** Merges the caller's chat account into the account that made the code. After a refusal the code can still be used. */
 export async function link(action: Action, code: string): Promise<Names> {
   const { deps, caller, idempotency } = action;
   const { chatName, hash, into } = await tryCode(action, code);
@@ -73,7 +73,7 @@ export async function link(action: Action, code: string): Promise<Names> {
     const merge = { from: caller.userId, into };
     await lockWholeAccount(tx, merge.from);
     await lockPerson(tx, merge.into);
-    // An unlink that came first has ended this session, and its say over the account.
+    // This throws if an earlier unlink has ended the session, which then has no control over the account.
     await identityOfSession(tx, caller);
     if (!(await consumeSecret(tx, linkCodes, hash))) throw wrongCode();
     await requireMergeable(tx, merge);

@@ -8,7 +8,7 @@ import { mergeNotifications } from "../../notifications/personal-data.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { mergeKeys } from "../../platform/idempotency.ts";
 
-/** A table that names a person needs a part here. `merge-coverage.test.ts` fails until it has one. */
+/** Every table that refers to a user needs a step here, and `merge-coverage.test.ts` fails until it has one. */
 export async function mergeAccounts(tx: Db, merge: Merge): Promise<void> {
   await mergeFriends(tx, merge);
   await mergeBets(tx, merge);

@@ -108,7 +108,7 @@ test("an account that is given a password is not joined away at the same moment"
     expect(secured).toBe(!merged);
   }));
 
-test("two unlinks at once leave one way in", () =>
+test("two unlinks at once leave one sign-in method", () =>
   eachRound(async ({ chat }) => {
     const other = await inChat(world);
     await link(other, await onTheWeb(world, chat));

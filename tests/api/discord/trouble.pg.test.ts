@@ -15,7 +15,7 @@ async function givenCard() {
   return { ana, ben, creator: await table().accountOf(ana), ...(await table().givenCard(ana)) };
 }
 
-/** Returns the way to let its calls through. */
+/** Returns a function that lets the held calls through. */
 function stallApi() {
   let release: () => void;
   const stall = new Promise((resolve) => (release = resolve));

@@ -11,7 +11,7 @@ export const jsonOf = (value): string => {
   return `{${given.map(([key, each]) => `${JSON.stringify(key)}:${jsonOf(each)}`)}}`;
 };
 
-/** Strange, but fit to store, so they reach whatever later shows, searches or exports them. */
+/** These texts are odd but valid, so they reach the code that later shows, searches or exports them. */
 export const oddTexts = [
   ..."__proto__ constructor toString % _ \\ ' \" $& $` {a,b} NULL =1+1 :*|&! -- 0 ß İ ﷺ ﷽ ㍿ 👨‍👩‍👧‍👦 🇳🇿 ☃\ufe0f".split(
     " ",
@@ -92,7 +92,7 @@ export const hostileTexts = [
 const numbers = [0, -1, 0.1 + 0.2, 1.005, 5e-324, 1e-7, 2 ** 15, 2 ** 31, -(2 ** 31) - 1, 2 ** 53, 1e21, 1.7e308];
 const nested = (open, close) => new Verbatim(`${open.repeat(10_000)}0${close.repeat(10_000)}`);
 
-/** Kinds, so that a short run tries some of each. */
+/** Hostile values are grouped by kind, so that a short run tries some of each. */
 export const hostileKinds = [
   hostileTexts,
   ["\0", "a\0b", "\ud83d"],
@@ -125,7 +125,7 @@ export const hostileBodies = [
   Buffer.of(0xff, 0xfe),
 ];
 
-/** As they go on the wire, in a path or a query. */
+/** Badly encoded text, sent exactly as written in a path or a query. */
 export const badlyEncoded = [
   ..."% %0 %zz %00 %ff %C0%80 %ED%A0%BD %F0%9F %25 %2500 %2e%2e %2f %5c %0d%0a . .. [ ; \xff".split(" "),
   "x".repeat(5000),

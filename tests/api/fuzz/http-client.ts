@@ -6,12 +6,12 @@ import { afterAll, beforeAll, expect } from "vitest";
 import type { World } from "../../support/world.ts";
 import { jsonOf } from "./hostile.ts";
 
-/** No answer by then is a hang, however busy the machine. */
+/** A request with no answer after this long has hung, however busy the machine is. */
 const HANG_MS = 60_000;
 /** Node refuses a request whose head is over 16 kB, before Potluck sees it. */
 const LONGEST_PART = 7000;
 
-/** Goes into a path or a query as it is. */
+/** Marks text that goes into a path or a query without being encoded. */
 export class Encoded extends String {}
 
 /** Percent-encodes any text, where `encodeURIComponent` would throw. */

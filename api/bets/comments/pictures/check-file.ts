@@ -18,7 +18,7 @@ export function tooManyPixels(width: number, height: number): Refusal {
   return new Refusal(413, "too_large", message);
 }
 
-/** Encoders write about ten. Each one costs the decoder a pass over the whole picture, and the file a few bytes. */
+/** Encoders write about ten scans. Each adds a few bytes to the file, but a whole pass to the decoder's work. */
 const MAX_JPEG_SCANS = 64;
 const START_OF_SCAN = 0xda;
 const END_OF_IMAGE = 0xd9;
@@ -75,7 +75,9 @@ function adviceFor(start: string): string {
   return "That file is not a JPEG, PNG or WebP picture. Send one of those, or a screenshot of it.";
 }
 
-/** Goes by the bytes, never a name or a header, so that no decoder but these three ever sees an upload. */
+/**
+ * Detects the format from the bytes, never a name or a header, so only the JPEG, PNG and WebP decoders see an upload.
+ */
 export function checkFile(file: Buffer): Buffer {
   const start = file.toString("latin1", 0, 12);
   if (start.startsWith("\xff\xd8\xff")) return checkJpeg(file);

@@ -4,7 +4,7 @@ import { limits } from "../../../contract/limits.ts";
 import { type BoundedQueue, boundedQueue } from "../../../platform/bounded-queue.ts";
 import { checkFile, damagedPicture, tooManyPixels } from "./check-file.ts";
 
-/** More than a screenshot unpacks to, even at 16 bits. */
+/** A picture that decodes to more than this is heavy. A screenshot stays below it, even at 16 bits. */
 const MAX_LIGHT_BYTES = 64 * 2 ** 20;
 
 const oneAtATime = (): BoundedQueue =>
@@ -19,8 +19,8 @@ const decodingQueues = { light: oneAtATime(), heavy: oneAtATime() };
 type Header = Pick<Metadata, "format" | "width" | "height" | "channels" | "depth" | "isProgressive">;
 
 /**
- * A camera's JPEG is shrunk as it is read, whatever its size. Any other large picture is unpacked in full, which takes
- * seconds and up to 8 bytes a pixel, so those wait only for each other.
+ * A baseline JPEG is shrunk while it is decoded, whatever its size. Any other large picture is decoded in full, which
+ * takes seconds and up to 8 bytes a pixel, so those have a queue of their own.
  */
 export function decodingQueueFor({ format, width, height, channels, depth, isProgressive }: Header): BoundedQueue {
   if (format === "jpeg" && !isProgressive) return decodingQueues.light;
@@ -29,7 +29,7 @@ export function decodingQueueFor({ format, width, height, channels, depth, isPro
   return width * height * channels * bytesPerSample > MAX_LIGHT_BYTES ? decodingQueues.heavy : decodingQueues.light;
 }
 
-/** Going by the short side keeps a long screenshot readable. WebP holds no side over 16,383. */
+/** Limiting the short side keeps a long screenshot readable. WebP allows no side over 16,383 pixels. */
 const MAX_STORED = { shortSide: 1536, longSide: 16_000, pixels: 8_000_000 };
 const THUMBNAIL_SIDE = 400;
 const WEBP = { quality: 80, effort: 2 };
@@ -57,7 +57,7 @@ async function encode(file: Buffer, width: number, height: number): Promise<Enco
     Math.sqrt(MAX_STORED.pixels / (width * height)),
   );
   const scaled = (side: number): number => Math.max(1, Math.round(side * scale));
-  // Not the default `failOn`: some phones' photos draw a harmless warning from the decoder.
+  // The default `failOn` would refuse some phones' photos, for which the decoder gives a harmless warning.
   const { data: image, info } = await sharp(file, { failOn: "error", limitInputPixels: limits.picturePixels })
     .autoOrient()
     .resize(scaled(width), scaled(height), { fit: "fill" })
@@ -73,7 +73,10 @@ async function encode(file: Buffer, width: number, height: number): Promise<Enco
   return { width: info.width, height: info.height, image, thumbnail };
 }
 
-/** Upright, in sRGB, and with nothing but its pixels. What the header alone refuses never waits in line. */
+/**
+ * Re-encodes a picture upright, in sRGB and without metadata. An oversized one is refused by its header, before it
+ * queues.
+ */
 export async function reEncode(sent: Buffer): Promise<Encoded> {
   const file = checkFile(sent);
   const header = await sharp(file, { failOn: "error", limitInputPixels: false }).metadata().catch(refuseAsDamaged);

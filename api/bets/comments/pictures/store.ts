@@ -14,7 +14,7 @@ import { toPicture } from "../present.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
 import { pictures } from "../tables.ts";
 
-/** Room for drafts on several bets. Past it the oldest goes, since its owner may have no way left to remove it. */
+/** Enough for drafts on several bets. Beyond it the oldest is deleted, since its owner may be unable to remove it. */
 export const MAX_UNPOSTED = 16;
 export const pictureRateLimit = { max: 100, withinMs: DAY_MS, what: "pictures in one day" };
 
@@ -23,11 +23,11 @@ const unposted = isNull(pictures.commentId);
 export async function addPicture({ db, settings }: Deps, ownerId: string, file: Buffer): Promise<Picture> {
   const own = eq(pictures.ownerId, ownerId);
   if (settings.rateLimit) await enforceRateLimit(db, pictures, own, pictureRateLimit);
-  // Loaded on first use, so that a server without pictures never pays for libvips.
+  // The module is loaded on first use, so that a server without pictures never loads libvips.
   const encoded = await (await import("./re-encode.ts")).reEncode(file);
   const id = newId("pic");
   await db.transaction(async (tx) => {
-    // Takes turns with the account's deletion, so that nothing is stored after its talk was erased.
+    // Locking the user stops this from racing with their account's deletion and leaving a row behind.
     await lockPerson(tx, ownerId);
     const oldest = tx
       .select({ id: pictures.id })
@@ -70,7 +70,7 @@ const headers = {
   "x-robots-tag": "noindex",
 };
 
-/** Holding a posted picture's id is what lets someone see it, as with a bet. Until then it is its owner's alone. */
+/** Anyone with a posted picture's id may see it, as with a bet. Before it is posted, only its owner may. */
 export async function servePicture(
   { deps, caller, params, http }: Call<"GET /pictures/{id}">,
   size: "image" | "thumbnail",

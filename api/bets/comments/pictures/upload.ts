@@ -10,10 +10,10 @@ import { addPicture } from "./store.ts";
 
 const whenFull = "Many pictures are arriving just now. Try again in a moment.";
 
-/** An upload is not read until its turn, so those that wait stay in the network and out of memory. */
+/** An upload's body is not read until it leaves this queue, so waiting uploads use no memory. */
 const sharedQueue = boundedQueue({ atOnce: 6, waiting: 32, whenFull });
 
-/** One at a time for each person, so that one slow phone cannot take every place. */
+/** Each user uploads one picture at a time, so that one slow phone cannot fill the shared queue. */
 const queuesByUser = new Map<string, { run: BoundedQueue; length: number }>();
 
 async function inUserQueue(userId: string, work: () => Promise<Picture>): Promise<Picture> {
