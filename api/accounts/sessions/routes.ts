@@ -7,35 +7,7 @@ import type { Caller, Routes } from "../../platform/http/call.ts";
 import { hint } from "../../platform/live/hints.ts";
 import { sessions } from "../tables.ts";
 import { createApiKey, isApiKeyOf, listApiKeys } from "./api-keys.ts";
-import { startSession } from "./sessions.ts";
-
-/**
- * Leaves out chat sessions, which last minutes and are recreated by the bot, and API keys, which have their own list.
- */
-export async function listSessions(db: Db, { userId, sessionId }: Caller): Promise<Session[]> {
-  const rows = await db
-    .select()
-    .from(sessions)
-    .where(and(eq(sessions.userId, userId), gt(sessions.expiresAt, dbNow), inArray(sessions.kind, ["web", "embed"])))
-    .orderBy(desc(sessions.lastUsedAt));
-  return rows.map(({ id, kind, label, createdAt, lastUsedAt }) => ({
-    id,
-    kind,
-    label,
-    isCurrent: id === sessionId,
-    createdAt: createdAt.toISOString(),
-    lastUsedAt: lastUsedAt.toISOString(),
-  }));
-}
-
-async function revokeSession(db: Db, id: string, among: SQL | undefined, whenMissing: string): Promise<undefined> {
-  const [ended] = await db
-    .delete(sessions)
-    .where(and(eq(sessions.id, id), among))
-    .returning({ userId: sessions.userId });
-  if (!ended) throw notFound(whenMissing);
-  await hint(db, [ended.userId]);
-}
+import { listSessions, revokeSession, startSession } from "./sessions.ts";
 
 export const sessionRoutes = {
   "POST /users/me/site-sessions": async ({ deps, caller, body }) => ({

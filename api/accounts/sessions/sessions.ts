@@ -1,9 +1,10 @@
-import { and, eq, isNull, ne, type SQL, sql } from "drizzle-orm";
+import type { Session } from "../../contract/endpoints/sessions.ts";
+import { and, desc, eq, gt, inArray, isNull, ne, type SQL, sql } from "drizzle-orm";
 import type { SessionKind } from "../../contract/vocabulary.ts";
 import { readInBatches, wantedKey, wantedRows } from "../../platform/database/batch.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import type { Db } from "../../platform/database/database.ts";
-import { Refusal } from "../../platform/errors.ts";
+import { notFound, Refusal } from "../../platform/errors.ts";
 import type { Caller } from "../../platform/http/call.ts";
 import { digest, newId, newToken } from "../../platform/ids.ts";
 import { hint } from "../../platform/live/hints.ts";
@@ -94,3 +95,32 @@ export async function identityOfSession(db: Db, caller: Caller): Promise<Identit
   const [provider = "", subject = ""] = (await requireLiveSession(db, caller)).label.split(" ");
   return { provider, subject };
 }
+
+/**
+ * Leaves out chat sessions, which last minutes and are recreated by the bot, and API keys, which have their own list.
+ */
+export async function listSessions(db: Db, { userId, sessionId }: Caller): Promise<Session[]> {
+  const rows = await db
+    .select()
+    .from(sessions)
+    .where(and(eq(sessions.userId, userId), gt(sessions.expiresAt, dbNow), inArray(sessions.kind, ["web", "embed"])))
+    .orderBy(desc(sessions.lastUsedAt));
+  return rows.map(({ id, kind, label, createdAt, lastUsedAt }) => ({
+    id,
+    kind,
+    label,
+    isCurrent: id === sessionId,
+    createdAt: createdAt.toISOString(),
+    lastUsedAt: lastUsedAt.toISOString(),
+  }));
+}
+
+export async function revokeSession(db: Db, id: string, among: SQL | undefined, whenMissing: string): Promise<undefined> {
+  const [ended] = await db
+    .delete(sessions)
+    .where(and(eq(sessions.id, id), among))
+    .returning({ userId: sessions.userId });
+  if (!ended) throw notFound(whenMissing);
+  await hint(db, [ended.userId]);
+}
+

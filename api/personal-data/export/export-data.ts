@@ -3,7 +3,7 @@ import { identitiesOf } from "../../accounts/identities.ts";
 import { readOwnUser } from "../../accounts/own-user.ts";
 import { readPerson } from "../../accounts/people.ts";
 import { listApiKeys } from "../../accounts/sessions/api-keys.ts";
-import { listSessions } from "../../accounts/sessions/routes.ts";
+import { listSessions } from "../../accounts/sessions/sessions.ts";
 import { exportComments } from "../../bets/comments/personal-data.ts";
 import { membershipsOf } from "../../chat/personal-data.ts";
 import type { ExportQuery, OwnData } from "../../contract/schemas/personal-data.ts";
