@@ -7,9 +7,9 @@ import type { LeasedCard } from "../contract/schemas/chat.ts";
 import { dbNow } from "../platform/database/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 
-export const REMINDER_LEAD_MS = HOUR_MS;
+const REMINDER_LEAD_MS = HOUR_MS;
 /** A bet that closes sooner than this after its card was posted gets no reminder, since the card is still in view. */
-export const LONG_RUNNING_MS = 6 * REMINDER_LEAD_MS;
+const LONG_RUNNING_MS = 6 * REMINDER_LEAD_MS;
 
 /**
  * The announcement that a bet in this state calls for. Its key changes only when there is something new to announce.

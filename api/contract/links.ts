@@ -32,7 +32,7 @@ function withoutPunctuation(word: string): string {
   return word.slice(0, end);
 }
 
-export interface TextPart {
+interface TextPart {
   /** Where in the text it starts. */
   at: number;
   text: string;

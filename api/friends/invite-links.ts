@@ -12,7 +12,7 @@ import { areFriends, eitherBlocked } from "./relations.ts";
 import { invitationLinks } from "./tables.ts";
 
 /** Reads a number as people type it. `region` is only a guess at where they are, so other readings are tried too. */
-export function readPhone(typed: string, region = "US"): PhoneNumber {
+function readPhone(typed: string, region = "US"): PhoneNumber {
   const country = region.toUpperCase();
   const read = (text: string): PhoneNumber | undefined =>
     parsePhoneNumberFromString(text, isSupportedCountry(country) ? country : "US");

@@ -20,7 +20,7 @@ const styles = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger } as c
 type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
 /** Every field is always sent, so that an edit replaces all of the previous message. */
-export interface MessageBody {
+interface MessageBody {
   content: string;
   embeds: APIEmbed[];
   components: Row[];

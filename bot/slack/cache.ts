@@ -1,5 +1,5 @@
 /** A map that forgets an entry when it is old, or when there are too many. */
-export interface ExpiringCache<Value> {
+interface ExpiringCache<Value> {
   get(key: string): Value | undefined;
   set(key: string, value: Value): void;
   delete(key: string): void;

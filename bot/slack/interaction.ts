@@ -18,7 +18,7 @@ export interface SlackBot extends Bot {
 }
 
 /** A command, press or form submission that has already been acknowledged. */
-export interface Received {
+interface Received {
   sender: Sender;
   triggerId: string;
   origin: Origin;

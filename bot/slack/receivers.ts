@@ -11,7 +11,7 @@ const RECONNECT_TRIES = 4;
 const LOOPBACK = { host: "127.0.0.1", port: 0 };
 
 /** How Slack reaches the bot: by Socket Mode or by HTTP. */
-export interface Connection {
+interface Connection {
   receiver: Receiver;
   open(): Promise<Pick<Adapter, "greeting" | "port">>;
   close(): Promise<void>;

@@ -11,7 +11,7 @@ import { openWorkspaces } from "./workspaces.ts";
 
 const SHUTDOWN_TIMEOUT_MS = 3000;
 
-export interface SlackAdapter extends Adapter {
+interface SlackAdapter extends Adapter {
   /** Resolves once all that has arrived so far is dealt with. */
   idle(): Promise<unknown>;
 }

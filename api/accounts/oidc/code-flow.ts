@@ -11,12 +11,7 @@ const COOKIE_PATH = "/api/auth/hosted";
 const lifetimeSeconds = { potluck_sign_in: 3600, potluck_id_token: 600 };
 type CookieName = keyof typeof lifetimeSeconds;
 
-export function setSignInCookie(
-  { settings, secretKey }: Deps,
-  http: Context,
-  name: CookieName,
-  value: string,
-): Promise<void> {
+function setSignInCookie({ settings, secretKey }: Deps, http: Context, name: CookieName, value: string): Promise<void> {
   return setSignedCookie(http, name, value, deriveSecret(secretKey, name), {
     httpOnly: true,
     sameSite: "Lax",

@@ -8,7 +8,7 @@ const TIMEOUT_SECONDS = 8;
 
 type ProviderSettings = NonNullable<Settings["oidc"]>;
 
-export interface Provider {
+interface Provider {
   /** The issuer exactly as the provider publishes it, which is what its tokens will contain. */
   issuer: string;
   clientId: string;

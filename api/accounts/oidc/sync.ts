@@ -18,7 +18,7 @@ export const authenticationFailed = (): Refusal =>
   new Refusal(401, "unauthenticated", "Authentication failed. Please try signing in again.");
 
 /** Checks signature, issuer, audience and expiry. A key set holds public keys alone, so `none` and HMAC never match. */
-export async function verifyIdToken(deps: Deps, token: string): Promise<{ identity: Identity; claims: JWTPayload }> {
+async function verifyIdToken(deps: Deps, token: string): Promise<{ identity: Identity; claims: JWTPayload }> {
   if (!deps.settings.oidc || token.split(".").length !== 3) throw authenticationFailed();
   const { issuer, clientId, keys } = await findProvider(deps);
 

@@ -5,7 +5,7 @@ import type { Db } from "../../platform/database/database.ts";
 import type { DueJob } from "../../platform/due-work.ts";
 import { sessions } from "../tables.ts";
 
-export const DAY_SECONDS = 86_400;
+const DAY_SECONDS = 86_400;
 
 /** A sliding lifetime counts from the last use. */
 export const lifetimes: Record<SessionKind, { seconds: number; slides: boolean }> = {
@@ -17,9 +17,9 @@ export const lifetimes: Record<SessionKind, { seconds: number; slides: boolean }
 };
 
 /** A batch is small enough that a request which needs one of its rows does not notice the lock. */
-export const SESSIONS_PER_STATEMENT = 500;
+const SESSIONS_PER_STATEMENT = 500;
 
-export interface SessionUse {
+interface SessionUse {
   sessionId: string;
   at: string;
   idleSeconds: number;

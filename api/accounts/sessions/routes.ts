@@ -1,10 +1,5 @@
-import { and, desc, eq, gt, inArray, type SQL } from "drizzle-orm";
-import type { Session } from "../../contract/endpoints/sessions.ts";
-import { dbNow } from "../../platform/database/clock.ts";
-import type { Db } from "../../platform/database/database.ts";
-import { notFound } from "../../platform/errors.ts";
-import type { Caller, Routes } from "../../platform/http/call.ts";
-import { hint } from "../../platform/live/hints.ts";
+import { eq } from "drizzle-orm";
+import type { Routes } from "../../platform/http/call.ts";
 import { sessions } from "../tables.ts";
 import { createApiKey, isApiKeyOf, listApiKeys } from "./api-keys.ts";
 import { listSessions, revokeSession, startSession } from "./sessions.ts";

@@ -1,5 +1,5 @@
-import type { Session } from "../../contract/endpoints/sessions.ts";
 import { and, desc, eq, gt, inArray, isNull, ne, type SQL, sql } from "drizzle-orm";
+import type { Session } from "../../contract/endpoints/sessions.ts";
 import type { SessionKind } from "../../contract/vocabulary.ts";
 import { readInBatches, wantedKey, wantedRows } from "../../platform/database/batch.ts";
 import { dbNow } from "../../platform/database/clock.ts";
@@ -115,7 +115,12 @@ export async function listSessions(db: Db, { userId, sessionId }: Caller): Promi
   }));
 }
 
-export async function revokeSession(db: Db, id: string, among: SQL | undefined, whenMissing: string): Promise<undefined> {
+export async function revokeSession(
+  db: Db,
+  id: string,
+  among: SQL | undefined,
+  whenMissing: string,
+): Promise<undefined> {
   const [ended] = await db
     .delete(sessions)
     .where(and(eq(sessions.id, id), among))
@@ -123,4 +128,3 @@ export async function revokeSession(db: Db, id: string, among: SQL | undefined, 
   if (!ended) throw notFound(whenMissing);
   await hint(db, [ended.userId]);
 }
-

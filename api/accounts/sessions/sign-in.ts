@@ -30,7 +30,7 @@ const SYSTEMS = {
 };
 
 /** Names a session so its owner can recognise it, such as "Safari on iPhone". The user agent is not stored. */
-export function browserName(userAgent = ""): string {
+function browserName(userAgent = ""): string {
   const firstOf = (names: Record<string, string>): string | undefined =>
     Object.entries(names).find(([mark]) => userAgent.includes(mark))?.[1];
   return [firstOf(BROWSERS), firstOf(SYSTEMS)].filter(Boolean).join(" on ") || "Another program";

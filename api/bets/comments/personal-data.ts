@@ -43,7 +43,7 @@ export const sweepEvidenceOfDeletedAccounts: DueJob = {
   },
 };
 
-export interface OwnComment {
+interface OwnComment {
   id: string;
   betId: string;
   question: string;

@@ -4,7 +4,7 @@ import type { Db } from "../../platform/database/database.ts";
 import { tooManyCalls } from "../../platform/http/rate-limits.ts";
 import type { comments, pictures } from "./tables.ts";
 
-export interface RateLimit {
+interface RateLimit {
   max: number;
   withinMs: number;
   what: string;

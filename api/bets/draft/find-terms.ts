@@ -14,7 +14,7 @@ const ENDS_OPTIONS = /(?:^|"|\)|\byes ?(?:\/|\||,|or) ?no)$/i;
 /** Keywords that are as likely to be part of an option. */
 const WEAK_KEYWORD = /^(?:|in|within|on|at|before)$/;
 
-export const trimEnd = (text: string): string => text.replace(/(?:[ ,;:?]| [-–—]){1,8}$/, "");
+const trimEnd = (text: string): string => text.replace(/(?:[ ,;:?]| [-–—]){1,8}$/, "");
 
 /** The longest ending that reads as a term, or else the one that announces a term and cannot be read. */
 function candidate(text: string, context: ParseContext): Term | undefined {
@@ -47,7 +47,7 @@ function termWithWeakKeyword(term: Term): Term | undefined {
 }
 
 /** The last words as a term, unless they belong to the last option. Options tend to be alike, which tells the two apart. */
-export function lastTerm(text: string, found: Term[], context: ParseContext): Term | undefined {
+function lastTerm(text: string, found: Term[], context: ParseContext): Term | undefined {
   const term = candidate(text, context);
   if (!term) return undefined;
   const lead = text.slice(0, -term.words.length).replace(/ ?\(? ?$/, "");

@@ -4,7 +4,7 @@ import { EXPECTS_VALUE, takeTerms } from "./find-terms.ts";
 import { masked } from "./quotes.ts";
 import { isRecognised, type Term, termsAtStart } from "./term.ts";
 
-export interface Parts {
+interface Parts {
   question: string;
   /** The words that hold the options. */
   rest: string;

@@ -1,7 +1,7 @@
 import { cite, ParseError } from "./errors.ts";
 
 /** Hours from 24 up are the small hours that end a day, as in “friday midnight”. */
-export interface TimeOfDay {
+interface TimeOfDay {
   hour: number;
   minute: number;
 }

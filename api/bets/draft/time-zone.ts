@@ -1,7 +1,7 @@
 import { type DateTime, FixedOffsetZone, IANAZone, type Zone } from "luxon";
 import { cite, ParseError } from "./errors.ts";
 
-export interface NamedZone {
+interface NamedZone {
   zone: Zone;
   /** Set for an abbreviation such as EST, which is valid for only part of the year. */
   season?: { name: string; summer: boolean };

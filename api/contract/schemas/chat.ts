@@ -37,7 +37,7 @@ export const chatPerson = space.extend({
 });
 export type ChatPerson = z.input<typeof chatPerson>;
 
-export const announcements = ["closing_soon", "result", "dispute", "verdict", "cancelled"] as const;
+const announcements = ["closing_soon", "result", "dispute", "verdict", "cancelled"] as const;
 export type Announcement = (typeof announcements)[number];
 
 export const leasedCard = z.object({

@@ -1,7 +1,7 @@
 import type { Transaction } from "../../contract/schemas/wallet.ts";
 
 /** A number is written for a spreadsheet to add up. Text is only ever text. */
-export type Cell = string | { number: string } | null;
+type Cell = string | { number: string } | null;
 
 /** Without a byte order mark, Excel reads UTF-8 as the system's legacy code page. */
 const BYTE_ORDER_MARK = "\ufeff";

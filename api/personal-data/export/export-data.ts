@@ -52,7 +52,7 @@ async function readCsv({ deps: { db }, caller: { userId } }: Action, timeZone: s
   return transactionsCsv(await readTransactions(db, userId, EVERY_ROW), timeZone ?? person.timeZone ?? "UTC");
 }
 
-export interface ExportFile {
+interface ExportFile {
   name: string;
   type: string;
   text: string;

@@ -1,7 +1,7 @@
 import { limits } from "../../../contract/limits.ts";
 import { Refusal } from "../../../platform/errors.ts";
 
-export const unsupportedPicture = (message: string): Refusal => new Refusal(415, "unsupported_picture", message);
+const unsupportedPicture = (message: string): Refusal => new Refusal(415, "unsupported_picture", message);
 
 export const damagedPicture = (): Refusal =>
   new Refusal(

@@ -35,7 +35,7 @@ const THUMBNAIL_SIDE = 400;
 const WEBP = { quality: 80, effort: 2 };
 const TIMEOUT_SECONDS = 30;
 
-export interface Encoded {
+interface Encoded {
   width: number;
   height: number;
   image: Buffer;
