@@ -15,7 +15,10 @@ const scopeOf = (space: Space): StandingsScope => ({
       select from identities i join chat_members m on m.platform = i.provider and m.subject = i.subject
       where i.user_id = ${userId} and m.platform = ${space.platform} and m.space_id = ${space.spaceId})`,
   },
-  bets: { select: sql`select bet_id, null::text as viewer_outcome from chat_bets where ${inSpace(chatBets, space)}` },
+  bets: {
+    select: sql`select bet_id, null::timestamptz as final_at, null::text as viewer_outcome
+      from chat_bets where ${inSpace(chatBets, space)}`,
+  },
   tieBreak: sql`name`,
 });
 

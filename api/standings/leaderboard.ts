@@ -13,23 +13,28 @@ import { type RankedPlayer, rankPlayers, type StandingsScope, toFigures } from "
 const timestampOr = (ms: number | null, otherwise: string): SQL =>
   ms === null ? sql`${otherwise}::timestamptz` : sql`to_timestamp(${ms / 1000}::float8)`;
 
+const ruledIn = ({ startMs, endMs }: Period): SQL =>
+  sql`resolved_at >= ${timestampOr(startMs, "-infinity")} and resolved_at < ${timestampOr(endMs, "infinity")}`;
+
 /**
  * The viewer, their friends and everyone with a result in a bet that the viewer made or joined, unless either has
  * blocked the other. Friends' results also count in any other bet that the viewer may list.
  */
-const scopeOf = (viewerId: string, { startMs, endMs }: Period): StandingsScope => ({
+const scopeOf = (viewerId: string, period: Period): StandingsScope => ({
   people: {
     always: sql`select friend_id as id from friendships where user_id = ${viewerId}`,
     where: (userId) => sql`${userId} not in (select blocked_id from blocks where blocker_id = ${viewerId}
       union all select blocker_id from blocks where blocked_id = ${viewerId})`,
   },
   bets: {
-    select: sql`select bet_id, max(outcome) as viewer_outcome from (
-      select bet_id, outcome from participants where user_id = ${viewerId}
-      union all select id, null from bets where creator_id = ${viewerId}) own
-      group by bet_id`,
-    othersWhere: findableBy(viewerId),
-    where: sql`resolved_at >= ${timestampOr(startMs, "-infinity")} and resolved_at < ${timestampOr(endMs, "infinity")}`,
+    select: sql`select own.*, bet.final_at from (
+        select bet_id, max(outcome) as viewer_outcome from (
+          select bet_id, outcome from participants where user_id = ${viewerId}
+          union all select id, null from bets where creator_id = ${viewerId}) parts
+        group by bet_id) own,
+      lateral (select final_at from bets where id = own.bet_id and ${ruledIn(period)} offset 0) bet`,
+    lookUpEachBet: true,
+    othersWhere: sql`${ruledIn(period)} and ${findableBy(viewerId)}`,
   },
   viewerId,
   tieBreak: sql`lower(name), id`,

@@ -39,12 +39,15 @@ export interface StandingsScope {
     always?: SQL;
   };
   bets: {
-    /** Selects each bet once, as `bet_id`, with the viewer's outcome in it (or null) as `viewer_outcome`. */
+    /**
+     * Selects each bet once, as `bet_id`, `final_at` and `viewer_outcome`. The last two feed only the provisional and
+     * head-to-head figures, so a table that shows neither may select nulls.
+     */
     select: SQL;
+    /** Makes the plan look up each bet's players by index. Without it, the planner may start from the people instead. */
+    lookUpEachBet?: boolean;
     /** A condition on the table `bets`. For the people in `always`, their other bets that meet it count too. */
     othersWhere?: SQL;
-    /** A condition on the table `bets` that every counted bet must meet, such as being ruled in a period. */
-    where?: SQL;
   };
   /** This person's row is returned with every page, and the head-to-head figures are against them. */
   viewerId?: string;
@@ -57,15 +60,14 @@ export type RankedPlayer = FigureRow &
   Pick<Standing, "id" | "name" | "username" | "rank"> &
   Record<"place" | "total", number> & { isAlwaysListed: boolean };
 
-/** `offset 0` keeps each step an index look-up from the one before, so no plan scans a table that grows with the site. */
-function countedResults({ bets: { where = sql`true`, othersWhere }, viewerId }: StandingsScope): SQL {
+/** `offset 0` keeps a step an index look-up from the one before, so that it never scans a table that grows with the site. */
+function countedResults({ bets: { lookUpEachBet, othersWhere }, viewerId }: StandingsScope): SQL {
   const inChosenBets = sql`
-    select result.*, bet.final_at,
+    select result.*, chosen.final_at,
       case when result.user_id <> ${viewerId ?? null} then chosen.viewer_outcome end as viewer_outcome
     from chosen,
-      lateral (select final_at from bets where id = chosen.bet_id and (${where}) offset 0) bet,
       lateral (select user_id, outcome, stake_cents, payout_cents from participants
-        where bet_id = chosen.bet_id and ${isResult} offset 0) result`;
+        where bet_id = chosen.bet_id and ${isResult} ${lookUpEachBet ? sql`offset 0` : sql``}) result`;
   if (!othersWhere) return inChosenBets;
   return sql`${inChosenBets}
     union all
@@ -73,7 +75,7 @@ function countedResults({ bets: { where = sql`true`, othersWhere }, viewerId }: 
     from always,
       lateral (select bet_id, outcome, stake_cents, payout_cents from participants
         where user_id = always.id and ${isResult} offset 0) result,
-      lateral (select final_at from bets where id = result.bet_id and (${where}) and (${othersWhere}) offset 0) bet
+      lateral (select final_at from bets where id = result.bet_id and (${othersWhere}) offset 0) bet
     where result.bet_id not in (select bet_id from chosen)`;
 }
 
@@ -88,15 +90,17 @@ export function rankPlayers(
     db,
     sql`with always as (${people.always ?? sql`select null::text as id limit 0`}),
     chosen as (${bets.select}),
-    figures as (select user_id as id, ${figureColumns} from (${countedResults(scope)}) participants group by user_id),
+    figures as (
+      select user_id as id, ${figureColumns} from (${countedResults(scope)}) participants
+      where ${people.where(sql`participants.user_id`)} group by user_id),
+    listed as (select id from always where ${people.where(sql`always.id`)} union select ${viewerId}),
     placed as (
       select *, count(*) over ()::int as total,
         case when wins is not null then rank() over (order by "netCents" desc nulls last)::int end as rank,
         row_number() over (order by "netCents" desc nulls last, ${tieBreak})::int as place
-      from (select * from figures full join (select id from always union select ${viewerId}) listed using (id)) player,
+      from (select * from figures full join listed using (id)) player,
         lateral (select name, username from users
-          where users.id = player.id and (${isPresent} or users.id = ${viewerId}) offset 0) person
-      where ${people.where(sql`player.id`)})
+          where users.id = player.id and (${isPresent} or users.id = ${viewerId}) offset 0) person)
     select *, id in (select id from always) as "isAlwaysListed" from placed
     where place between ${offset + 1} and ${offset + limit} or id = ${viewerId}
     order by place`,
