@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { centsFromDollars, depositFee, formatCents, payoutIfJoining, readAmount, splitPot } from "./money.ts";
+import { centsFromDollars, depositFee, formatCents, readAmount } from "./money.ts";
 
 const seeded = { seed: 1999, numRuns: 500 };
 
@@ -58,22 +58,4 @@ test.each([10.005, 0.1 + 0.2, 1e-7, 1e21])("%d dollars is refused, not rounded",
 
 test("the fee is 5%, rounded half up", () => {
   expect([1999, 10, 9, 30, 1_000_000].map(depositFee)).toEqual([100, 1, 0, 2, 50_000]);
-});
-
-test("shares add up to the pot, differ by a cent at most, and favour the earliest", () => {
-  fc.assert(
-    fc.property(
-      fc.integer({ min: 100, max: 5000 }),
-      fc.integer({ min: 1, max: 200 }),
-      fc.nat(200),
-      (stake, winners, losers) => {
-        const shares = splitPot(stake * (winners + losers), winners);
-        expect(shares.reduce((sum, share) => sum + share)).toBe(stake * (winners + losers));
-        expect(shares[0] - shares.at(-1)).toBeLessThanOrEqual(1);
-        expect(shares).toEqual(shares.toSorted((a, b) => b - a));
-        expect(payoutIfJoining(stake, winners + losers - 1, winners - 1)).toBe(shares.at(-1));
-      },
-    ),
-    seeded,
-  );
 });

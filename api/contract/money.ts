@@ -78,13 +78,3 @@ export function depositCovering(neededCents: Cents): Cents {
 export function shareOfPot(potCents: Cents, winners: number, place: number): Cents {
   return Math.floor(potCents / winners) + (place < potCents % winners ? 1 : 0);
 }
-
-/** Each winner's payout, in order of joining. */
-export function splitPot(potCents: Cents, winners: number): Cents[] {
-  return Array.from({ length: winners }, (_, place) => shareOfPot(potCents, winners, place));
-}
-
-/** What someone who joins now would be paid if their option won and nobody else joined. */
-export function payoutIfJoining(stakeCents: Cents, participants: number, backersOfOption: number): Cents {
-  return shareOfPot(stakeCents * (participants + 1), backersOfOption + 1, backersOfOption);
-}

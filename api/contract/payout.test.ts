@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { payoutsFor } from "./payout.ts";
+import { payoutsFor, shareOfPot, splitPot } from "./payout.ts";
 
 const paid = (stakes, scores) =>
   payoutsFor(stakes.map((stakeCents, place) => ({ stakeCents, score: scores[place] }))).map((each) => each.payoutCents);
@@ -31,5 +31,23 @@ test("payouts add up to the pot, and only a loser gets less than their stake", (
       }
     }),
     { seed: 1 },
+  );
+});
+
+test("equal shares add up to the pot, differ by a cent at most, and favour the earliest", () => {
+  fc.assert(
+    fc.property(
+      fc.integer({ min: 100, max: 5000 }),
+      fc.integer({ min: 1, max: 200 }),
+      fc.nat(200),
+      (stake, winners, losers) => {
+        const shares = splitPot(stake * (winners + losers), Array(winners).fill(stake));
+        expect(shares.reduce((sum, share) => sum + share)).toBe(stake * (winners + losers));
+        expect(shares[0] - shares.at(-1)).toBeLessThanOrEqual(1);
+        expect(shares).toEqual(shares.toSorted((a, b) => b - a));
+        expect(shareOfPot(stake * (winners + losers), stake, stake * winners)).toBe(shares.at(-1));
+      },
+    ),
+    { seed: 1999, numRuns: 500 },
   );
 });

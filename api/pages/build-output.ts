@@ -7,7 +7,7 @@ export interface Chunk {
   imports?: string[];
 }
 
-/** Vite's account of a build: each chunk by its source file. */
+/** Vite's build manifest, which lists each chunk under its source file. */
 export type Manifest = Record<string, Chunk>;
 
 export interface BuildOutput {

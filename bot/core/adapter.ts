@@ -13,6 +13,13 @@ export type SlackSettings = { apiUrl: string } & (
   | { mode: "http"; signingSecret: string; clientId: string; clientSecret: string }
 );
 
+/** What the core needs in order to act on one platform. */
+export interface Bot {
+  api: BotApi;
+  platform: Platform;
+  log: BotLog;
+}
+
 export interface AdapterContext {
   api: BotApi;
   log: BotLog;
@@ -33,7 +40,7 @@ export interface Adapter {
   stop(): Promise<void>;
 }
 
-/** One thing that `potluck doctor` looked at. When it is not ok, the text says what to mend. */
+/** One thing that `potluck doctor` looked at. When it is not ok, the text says what to fix. */
 export interface Finding {
   ok: boolean;
   text: string;

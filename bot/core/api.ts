@@ -13,7 +13,7 @@ export interface Player {
 /** The bots' whole view of Potluck: the HTTP API, as the service or as a person. */
 export interface BotApi {
   service: ApiClient;
-  /** Asked for on every interaction, so a bot holds no session that linking or unlinking could outdate. */
+  /** Asked for on every interaction, so a bot holds no session that linking or unlinking could make stale. */
   playerFor(person: ChatPerson): Promise<Player>;
 }
 

@@ -4,7 +4,7 @@ import type { Form, Message } from "./messages/message.ts";
 
 /** A platform's refusal, in the terms that decide what to do next. Any other error means "try again later". */
 export class PlatformRefusal extends Error {
-  /** `gone`: the message, channel or installation no longer exists. `forbidden`: the bot may not; `message` says what to mend. */
+  /** `gone`: the message, channel or installation no longer exists. `forbidden`: the bot may not; `message` says what to fix. */
   readonly kind: "gone" | "forbidden";
 
   constructor(kind: "gone" | "forbidden", message: string) {

@@ -11,11 +11,11 @@ import {
   Routes,
 } from "discord.js";
 import { isBlank } from "../../api/contract/text.ts";
+import type { Bot } from "../core/adapter.ts";
 import { suggest } from "../core/commands/choose-bet.ts";
-import { handleCommand, handlePress, handleSubmit } from "../core/handle.ts";
-import { shorten } from "../core/messages/shorten.ts";
+import { handleCommand, handlePress, handleSubmit } from "../core/commands/handle.ts";
+import { shorten } from "../core/messages/fit-text.ts";
 import type { Interaction } from "../core/platform.ts";
-import type { Bot } from "../core/turn.ts";
 import { noEmbeds } from "./refusals.ts";
 import { renderForm, valuesOf } from "./render-form.ts";
 import { renderMessage } from "./render-message.ts";

@@ -1,6 +1,5 @@
+import { pack, shorten } from "../core/messages/fit-text.ts";
 import type { Span } from "../core/messages/message.ts";
-import { pack } from "../core/messages/pack.ts";
-import { shorten } from "../core/messages/shorten.ts";
 
 const segmenter = new Intl.Segmenter();
 

@@ -5,8 +5,8 @@ import {
   TextInputStyle,
 } from "discord.js";
 import { DateTime } from "luxon";
+import { shorten } from "../core/messages/fit-text.ts";
 import type { Field, Form } from "../core/messages/message.ts";
-import { shorten } from "../core/messages/shorten.ts";
 
 const MAX = { label: 45, hint: 100, value: 4000 };
 

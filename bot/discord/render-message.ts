@@ -1,9 +1,8 @@
 import type { APIActionRowComponent, APIButtonComponent, APIComponentInMessageActionRow } from "discord.js";
 import { type APIAllowedMentions, type APIEmbed, ButtonStyle, ComponentType } from "discord.js";
 import type { BetStatus } from "../../api/contract/vocabulary.ts";
+import { pack, shorten } from "../core/messages/fit-text.ts";
 import type { Button, Line, Message } from "../core/messages/message.ts";
-import { pack } from "../core/messages/pack.ts";
-import { shorten } from "../core/messages/shorten.ts";
 import { escapeText, partsOfLine, shortenSpan } from "./markdown.ts";
 
 const MAX = { content: 2000, title: 256, description: 4096, embeds: 6000, button: 80, choice: 100, url: 512 };

@@ -1,8 +1,8 @@
 import type { CardPlace } from "../../api/contract/schemas/chat.ts";
-import { homeOf } from "../core/commands/home.ts";
+import type { Bot } from "../core/adapter.ts";
+import { homeOf } from "../core/commands/lists.ts";
 import type { Message } from "../core/messages/message.ts";
 import type { Interaction } from "../core/platform.ts";
-import type { Bot } from "../core/turn.ts";
 import { modalOf, type Origin } from "./modal.ts";
 import type { ProfileLookup, Sender } from "./profiles.ts";
 import { contentOf, homeViewOf } from "./render.ts";

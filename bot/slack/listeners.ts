@@ -1,8 +1,8 @@
 import type { App, BlockAction, Context, MessageShortcut, ViewSubmitAction } from "@slack/bolt";
 import { isRefusal } from "../core/api.ts";
 import { splitCommand } from "../core/commands/command-list.ts";
+import { handleCommand, handlePress, handleSubmit } from "../core/commands/handle.ts";
 import { betInLink } from "../core/commands/share.ts";
-import { handleCommand, handlePress, handleSubmit } from "../core/handle.ts";
 import { expiringCache } from "./cache.ts";
 import { interactionOf, type SlackBot, showHome } from "./interaction.ts";
 import { COMMAND, SHORTCUT } from "./manifest.ts";

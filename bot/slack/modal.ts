@@ -1,6 +1,6 @@
 import type { types, ViewOutput } from "@slack/bolt";
+import { shorten } from "../core/messages/fit-text.ts";
 import type { Field, Form } from "../core/messages/message.ts";
-import { shorten } from "../core/messages/shorten.ts";
 import { plainText, secondsOf, TEXT_UNITS } from "./render-text.ts";
 import { paragraphsOf, piecesOf } from "./text.ts";
 

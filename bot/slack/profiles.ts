@@ -1,7 +1,7 @@
 import { limits } from "../../api/contract/limits.ts";
 import { name, timeZone } from "../../api/contract/schemas/accounts.ts";
 import type { ChatPerson } from "../../api/contract/schemas/chat.ts";
-import { shorten } from "../core/messages/shorten.ts";
+import { shorten } from "../core/messages/fit-text.ts";
 import type { BotLog } from "../core/platform.ts";
 import { expiringCache, getOrLoad } from "./cache.ts";
 import type { Workspaces } from "./workspaces.ts";

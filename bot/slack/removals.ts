@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { App } from "@slack/bolt";
-import type { Bot } from "../core/turn.ts";
+import type { Bot } from "../core/adapter.ts";
 import { isRevoked } from "./web-client.ts";
 import type { Workspaces } from "./workspaces.ts";
 

@@ -1,6 +1,6 @@
 import type { types } from "@slack/bolt";
+import { shorten } from "../core/messages/fit-text.ts";
 import type { Button, Line, Message, Span } from "../core/messages/message.ts";
-import { shorten } from "../core/messages/shorten.ts";
 import { plainText, plainTextOf, richBody, sectionBody } from "./render-text.ts";
 import { escapeText } from "./text.ts";
 

@@ -1,4 +1,4 @@
-import { pack } from "../core/messages/pack.ts";
+import { pack } from "../core/messages/fit-text.ts";
 
 const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 const characters: Record<string, string> = { amp: "&", lt: "<", gt: ">" };

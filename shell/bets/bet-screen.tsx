@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { useLocation, useNavigate, useSearchParams } from "react-router";
+import { describeBet } from "../../api/contract/describe-bet.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
-import { Newcomer } from "../../widgets/bet-card/newcomer.tsx";
+import { NewcomerGuide } from "../../widgets/bet-parts/newcomer-guide.tsx";
 import { withQuery } from "../../widgets/host/with-query.ts";
 import { useFollowFocus } from "../../widgets/ui/use-follow-focus.ts";
 import { BetCard } from "../federation/widgets.tsx";
@@ -20,7 +21,7 @@ import { Hold } from "./sections/hold.tsx";
 import { Invite } from "./sections/invite.tsx";
 import { Participants } from "./sections/participants.tsx";
 import { Rematch } from "./sections/rematch.tsx";
-import { useBetName } from "./with-bet.tsx";
+import { useBetIdOrCode } from "./with-bet.tsx";
 
 /** A bet's page, by its id or by its share link. Each section decides for itself whether it has anything to show. */
 export function BetScreen({ bet }: { bet: Bet }): ReactNode {
@@ -29,7 +30,7 @@ export function BetScreen({ bet }: { bet: Bet }): ReactNode {
   const rememberedPick = useSearchParams()[0].get("pick");
   const vote = useFollowFocus<HTMLElement>();
   const isWide = useIsWide();
-  const openVote = bet.status === "disputed" && bet.dispute;
+  const { openVote } = describeBet(bet);
   const viewResult = (): void => void navigate(betPath(bet.id, "resolution"));
   const backToPick = (pick: number): string => withQuery(pathname, { pick });
 
@@ -38,7 +39,7 @@ export function BetScreen({ bet }: { bet: Bet }): ReactNode {
       <Columns
         side={
           <>
-            <Newcomer bet={bet} />
+            <NewcomerGuide bet={bet} />
             {isWide && <Invite bet={bet} />}
             <CreatorTools bet={bet} />
             {!isWide && <Participants bet={bet} />}
@@ -47,7 +48,7 @@ export function BetScreen({ bet }: { bet: Bet }): ReactNode {
         }
       >
         <BetCard
-          bet={useBetName()}
+          bet={useBetIdOrCode()}
           headingLevel={1}
           initialPick={bet.options.find(({ id }) => String(id) === rememberedPick)?.id}
           onJoined={() => rememberedPick !== null && navigate(pathname, { replace: true })}

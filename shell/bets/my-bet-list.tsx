@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { describeListedBet } from "../../api/contract/describe-bet.ts";
+import type { NextStep } from "../../api/contract/describe-status.ts";
 import type { Sent } from "../../api/contract/endpoints.ts";
 import type { BetListItem } from "../../api/contract/schemas/bets.ts";
-import { BetSummary } from "../../widgets/bet-card/bet-summary.tsx";
-import { voteAction } from "../../widgets/bet-card/dispute-text.ts";
+import { BetSummary } from "../../widgets/bet-parts/bet-summary.tsx";
 import { useMyBets } from "../../widgets/data/bets.ts";
 import { errorMessage } from "../../widgets/data/error-message.ts";
 import { buttonClass } from "../../widgets/ui/button.tsx";
@@ -13,30 +14,18 @@ import { Skeleton } from "../../widgets/ui/skeleton.tsx";
 import { betPath } from "../routing/paths.ts";
 import { PagedBets } from "./paged-bets.tsx";
 
-function actionFor({ id, status, viewer, creator }: BetListItem): ReactNode {
-  if (status === "resolved") {
-    return (
-      <Link
-        to={betPath(id, "resolution")}
-        className={buttonClass({ size: "small", variant: viewer.canAccept ? "primary" : "secondary" })}
-      >
-        View Results
-      </Link>
-    );
-  }
-  if (status === "disputed") {
-    const { label, variant } = voteAction(viewer);
-    return (
-      <Link to={betPath(id)} className={buttonClass({ size: "small", variant })}>
-        {label}
-      </Link>
-    );
-  }
-  if (status !== "pending") return undefined;
-  if (!viewer.isCreator) return <span className="pl-muted pl-small">Waiting for {creator.name}</span>;
+/** A vote is cast on the bet's own page, which is also where a bet with no next step leads. */
+export function nextStepPath(betId: string, step: NextStep | undefined): string {
+  return step && step.to !== "vote" ? betPath(betId, step.to === "ruling" ? "resolve" : "resolution") : betPath(betId);
+}
+
+function actionFor(bet: BetListItem): ReactNode {
+  const { nextStep, waitingFor } = describeListedBet(bet);
+  if (!nextStep) return waitingFor && <span className="pl-muted pl-small">Waiting for {waitingFor}</span>;
+  const variant = nextStep.isDue ? "primary" : "secondary";
   return (
-    <Link to={betPath(id, "resolve")} className={buttonClass({ variant: "primary", size: "small" })}>
-      Resolve Now
+    <Link to={nextStepPath(bet.id, nextStep)} className={buttonClass({ size: "small", variant })}>
+      {nextStep.labels.card}
     </Link>
   );
 }

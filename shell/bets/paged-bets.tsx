@@ -3,7 +3,7 @@ import { Pager, type PagerProps } from "../../widgets/ui/pager.tsx";
 
 type PagedBetsProps = Omit<PagerProps, "label"> & { label?: string; children: ReactNode };
 
-/** One page of a list. Turning it takes the eye and the keyboard back to the top. */
+/** One page of a list. Changing the page scrolls to the top of the list and moves the focus there. */
 export function PagedBets({
   label = "Pages of bets",
   page,

@@ -10,7 +10,7 @@ interface PeopleListProps {
   rows: readonly { person: Person; note?: string; amount?: ReactNode }[];
   /** A last line, for those who are not named. */
   rest?: ReactNode;
-  /** Names then lead nowhere, since leaving would lose what was typed. */
+  /** In a form, names are not links, since leaving the page would lose what was typed. */
   isInForm?: boolean;
 }
 

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { describePopularBet } from "../../api/contract/describe-bet.ts";
 import type { PopularBet } from "../../api/contract/schemas/popular.ts";
-import { counted } from "../../api/contract/text.ts";
-import { BetFigures } from "../../widgets/bet-card/bet-figures.tsx";
-import { BetHeading } from "../../widgets/bet-card/bet-heading.tsx";
-import { statusAt } from "../../widgets/bet-card/bet-status.ts";
-import { OptionBars } from "../../widgets/bet-card/option-bars.tsx";
+import { BetFigures } from "../../widgets/bet-parts/bet-figures.tsx";
+import { BetHeading } from "../../widgets/bet-parts/bet-heading.tsx";
+import { kindViews } from "../../widgets/kinds/kinds.ts";
 import { buttonClass } from "../../widgets/ui/button.tsx";
 import type { HeadingLevel } from "../../widgets/ui/heading.tsx";
 import { Icon } from "../../widgets/ui/icon.tsx";
@@ -23,28 +22,22 @@ interface PopularCardProps {
 
 export function PopularCard({ bet, to, headingLevel }: PopularCardProps): ReactNode {
   const now = useNow(undefined, bet.deadline);
-  const isOpen = statusAt(bet, now) === "active";
-  const options = bet.options.map((text, id) => ({ id, text, voteCount: bet.voteCounts[id] ?? 0 }));
+  const { isOpen, msLeft, rows, note, canJoin } = describePopularBet(bet, now);
+  const { Picture } = kindViews[bet.kind];
   return (
     <li className={styles.card}>
       <Panel className="pl-widget pl-bet">
         <BetHeading bet={bet} badge={bet.isHot && <Badge tone="orange">Hot</Badge>} level={headingLevel} compact />
-        <OptionBars options={options} pick={bet.viewerOption} compact />
-        <BetFigures
-          pot={bet.totalPot}
-          stake={bet.wagerAmount}
-          players={bet.participants}
-          msLeft={isOpen ? Date.parse(bet.deadline) - now : undefined}
-        />
+        <Picture rows={rows} compact />
+        <BetFigures pot={bet.totalPot} stake={bet.wagerAmount} players={bet.participants} msLeft={msLeft} />
         <p className="pl-muted pl-small">
-          <Icon name={isOpen ? "users" : "lock"} />{" "}
-          {isOpen ? counted(bet.participants, "participant") : "Betting closed"}
+          <Icon name={isOpen ? "users" : "lock"} /> {note}
         </p>
         <div className="pl-row pl-row--fill">
           <Link to={to} className={buttonClass({ size: "small" })}>
             View Details
           </Link>
-          {isOpen && bet.viewerOption === null && (
+          {canJoin && (
             <Link to={to} className={buttonClass({ size: "small", variant: "primary" })}>
               Join Bet
             </Link>

@@ -29,7 +29,7 @@ export interface BetChange {
   error: string | null;
 }
 
-/** One change to a bet, after which everything on screen is up to date. */
+/** Sends one change to a bet, then refreshes everything on screen. */
 export function useBetChange(bet: Bet, { input, send, success, failure, onDone }: BetChangeOptions): BetChange {
   const api = useApi();
   const notify = useNotify();

@@ -30,7 +30,7 @@ function save(slot: string, draft: object): void {
   }
 }
 
-/** Kept for the tab, so that it outlives a reload or a trip to sign in, and follows its author between a bet's pages. */
+/** A draft is kept in the tab's storage, so that it outlives a reload or a trip to sign in. */
 export function useBetDraft<Draft extends object>(
   kind: "comment" | "ruling" | "dispute",
   betId: string,

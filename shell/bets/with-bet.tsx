@@ -10,15 +10,15 @@ import { Skeleton } from "../../widgets/ui/skeleton.tsx";
 import { MessagePage } from "../layout/message-page.tsx";
 import { Page } from "../layout/page.tsx";
 
-/** The bet that the address names: its id, or its share code. */
-export function useBetName(): string {
+/** Returns the bet's id or share code from the page's address. */
+export function useBetIdOrCode(): string {
   const { id, shareCode } = useParams();
   return id ?? shareCode ?? "";
 }
 
-/** Gives `children` the address's bet, and stands in for the page while there is none. */
+/** Loads the bet in the page's address for `children`, and shows a loading or error page until it has one. */
 export function WithBet({ children }: { children: (bet: Bet) => ReactNode }): ReactNode {
-  const { data: bet, error, refetch } = useBet(useBetName());
+  const { data: bet, error, refetch } = useBet(useBetIdOrCode());
   const isSignedIn = Boolean(useViewer().data);
   if (bet) return <Fragment key={bet.id}>{children(bet)}</Fragment>;
   if (!error) {
@@ -31,7 +31,7 @@ export function WithBet({ children }: { children: (bet: Bet) => ReactNode }): Re
     );
   }
 
-  const wayOut = (
+  const homeLink = (
     <Link to={isSignedIn ? "/dashboard" : "/"} className={buttonClass()}>
       {isSignedIn ? "Back to Dashboard" : "Return to Home"}
     </Link>
@@ -39,7 +39,7 @@ export function WithBet({ children }: { children: (bet: Bet) => ReactNode }): Re
   if (isApiError(error) && error.status === 404) {
     return (
       <MessagePage title="Bet not found" text="There is no bet at this link. Ask your friend to send it again.">
-        {wayOut}
+        {homeLink}
       </MessagePage>
     );
   }
@@ -48,7 +48,7 @@ export function WithBet({ children }: { children: (bet: Bet) => ReactNode }): Re
       <Button variant="primary" onClick={() => refetch()}>
         Try again
       </Button>
-      {wayOut}
+      {homeLink}
     </MessagePage>
   );
 }

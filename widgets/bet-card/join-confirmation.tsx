@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { formatCents, formatDollars, payoutIfJoining, toCents } from "../../api/contract/money.ts";
+import { previewJoin } from "../../api/contract/describe-payouts.ts";
+import { formatCents, formatDollars } from "../../api/contract/money.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
@@ -23,7 +24,7 @@ export function JoinConfirmation({ bet, joining }: { bet: Bet; joining: Joining 
   const { guest, signIn, funds, busy, error } = joining;
   const option = bet.options[joining.optionIndex];
   if (!option) return null;
-  const payoutCents = payoutIfJoining(toCents(bet.stake), bet.participantCount, option.voteCount);
+  const { payoutCents, isUnopposed } = previewJoin(bet, option.id);
 
   return (
     <form
@@ -41,9 +42,7 @@ export function JoinConfirmation({ bet, joining }: { bet: Bet; joining: Joining 
         </p>
         <p className="pl-muted pl-small">
           As it stands you would win <b>{formatCents(payoutCents)}</b>
-          {option.voteCount === bet.participantCount
-            ? ", your own stake. It grows when someone disagrees."
-            : ", your stake included."}
+          {isUnopposed ? ", your own stake. It grows when someone disagrees." : ", your stake included."}
         </p>
       </div>
       {guest && (

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { describeBet } from "../../api/contract/describe-bet.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { Time } from "../ui/time.tsx";
 import { BetCardView, type BetCardViewProps } from "./bet-card-view.tsx";
@@ -11,20 +12,14 @@ type ReaderBetCardProps = Pick<BetCardViewProps, "compact" | "headingLevel" | "c
 
 /** The card as the server draws it, for a signed-out reader who has no React yet. */
 export function ReaderBetCard({ bet, onward, children, ...look }: ReaderBetCardProps): ReactNode {
+  const { isOpen, awaitingRuling } = describeBet(bet);
   return (
-    // The server has settled the status, and a cached card has no clock. The standing would word the result's time
-    // in the server's zone, so it is given below instead.
-    <BetCardView
-      {...look}
-      bet={{ ...bet, resolveBy: bet.deadline }}
-      now={0}
-      optionHref={(optionIndex) => `/b/${bet.shareCode}?pick=${optionIndex}`}
-    >
-      {bet.status !== "active" && (
+    <BetCardView {...look} bet={bet} optionHref={(optionIndex) => `/b/${bet.shareCode}?pick=${optionIndex}`}>
+      {!isOpen && (
         <p className="pl-row pl-row--spread pl-small">
-          {bet.status === "pending" && bet.resolveBy !== bet.deadline && (
+          {awaitingRuling?.expectedAt && (
             <span className="pl-muted">
-              Result expected <Time at={bet.resolveBy} />
+              Result expected <Time at={awaitingRuling.expectedAt} />
             </span>
           )}
           {onward}

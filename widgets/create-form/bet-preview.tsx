@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
+import { optionRows } from "../../api/contract/describe-rows.ts";
 import { formatDollars } from "../../api/contract/money.ts";
 import type { Person } from "../../api/contract/schemas/accounts.ts";
-import { BetFigures } from "../bet-card/bet-figures.tsx";
-import { BetHeading } from "../bet-card/bet-heading.tsx";
-import { OptionBars } from "../bet-card/option-bars.tsx";
 import type { CreateBetBody } from "../bet-draft/validate-draft.ts";
 import { visibilityText } from "../bet-draft/visibility-text.ts";
+import { BetFigures } from "../bet-parts/bet-figures.tsx";
+import { BetHeading } from "../bet-parts/bet-heading.tsx";
+import { OptionBars } from "../kinds/option-bars.tsx";
 import { Button } from "../ui/button.tsx";
 import { Facts } from "../ui/facts.tsx";
 import type { HeadingLevel } from "../ui/heading.tsx";
@@ -46,7 +47,7 @@ export function BetPreview({
           {bet.description}
         </p>
       )}
-      <OptionBars options={options} pick={bet.optionIndex} />
+      <OptionBars rows={optionRows(options, { pick: bet.optionIndex })} />
       <BetFigures
         pot={bet.wager_amount * players}
         stake={bet.wager_amount}

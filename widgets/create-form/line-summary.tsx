@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import { optionRows } from "../../api/contract/describe-rows.ts";
 import { formatCents, readAmount } from "../../api/contract/money.ts";
-import { OptionBars } from "../bet-card/option-bars.tsx";
 import { deadlinePresets } from "../bet-draft/local-time.ts";
 import { visibilityText } from "../bet-draft/visibility-text.ts";
+import { OptionBars } from "../kinds/option-bars.tsx";
 import { Button } from "../ui/button.tsx";
 import { Chips } from "../ui/chips.tsx";
 import { PlayMoneyNote } from "../ui/play-money-note.tsx";
@@ -51,7 +52,7 @@ export function LineSummary({ draft, now, busy, problem, onChange, onCreate }: L
       <OptionBars
         compact
         label="Your pick"
-        options={draft.options.map((text, id) => ({ id, text, voteCount: 0 }))}
+        rows={optionRows(draft.options.map((text, id) => ({ id, text, voteCount: 0 })))}
         selected={draft.pick}
         onSelect={(place) => onChange({ pick: place === draft.pick ? null : place })}
       />

@@ -7,8 +7,8 @@ import { Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { PlayMoneyNote } from "../ui/play-money-note.tsx";
 
-/** Hidden until the popup is blocked or the app fails to load. */
-function WayOut({ href }: { href: string }): ReactNode {
+/** This link is hidden until the popup is blocked or the app fails to load. */
+function FallbackLink({ href }: { href: string }): ReactNode {
   return (
     <p className="pl-frame__way-out pl-small" role="alert">
       That could not open here. <a href={href}>Continue on Potluck</a>
@@ -20,7 +20,7 @@ export function FramedBetCard({ bet, compact }: { bet: Bet; compact: boolean }):
   const href = `/b/${bet.shareCode}`;
   return (
     <ReaderBetCard bet={bet} compact={compact} onward={<a href={href}>See it on Potluck</a>}>
-      <WayOut href={href} />
+      <FallbackLink href={href} />
     </ReaderBetCard>
   );
 }
@@ -49,7 +49,7 @@ export function SignInCard({ widget, question, category }: SignInCardProps): Rea
       <a className={buttonClass({ variant: "primary", block: true })} href={href} data-press="sign-in">
         Sign in to Potluck
       </a>
-      <WayOut href={href} />
+      <FallbackLink href={href} />
       <PlayMoneyNote>No cash value.</PlayMoneyNote>
     </Panel>
   );

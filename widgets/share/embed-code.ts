@@ -15,15 +15,15 @@ export interface FrameSize {
 
 export const FRAME_WIDTH = 560;
 /** The height of the card's byline, figures and footer. */
-const AROUND_THE_TEXT = 295;
+const FIXED_HEIGHT = 295;
 
 const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
-/** Brackets and braces too: WordPress would run `[gallery]` as a shortcode, and Jekyll `{{ site }}` as a template. */
+/** Escapes brackets and braces too: WordPress would run `[gallery]` as a shortcode, and Jekyll `{{ site }}` as a template. */
 const escaped = (text: string): string =>
   text.replace(/[&<>"'[\]{}]/g, (mark) => entities[mark] ?? `&#${mark.charCodeAt(0)};`);
 
-/** Only what differs from the defaults. */
+/** Lists only the settings that differ from the defaults. */
 function settingsOf({ theme = "auto", accent, compact }: EmbedLook): [name: string, value: string][] {
   const all = { theme: theme === "auto" ? "" : theme, accent: accent ?? "", compact: compact ? "true" : "" };
   return Object.entries(all).filter(([, value]) => value);
@@ -52,7 +52,7 @@ export function frameSize(bet: EmbeddedBet, { compact }: EmbedLook, width: numbe
   const questionLine = compact || bet.question.length > 110 ? 26 : largeLine;
   const [bar, optionLetter] = compact ? [50, 7] : [64, 8.5];
   const bars = bet.options.reduce((sum, { text }) => sum + bar + 22 * (lines(text, optionLetter, 150) - 1), 0);
-  return { width, height: AROUND_THE_TEXT + questionLine * lines(bet.question, questionLine / 2.2, 50) + bars };
+  return { width, height: FIXED_HEIGHT + questionLine * lines(bet.question, questionLine / 2.2, 50) + bars };
 }
 
 export function iframeCode(bet: EmbeddedBet, look: EmbedLook, size: FrameSize = frameSize(bet, look)): string {

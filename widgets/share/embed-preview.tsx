@@ -4,7 +4,7 @@ import { Notice } from "../ui/notice.tsx";
 import { Spinner } from "../ui/spinner.tsx";
 import type { EmbeddedBet, EmbedLook } from "./embed-code.ts";
 
-/** From this page's own origin, which is all that its CSP allows, whatever address the bet is shared under. */
+/** The loader comes from this page's own origin, since its content security policy allows no other. */
 function loadElements(): Promise<true> {
   return new Promise((resolve, reject) => {
     if (customElements.get("potluck-bet")) return resolve(true);
@@ -15,7 +15,7 @@ function loadElements(): Promise<true> {
   });
 }
 
-/** The very element that a host page gets. It is inert, since signing in from it would be signing in to ourselves. */
+/** Shows the same element that a host page gets. It is inert, since the viewer is already on Potluck and cannot sign in from it. */
 export function EmbedPreview({ bet, look }: { bet: EmbeddedBet; look: EmbedLook }): ReactNode {
   const elements = useQuery({ queryKey: ["embed-elements"], queryFn: loadElements, retry: false });
   if (elements.isError) {

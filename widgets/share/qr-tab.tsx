@@ -7,7 +7,7 @@ import { Spinner } from "../ui/spinner.tsx";
 
 const SHOWN_PX = 200;
 
-/** Dark on white with the full quiet zone, in either theme, and drawn large enough to print. */
+/** The code is dark on white in either theme, with its full margin, and is drawn large enough to print. */
 async function drawQr(url: string): Promise<string> {
   const { default: qrcode } = await import("qrcode");
   return qrcode.toDataURL(url, { scale: 16, margin: 4, color: { dark: "#2e1f18", light: "#ffffff" } });

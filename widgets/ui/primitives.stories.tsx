@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from "@storybook/react-vite";
 import { useState } from "react";
 import { expect, fn, waitFor } from "storybook/test";
 import { cast } from "../../.storybook/examples.ts";
+import { statusWording } from "../../api/contract/describe-status.ts";
 import { betStatuses } from "../../api/contract/vocabulary.ts";
 import { AvatarStack } from "./avatar.tsx";
 import { Button } from "./button.tsx";
@@ -29,7 +30,7 @@ export const Gallery: StoryObj = {
       </div>
       <div className="pl-row">
         {betStatuses.map((status) => (
-          <StatusBadge key={status} status={status} />
+          <StatusBadge key={status} badge={statusWording[status].badge} />
         ))}
       </div>
       <TextField label="Name" hint="As your friends know you." />

@@ -1,10 +1,8 @@
 import type { ReactNode } from "react";
-import type { BetStatus } from "../../api/contract/vocabulary.ts";
+import type { BadgeWording } from "../../api/contract/describe-status.ts";
 import "./status-badge.css";
 
-export type BadgeTone = "green" | "yellow" | "orange" | "red" | "grey";
-
-export function Badge({ tone = "grey", children }: { tone?: BadgeTone; children: ReactNode }): ReactNode {
+export function Badge({ tone = "grey", children }: { tone?: BadgeWording["tone"]; children: ReactNode }): ReactNode {
   return (
     <span className="pl-badge" data-tone={tone}>
       {children}
@@ -12,15 +10,6 @@ export function Badge({ tone = "grey", children }: { tone?: BadgeTone; children:
   );
 }
 
-const looks: Record<BetStatus, [BadgeTone, string]> = {
-  active: ["green", "Active"],
-  pending: ["yellow", "Pending Resolution"],
-  disputed: ["orange", "Disputed"],
-  resolved: ["grey", "Resolved"],
-  cancelled: ["red", "Cancelled"],
-};
-
-export function StatusBadge({ status }: { status: BetStatus }): ReactNode {
-  const [tone, word] = looks[status];
-  return <Badge tone={tone}>{word}</Badge>;
+export function StatusBadge({ badge }: { badge: BadgeWording }): ReactNode {
+  return <Badge tone={badge.tone}>{badge.label}</Badge>;
 }

@@ -9,8 +9,8 @@ import { embedBuildReader, type FrameParts } from "./embed-build.ts";
 import { type FrameContent, frameContent } from "./frame-content.tsx";
 import { frameDocument } from "./frame-document.ts";
 
-const KEPT_MS = 2000;
-const MOST_KEPT = 500;
+const CACHE_MS = 2000;
+const MAX_CACHED_FRAMES = 500;
 
 interface Answer {
   status: FrameContent["status"];
@@ -68,9 +68,9 @@ export function embedPages(deps: Deps, dist: string): Hono {
       const query = http.req.query();
       const asJson = query.format === "json";
       answer = frameContent(deps, parts, widget, query).then((content) => answerFor(parts, content, asJson));
-      if (recent.size < MOST_KEPT) {
+      if (recent.size < MAX_CACHED_FRAMES) {
         recent.set(url, answer);
-        setTimeout(() => recent.delete(url), KEPT_MS).unref();
+        setTimeout(() => recent.delete(url), CACHE_MS).unref();
       }
     }
     return send(http, await answer);

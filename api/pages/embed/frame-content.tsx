@@ -25,7 +25,7 @@ const problems = {
   noWidget: { title: "There is no such widget", detail: "The widgets are bet, wallet, create and friends." },
   noCode: { title: "This bet has no code", detail: "Set its code attribute to the last part of the bet's link." },
   noBet: { title: "Bet not found", detail: "No bet has this code. It may be mistyped, or the bet may be gone." },
-  away: { title: "Potluck cannot load this bet right now", detail: "It will appear here as soon as it can." },
+  unavailable: { title: "Potluck cannot load this bet right now", detail: "It will appear here as soon as it can." },
 } satisfies Record<string, Problem>;
 
 /** What a frame shows to someone who is not signed in. It is the same for everybody. */
@@ -58,7 +58,7 @@ export async function frameContent(
     deps.log.warn({ err }, "an embedded bet could not be read");
     return null;
   });
-  if (!bet) return bet === null ? refusal(503, problems.away) : refusal(404, problems.noBet);
+  if (!bet) return bet === null ? refusal(503, problems.unavailable) : refusal(404, problems.noBet);
   const card = markupOf(<FramedBetCard bet={bet} compact={state.options.compact} />);
   return {
     status: 200,

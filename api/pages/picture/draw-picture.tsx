@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
 import sharp from "sharp";
+import { describeBet } from "../../contract/describe-bet.ts";
+import type { OptionRow } from "../../contract/describe-rows.ts";
 import { formatDollars } from "../../contract/money.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
-import { closingTime, percentFor } from "../share/bet-words.ts";
+import { previewTime } from "../share/share-text.ts";
 import { PICTURE } from "./picture-address.ts";
 import { Badge, Brand, colors, Figure, Fitted, Gingham, row, Trophy } from "./picture-parts.tsx";
 import { BAR_GAP, BODY, type PicturePlan, planPicture, TROPHY_WIDTH } from "./picture-plan.ts";
@@ -11,14 +13,8 @@ import { createTypesetter, textStyle } from "./typesetter.tsx";
 const MARGIN = 22;
 const column = { display: "flex", flexDirection: "column" } as const;
 
-interface CardProps {
-  bet: Bet;
-  plan: PicturePlan;
-}
-
-function Bar({ bet, plan, option }: CardProps & { option: Bet["options"][number] }): ReactNode {
-  const percent = percentFor(bet, option.voteCount);
-  const won = bet.status === "resolved" && option.id === bet.winningOption?.id;
+function Bar({ plan, option }: { plan: PicturePlan; option: OptionRow }): ReactNode {
+  const { percent, isWinner: won } = option;
   const fill = `${won ? colors.greenSoft : colors.butter} ${percent ?? 0}%`;
   const look = {
     border: `3px solid ${won ? colors.green : colors.line}`,
@@ -38,7 +34,8 @@ function Bar({ bet, plan, option }: CardProps & { option: Bet["options"][number]
   );
 }
 
-function Card({ bet, plan }: CardProps): ReactNode {
+function Card({ bet, plan }: { bet: Bet; plan: PicturePlan }): ReactNode {
+  const { badge, rows, isOpen, labels } = describeBet(bet);
   const paper = {
     background: colors.surface,
     border: `2px solid ${colors.line}`,
@@ -61,23 +58,23 @@ function Card({ bet, plan }: CardProps): ReactNode {
         <div style={{ ...row, width: BODY.width, height: 80, gap: 14 }}>
           {plan.creator && <div style={{ ...textStyle(24), maxWidth: 560, lineClamp: 1 }}>{plan.creator}</div>}
           <div style={{ fontSize: 24, color: colors.muted, flexGrow: 1 }}>{bet.category}</div>
-          <Badge status={bet.status} />
+          <Badge {...badge} />
         </div>
         <div style={{ ...BODY, display: "flex", flexDirection: plan.direction, justifyContent: "space-between" }}>
           <div style={{ ...row, height: plan.question.height }}>
             <Fitted block={plan.question}>{plan.question.text}</Fitted>
           </div>
           <div style={{ ...column, gap: BAR_GAP, justifyContent: "center" }}>
-            {bet.options.map((option) => (
-              <Bar key={option.id} {...{ bet, plan, option }} />
+            {rows.map((option) => (
+              <Bar key={option.id} plan={plan} option={option} />
             ))}
           </div>
         </div>
         <div style={{ ...row, width: BODY.width, flexGrow: 1, gap: 44 }}>
           <Figure name="Total pot" value={formatDollars(bet.totalPot)} color={colors.accent} />
           <Figure name="Stake" value={formatDollars(bet.stake)} />
-          {bet.status === "active" ? (
-            <Figure name="Closes" value={closingTime(bet)} />
+          {isOpen ? (
+            <Figure name={labels.deadline} value={previewTime(bet.deadline, bet)} />
           ) : (
             <Figure name="Players" value={bet.participantCount.toLocaleString("en-US")} />
           )}

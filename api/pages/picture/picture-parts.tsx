@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { BetStatus } from "../../contract/vocabulary.ts";
+import type { BadgeWording } from "../../contract/describe-status.ts";
 import type { TextBlock } from "./picture-plan.ts";
 import { textStyle } from "./typesetter.tsx";
 
@@ -16,22 +16,22 @@ export const colors = {
   greenSoft: "#dcf2df",
 };
 
-const badges: Record<BetStatus, [word: string, ink: string, paper: string]> = {
-  active: ["Active", colors.green, colors.greenSoft],
-  pending: ["Pending Resolution", "#735200", "#fdefbd"],
-  disputed: ["Disputed", "#944100", "#ffe3c4"],
-  resolved: ["Resolved", "#55504c", "#ebe8e4"],
-  cancelled: ["Cancelled", "#ac1f2d", "#fde3e1"],
+const badgeColors: Record<BadgeWording["tone"], [color: string, background: string]> = {
+  green: [colors.green, colors.greenSoft],
+  yellow: ["#735200", "#fdefbd"],
+  orange: ["#944100", "#ffe3c4"],
+  grey: ["#55504c", "#ebe8e4"],
+  red: ["#ac1f2d", "#fde3e1"],
 };
 
 export const row = { display: "flex", alignItems: "center" } as const;
 
-export function Badge({ status }: { status: BetStatus }): ReactNode {
-  const [word, color, background] = badges[status];
+export function Badge({ label, tone }: BadgeWording): ReactNode {
+  const [color, background] = badgeColors[tone];
   return (
     <div style={{ ...row, flexShrink: 0, gap: 10, padding: "7px 20px", borderRadius: 30, color, background }}>
       <div style={{ width: 12, height: 12, borderRadius: 6, background: color }} />
-      <div style={textStyle(24)}>{word}</div>
+      <div style={textStyle(24)}>{label}</div>
     </div>
   );
 }

@@ -4,12 +4,12 @@ import { findBetByCode } from "../../bets/queries/read.ts";
 import { noSuchBet } from "../../bets/refusals.ts";
 import { boundedQueue } from "../../platform/bounded-queue.ts";
 import type { Deps } from "../../platform/deps.ts";
-import { editionOf } from "./picture-address.ts";
+import { revisionOf } from "./picture-address.ts";
 import { recentPictures } from "./recent-pictures.ts";
 
 export function pictureRoute(deps: Deps): Handler {
-  const remembered = recentPictures<Uint8Array<ArrayBuffer>>(64);
-  const inTurn = boundedQueue({
+  const cached = recentPictures<Uint8Array<ArrayBuffer>>(64);
+  const enqueue = boundedQueue({
     atOnce: 1,
     waiting: 32,
     whenFull: "Too many pictures are being drawn. Try again shortly.",
@@ -18,7 +18,7 @@ export function pictureRoute(deps: Deps): Handler {
     const bet = await findBetByCode(deps, http.req.param("shareCode") ?? "");
     if (!bet) throw noSuchBet();
     // A creator who changes their name does not change the bet's version.
-    const etag = `"${editionOf(bet)}-${createHash("sha256").update(bet.creator.name).digest("hex").slice(0, 8)}"`;
+    const etag = `"${revisionOf(bet)}-${createHash("sha256").update(bet.creator.name).digest("hex").slice(0, 8)}"`;
     const headers = {
       ETag: etag,
       "Cache-Control": "public, max-age=60",
@@ -26,8 +26,8 @@ export function pictureRoute(deps: Deps): Handler {
     };
     if (http.req.header("If-None-Match")?.includes(etag)) return http.body(null, 304, headers);
     // Loaded on first use: a server whose links nobody previews never pays for the renderers and the fonts.
-    const png = await remembered(bet.id + etag, () =>
-      inTurn(async () => (await import("./draw-picture.tsx")).drawPicture(bet)),
+    const png = await cached(bet.id + etag, () =>
+      enqueue(async () => (await import("./draw-picture.tsx")).drawPicture(bet)),
     );
     return http.body(png, 200, { ...headers, "Content-Type": "image/png", "X-Content-Type-Options": "nosniff" });
   };

@@ -40,7 +40,7 @@ export interface Typesetter {
   toSvg(picture: ReactNode, box: Box): Promise<string>;
 }
 
-/** One for each picture: it gathers that picture's emoji. */
+/** Make one typesetter for each picture, because it gathers that picture's emoji. */
 export function createTypesetter(): Typesetter {
   const graphemeImages: Record<string, string> = Object.create(null);
   const options = { fonts, graphemeImages };

@@ -1,5 +1,5 @@
-import { Newcomer } from "../../../widgets/bet-card/newcomer.tsx";
 import { ReaderBetCard } from "../../../widgets/bet-card/reader-bet-card.tsx";
+import { NewcomerGuide } from "../../../widgets/bet-parts/newcomer-guide.tsx";
 import { Logo } from "../../../widgets/ui/logo.tsx";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { markupOf } from "../markup.ts";
@@ -18,7 +18,7 @@ export const firstLookAt = (bet: Bet): string =>
             <noscript className="pl-muted">To take part, turn JavaScript on and reload this page.</noscript>
           </div>
           <div className="prerendered__column">
-            <Newcomer bet={bet} />
+            <NewcomerGuide bet={bet} />
           </div>
         </div>
       </div>

@@ -2,11 +2,11 @@ import { html } from "hono/html";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { styleRulesFor } from "../markup.ts";
 import { PICTURE, pictureUrl } from "../picture/picture-address.ts";
-import { description } from "./bet-words.ts";
 import { firstLookAt } from "./first-look.tsx";
+import { shareText } from "./share-text.ts";
 
 function headOf(bet: Bet): string {
-  const summary = description(bet);
+  const summary = shareText(bet);
   const openGraph = {
     type: "website",
     site_name: "Potluck",
@@ -49,7 +49,7 @@ export interface PageDocument {
   inlineStyle?: string;
 }
 
-/** Makes the shell's HTML tell of one bet. A member gets no first look, which would not know their pick. */
+/** Adds one bet's preview tags to the shell's HTML. Only a signed-out reader also gets the card drawn in it. */
 export function shareDocument(shell: string, bet: Bet | undefined, isMember: boolean): PageDocument {
   if (!bet) {
     const titled = replaced(shell, TITLE, "<title>Bet not found · Potluck</title>");

@@ -1,10 +1,11 @@
 import { notificationTopics } from "../../../api/contract/vocabulary.ts";
 import type { Message } from "../messages/message.ts";
-import { type Action, actionId, say, type Turn } from "../turn.ts";
+import { actionId, textMessage } from "../messages/message.ts";
+import type { Action, CommandContext } from "./context.ts";
 import { askTimeZone, saveTimeZone } from "./time-zone.ts";
 
-async function notify(turn: Turn, [typed = ""]: string[]): Promise<Message> {
-  const { api } = await turn.player();
+async function notify(context: CommandContext, [typed = ""]: string[]): Promise<Message> {
+  const { api } = await context.player();
   const wanted = /^(on|yes|true)$/i.test(typed.trim())
     ? true
     : /^(off|no|false)$/i.test(typed.trim())
@@ -15,11 +16,11 @@ async function notify(turn: Turn, [typed = ""]: string[]): Promise<Message> {
     ? api("GET /notifications/preferences")
     : api("PATCH /notifications/preferences", { body }));
   return Object.values(preferences).some(({ chat }) => chat)
-    ? say("Direct messages are on: results, disputes and anything that needs you.", {
+    ? textMessage("Direct messages are on: results, disputes and anything that needs you.", {
         label: "Turn them off",
         action: actionId("notify", "off"),
       })
-    : say("Direct messages are off. When a bet needs you, you are mentioned under its card.", {
+    : textMessage("Direct messages are off. When a bet needs you, you are mentioned under its card.", {
         label: "Turn them on",
         action: actionId("notify", "on"),
       });
@@ -32,15 +33,15 @@ export const accountActions: Record<string, Action> = {
   notify: { run: notify },
   timezone: {
     mayOpenForm: ([typed]) => !typed?.trim(),
-    async run(turn, [given], { zone = given }) {
+    async run(context, [given], { zone = given }) {
       if (!zone?.trim()) return askTimeZone("timezone");
-      const outcome = await saveTimeZone(turn, zone, "timezone");
-      return typeof outcome === "string" ? say(`Your deadlines are now read in ${outcome}.`) : outcome;
+      const outcome = await saveTimeZone(context, zone, "timezone");
+      return typeof outcome === "string" ? textMessage(`Your deadlines are now read in ${outcome}.`) : outcome;
     },
   },
   web: {
-    async run(turn) {
-      const { url, expiresAt } = await (await turn.player()).api("POST /chat/me/web-link");
+    async run(context) {
+      const { url, expiresAt } = await (await context.player()).api("POST /chat/me/web-link");
       return {
         lines: [
           ["This link signs you in, once. Keep it to yourself. It expires ", { time: expiresAt, relative: true }, "."],
@@ -50,10 +51,11 @@ export const accountActions: Record<string, Action> = {
     },
   },
   link: {
-    async run(turn, [typed = ""]) {
+    async run(context, [typed = ""]) {
       const code = typed.replace(/[^a-z0-9]/gi, "").slice(0, 40);
-      if (!code) return say("Get a code from your account page on Potluck's website, then send /bet link CODE.");
-      const { chatName, webName, webUsername, webHasNoWayBack } = await (await turn.player()).api(
+      if (!code)
+        return textMessage("Get a code from your account page on Potluck's website, then send /bet link CODE.");
+      const { chatName, webName, webUsername, webHasNoWayBack } = await (await context.player()).api(
         "POST /chat/me/link/preview",
         {
           body: { code },
@@ -70,26 +72,26 @@ export const accountActions: Record<string, Action> = {
     },
   },
   linknow: {
-    async run(turn, [code = ""]) {
-      const { webName } = await (await turn.player()).api("POST /chat/me/link", {
+    async run(context, [code = ""]) {
+      const { webName } = await (await context.player()).api("POST /chat/me/link", {
         body: { code },
-        idempotencyKey: turn.interaction.id,
+        idempotencyKey: context.interaction.id,
       });
-      return say(`Done. You now play here as ${webName}, with one wallet.`);
+      return textMessage(`Done. You now play here as ${webName}, with one wallet.`);
     },
   },
   unlink: {
     run: async () =>
-      say("Detach this chat account? Your money and bets stay with the Potluck account.", {
+      textMessage("Detach this chat account? Your money and bets stay with the Potluck account.", {
         label: "Unlink",
         action: "unlinknow",
         style: "danger",
       }),
   },
   unlinknow: {
-    async run(turn) {
-      await (await turn.player()).api("POST /chat/me/unlink");
-      return say("Unlinked. If you play here again, you start a new account.");
+    async run(context) {
+      await (await context.player()).api("POST /chat/me/unlink");
+      return textMessage("Unlinked. If you play here again, you start a new account.");
     },
   },
 };

@@ -1,6 +1,7 @@
-import { type Action, say } from "../turn.ts";
+import { textMessage } from "../messages/message.ts";
 import { accountActions } from "./account.ts";
 import { help } from "./command-list.ts";
+import type { Action } from "./context.ts";
 import { createActions } from "./create.ts";
 import { disputeActions } from "./dispute.ts";
 import { joinActions } from "./join.ts";
@@ -18,5 +19,7 @@ const actions: Record<string, Action> = {
   ...accountActions,
   help: { run: async () => help },
 };
-export const outdated: Action = { run: async () => say("That is no longer on offer. Send /bet help to see what is.") };
-export const actionNamed = (name: string): Action => (Object.hasOwn(actions, name) && actions[name]) || outdated;
+export const unknownAction: Action = {
+  run: async () => textMessage("That is no longer on offer. Send /bet help to see what is."),
+};
+export const actionNamed = (name: string): Action => (Object.hasOwn(actions, name) && actions[name]) || unknownAction;

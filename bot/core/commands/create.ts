@@ -4,15 +4,16 @@ import { dollarsFromCents, readAmount } from "../../../api/contract/money.ts";
 import { quickEvidenceRequirement } from "../../../api/contract/vocabulary.ts";
 import { isRefusal } from "../api.ts";
 import type { Form, Message } from "../messages/message.ts";
-import { type Action, actionId, digestOf, readBet, say, type Turn } from "../turn.ts";
+import { actionId, textMessage } from "../messages/message.ts";
+import { type Action, type CommandContext, interactionDigest, readBet } from "./context.ts";
 import { blankDraft, type Draft, formOf, isInstant, loadDraft, previewOf, saveDraft, stakeText } from "./draft.ts";
 import { NO_CHANNEL, postCard } from "./share.ts";
 import { askTimeZone, saveTimeZone } from "./time-zone.ts";
 
-const mend = (id: string, cause: string): Message =>
-  say(cause, { label: "Edit", action: actionId("edit", id), style: "primary" });
+const editPrompt = (id: string, cause: string): Message =>
+  textMessage(cause, { label: "Edit", action: actionId("edit", id), style: "primary" });
 
-const understood = (timeZone: string, parts: Partial<BetDraft>): Draft => ({
+const draftFrom = (timeZone: string, parts: Partial<BetDraft>): Draft => ({
   question: parts.question ?? "",
   options: parts.outcomes ?? blankDraft(timeZone).options,
   stake: stakeText(parts.wager_amount),
@@ -22,38 +23,38 @@ const understood = (timeZone: string, parts: Partial<BetDraft>): Draft => ({
 });
 
 async function readLine(
-  turn: Turn,
+  context: CommandContext,
   id: string,
   timeZone: string,
   line: NonNullable<Draft["line"]>,
 ): Promise<Message | Form> {
   if (line.text === "") {
-    await saveDraft(turn, id, blankDraft(timeZone));
+    await saveDraft(context, id, blankDraft(timeZone));
     return formOf(id, blankDraft(timeZone));
   }
   try {
-    const parts = await (await turn.player()).api("POST /bets/draft", { body: { ...line, timeZone } });
-    const draft = understood(timeZone, parts);
-    await saveDraft(turn, id, draft);
+    const parts = await (await context.player()).api("POST /bets/draft", { body: { ...line, timeZone } });
+    const draft = draftFrom(timeZone, parts);
+    await saveDraft(context, id, draft);
     return parts.deadline ? previewOf(id, draft, parts.wager_amount) : formOf(id, draft);
   } catch (error) {
     if (!isApiError(error) || error.status !== 400) throw error;
-    await saveDraft(turn, id, understood(timeZone, { question: line.text, ...(error.body as DraftRefusal).draft }));
-    return mend(id, error.message);
+    await saveDraft(context, id, draftFrom(timeZone, { question: line.text, ...(error.body as DraftRefusal).draft }));
+    return editPrompt(id, error.message);
   }
 }
 
-async function begin(turn: Turn, [text = ""]: string[]): Promise<Message | Form> {
-  const id = digestOf(turn);
-  const line = { text: text.trim(), sentAt: turn.interaction.sentAt.toISOString() };
-  const { timeZone } = (await turn.player()).user;
-  if (timeZone) return readLine(turn, id, timeZone, line);
-  await saveDraft(turn, id, { ...blankDraft(""), line });
+async function begin(context: CommandContext, [text = ""]: string[]): Promise<Message | Form> {
+  const id = interactionDigest(context);
+  const line = { text: text.trim(), sentAt: context.interaction.sentAt.toISOString() };
+  const { timeZone } = (await context.player()).user;
+  if (timeZone) return readLine(context, id, timeZone, line);
+  await saveDraft(context, id, { ...blankDraft(""), line });
   return askTimeZone(actionId("zonefor", id));
 }
 
-async function submit(turn: Turn, [id = ""]: string[], values: Record<string, string>): Promise<Message> {
-  const { api, user } = await turn.player();
+async function submit(context: CommandContext, [id = ""]: string[], values: Record<string, string>): Promise<Message> {
+  const { api, user } = await context.player();
   const { question = "", options = "", stake = "", deadline = "", resolveBy = "" } = values;
   const lines = options
     .split(/\r?\n/)
@@ -73,15 +74,15 @@ async function submit(turn: Turn, [id = ""]: string[], values: Record<string, st
       cause ??= error.message;
     }
   }
-  await saveDraft(turn, id, draft);
-  return amount.ok && !cause ? previewOf(id, draft, dollarsFromCents(amount.cents)) : mend(id, cause ?? "");
+  await saveDraft(context, id, draft);
+  return amount.ok && !cause ? previewOf(id, draft, dollarsFromCents(amount.cents)) : editPrompt(id, cause ?? "");
 }
 
-async function post(turn: Turn, [id = ""]: string[]): Promise<Message> {
-  if (!turn.interaction.channel) return say(NO_CHANNEL);
-  const [{ api }, draft] = await Promise.all([turn.player(), loadDraft(turn, id)]);
+async function post(context: CommandContext, [id = ""]: string[]): Promise<Message> {
+  if (!context.interaction.channel) return textMessage(NO_CHANNEL);
+  const [{ api }, draft] = await Promise.all([context.player(), loadDraft(context, id)]);
   const amount = readAmount(draft.stake);
-  if (!amount.ok) return mend(id, amount.error);
+  if (!amount.ok) return editPrompt(id, amount.error);
   const body = {
     question: draft.question,
     outcomes: draft.options,
@@ -93,11 +94,11 @@ async function post(turn: Turn, [id = ""]: string[]): Promise<Message> {
   try {
     // Keyed by the preview, since a double press is two interactions.
     const { bet } = await api("POST /bets", { body, idempotencyKey: `draft:${id}` });
-    return await postCard(turn, bet, actionId("post", id));
+    return await postCard(context, bet, actionId("post", id));
   } catch (error) {
     if (isRefusal(error, "idempotency_mismatch"))
-      return say("This draft was already posted. Start a new bet to ask something else.");
-    if (isRefusal(error)) return mend(id, error.message);
+      return textMessage("This draft was already posted. Start a new bet to ask something else.");
+    if (isRefusal(error)) return editPrompt(id, error.message);
     throw error;
   }
 }
@@ -108,30 +109,30 @@ const formOrZone = (id: string, draft: Draft): Form =>
 export const createActions: Record<string, Action> = {
   create: { run: begin, mayOpenForm: () => true },
   zonefor: {
-    async run(turn, [id = ""], values) {
-      const outcome = await saveTimeZone(turn, values.zone ?? "", actionId("askzone", id));
+    async run(context, [id = ""], values) {
+      const outcome = await saveTimeZone(context, values.zone ?? "", actionId("askzone", id));
       if (typeof outcome !== "string") return outcome;
-      const draft = { ...(await loadDraft(turn, id)), timeZone: outcome };
-      if (draft.line) return readLine(turn, id, outcome, draft.line);
-      await saveDraft(turn, id, draft);
+      const draft = { ...(await loadDraft(context, id)), timeZone: outcome };
+      if (draft.line) return readLine(context, id, outcome, draft.line);
+      await saveDraft(context, id, draft);
       return formOf(id, draft);
     },
   },
-  askzone: { run: async (_turn, [id = ""]) => askTimeZone(actionId("zonefor", id)), mayOpenForm: () => true },
+  askzone: { run: async (_context, [id = ""]) => askTimeZone(actionId("zonefor", id)), mayOpenForm: () => true },
   edit: {
     mayOpenForm: () => true,
-    run: async (turn, [id = ""]) => formOrZone(id, await loadDraft(turn, id)),
+    run: async (context, [id = ""]) => formOrZone(id, await loadDraft(context, id)),
   },
   draft: { run: submit },
   post: { run: post },
   rematch: {
     mayOpenForm: () => true,
-    async run(turn, [betId]) {
-      const [{ user }, bet] = await Promise.all([turn.player(), readBet(turn, betId)]);
+    async run(context, [betId]) {
+      const [{ user }, bet] = await Promise.all([context.player(), readBet(context, betId)]);
       const terms = { question: bet.question, outcomes: bet.options.map(({ text }) => text), wager_amount: bet.stake };
-      const draft = understood(user.timeZone ?? "", terms);
-      await saveDraft(turn, digestOf(turn), draft);
-      return formOrZone(digestOf(turn), draft);
+      const draft = draftFrom(user.timeZone ?? "", terms);
+      await saveDraft(context, interactionDigest(context), draft);
+      return formOrZone(interactionDigest(context), draft);
     },
   },
 };

@@ -1,7 +1,10 @@
+import { describeBet, describeRefusals } from "../../../api/contract/describe-bet.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
-import { loserButtons, optionButtons } from "../messages/card.ts";
+import { loserButtons } from "../messages/card.ts";
 import type { Button, Message } from "../messages/message.ts";
-import { type Action, about, actionId, readBet, say } from "../turn.ts";
+import { actionId, textMessage } from "../messages/message.ts";
+import { pickButtons } from "../messages/pick-input.ts";
+import { type Action, betChange, readBet } from "./context.ts";
 
 const NONE = "none";
 const optionOrNone = (text: string | undefined): number | null => (text === NONE ? null : Number(text));
@@ -10,10 +13,10 @@ const noneButton = (bet: Bet, verb: string): Button[] => [
 ];
 
 function ballotOf(bet: Bet): Message {
+  const refusal = describeRefusals(bet).vote;
+  if (refusal) return textMessage(refusal);
   const { dispute, viewer } = bet;
-  if (!dispute || bet.status !== "disputed")
-    return say(dispute ? "The vote on this bet has ended." : "This bet is not disputed.");
-  if (!viewer?.canVote) return say("Only this bet's players and its creator can vote.");
+  if (!dispute || !viewer) throw new Error("A vote is open to someone only if the bet has a dispute and a viewer.");
   const nameOf = (option: number | null): string => bet.options[option ?? -1]?.text ?? "No option won";
   return {
     title: bet.question,
@@ -22,15 +25,15 @@ function ballotOf(bet: Bet): Message {
       ...dispute.tally.filter(({ votes }) => votes > 0).map(({ option, votes }) => [`${votes} for ${nameOf(option)}`]),
       ["You can change your vote until all have voted, or until ", { time: dispute.endsAt }, "."],
     ],
-    buttons: [optionButtons(bet, "vote"), noneButton(bet, "vote")],
+    buttons: [pickButtons(bet, "vote"), noneButton(bet, "vote")],
   };
 }
 
 export const disputeActions: Record<string, Action> = {
   review: {
-    async run(turn, [betId]) {
-      const bet = await readBet(turn, betId);
-      if (!bet.viewer?.canAccept) return say("There is nothing for you to accept on this bet now.");
+    async run(context, [betId]) {
+      const bet = await readBet(context, betId);
+      if (!bet.viewer?.canAccept) return textMessage("There is nothing for you to accept on this bet now.");
       return {
         title: bet.question,
         lines: [["You lost. The ruling is that this won: ", { bold: bet.winningOption?.text ?? "" }]],
@@ -39,9 +42,12 @@ export const disputeActions: Record<string, Action> = {
     },
   },
   accept: {
-    async run(turn, [betId, option]) {
+    async run(context, [betId, option]) {
       const body = { winningOptionIndex: Number(option) };
-      const { bet } = await (await turn.player()).api("POST /bets/{id}/accept", { ...about(turn, betId), body });
+      const { bet } = await (await context.player()).api("POST /bets/{id}/accept", {
+        ...betChange(context, betId),
+        body,
+      });
       return {
         title: bet.question,
         lines: [[bet.final ? "Accepted. The result is final." : "Accepted. The other losers still have their say."]],
@@ -49,24 +55,21 @@ export const disputeActions: Record<string, Action> = {
     },
   },
   dispute: {
-    async run(turn, [betId]) {
-      const bet = await readBet(turn, betId);
-      if (bet.status === "disputed") return ballotOf(bet);
+    async run(context, [betId]) {
+      const bet = await readBet(context, betId);
+      if (describeBet(bet).openVote) return ballotOf(bet);
       if (!bet.viewer?.canDispute)
-        return say("Only someone who lost, and has not accepted, can dispute a result while it is held.");
+        return textMessage("Only someone who lost, and has not accepted, can dispute a result while it is held.");
       return {
         title: bet.question,
         lines: [["Which option do you say won? Everyone in the bet will then vote, and the winnings stay held."]],
-        buttons: [
-          optionButtons(bet, "claim").filter((_, id) => id !== bet.winningOption?.id),
-          noneButton(bet, "claim"),
-        ],
+        buttons: [pickButtons(bet, "claim").filter((_, id) => id !== bet.winningOption?.id), noneButton(bet, "claim")],
       };
     },
   },
   claim: {
     mayOpenForm: () => true,
-    run: async (_turn, args) => ({
+    run: async (_context, args) => ({
       action: actionId("object", ...args),
       title: "Dispute the result",
       submit: "Dispute",
@@ -74,21 +77,29 @@ export const disputeActions: Record<string, Action> = {
     }),
   },
   object: {
-    async run(turn, [betId, option], { reason = "" }) {
+    async run(context, [betId, option], { reason = "" }) {
       const body = { reason, optionIndex: optionOrNone(option) };
-      const { bet } = await (await turn.player()).api("POST /bets/{id}/dispute", { ...about(turn, betId), body });
+      const { bet } = await (await context.player()).api("POST /bets/{id}/dispute", {
+        ...betChange(context, betId),
+        body,
+      });
       return {
         title: bet.question,
         lines: [["Disputed. Everyone in the bet is asked to vote, and yours is counted."]],
       };
     },
   },
-  ballot: { run: async (turn, [betId]) => ballotOf(await readBet(turn, betId)) },
+  ballot: { run: async (context, [betId]) => ballotOf(await readBet(context, betId)) },
   vote: {
-    async run(turn, [betId, option]) {
+    async run(context, [betId, option]) {
       const body = { optionIndex: optionOrNone(option) };
-      const { bet } = await (await turn.player()).api("POST /bets/{id}/vote", { ...about(turn, betId), body });
-      return bet.status === "disputed" ? ballotOf(bet) : say("Yours was the last vote. The verdict is on the card.");
+      const { bet } = await (await context.player()).api("POST /bets/{id}/vote", {
+        ...betChange(context, betId),
+        body,
+      });
+      return describeBet(bet).openVote
+        ? ballotOf(bet)
+        : textMessage("Yours was the last vote. The verdict is on the card.");
     },
   },
 };

@@ -2,9 +2,10 @@ import { limits } from "../../../api/contract/limits.ts";
 import { formatCents, formatDollars } from "../../../api/contract/money.ts";
 import { PLAY_MONEY } from "../messages/card.ts";
 import type { Form, Message } from "../messages/message.ts";
-import { actionId, type Turn } from "../turn.ts";
+import { actionId } from "../messages/message.ts";
+import type { CommandContext } from "./context.ts";
 
-/** A bet on its way, as typed, so that nothing is lost between a refusal and the next try. */
+/** A bet that is not posted yet, kept as typed, so that nothing is lost between a refusal and the next try. */
 export type Draft = {
   question: string;
   options: string[];
@@ -29,12 +30,12 @@ export const blankDraft = (timeZone: string): Draft => ({
 });
 
 /** Kept by the API, because a button holds too little and a bot may restart. */
-export async function saveDraft({ api, interaction }: Turn, id: string, draft: Draft): Promise<void> {
+export async function saveDraft({ api, interaction }: CommandContext, id: string, draft: Draft): Promise<void> {
   const { platform, spaceId } = await interaction.person();
   await api.service("PUT /chat/drafts/{id}", { params: { id }, body: { platform, spaceId, draft } });
 }
 
-export async function loadDraft({ api }: Turn, id = ""): Promise<Draft> {
+export async function loadDraft({ api }: CommandContext, id = ""): Promise<Draft> {
   return (await api.service("GET /chat/drafts/{id}", { params: { id } })).draft as Draft;
 }
 

@@ -1,9 +1,13 @@
+import { describeListedBet } from "../../../api/contract/describe-bet.ts";
 import { formatDollars } from "../../../api/contract/money.ts";
 import type { BetListItem } from "../../../api/contract/schemas/bets.ts";
+import type { Bot } from "../adapter.ts";
 import { PLAY_MONEY } from "../messages/card.ts";
+import { shorten } from "../messages/fit-text.ts";
 import type { Line, Message } from "../messages/message.ts";
-import { shorten } from "../messages/shorten.ts";
-import { type Action, actionId, say, type Turn } from "../turn.ts";
+import { actionId, textMessage } from "../messages/message.ts";
+import { help } from "./command-list.ts";
+import { type Action, type CommandContext, contextFor, failureMessage, type Sender } from "./context.ts";
 
 const LISTED = 10;
 export const MAX_CHOICES = 25;
@@ -13,36 +17,37 @@ export interface Listed {
   question: string;
 }
 
-/** What the bet is waiting for from this person, as words and as the action that gives it. */
-function needOf({ status, viewer }: BetListItem): { words: string; verb: string } | undefined {
-  if (status === "pending" && viewer.isCreator) return { words: "Needs your ruling", verb: "resolve" };
-  if (viewer.voteNeeded) return { words: "Needs your vote", verb: "ballot" };
-  return viewer.canAccept ? { words: "Accept or dispute", verb: "review" } : undefined;
+const stepVerbs = { ruling: "resolve", vote: "ballot", result: "review" };
+
+/** The action that the bet is waiting for this person to take, if any. */
+function dueVerb(bet: BetListItem): string | undefined {
+  const { nextStep } = describeListedBet(bet);
+  return nextStep?.isDue ? stepVerbs[nextStep.to] : undefined;
 }
 
-async function myBets(turn: Turn, status: string): Promise<BetListItem[]> {
-  return (await (await turn.player()).api("GET /bets/my", { query: { status, final: "false", limit: 100 } })).bets;
+async function myBets(context: CommandContext, status: string): Promise<BetListItem[]> {
+  return (await (await context.player()).api("GET /bets/my", { query: { status, final: "false", limit: 100 } })).bets;
 }
 
-async function openHere({ api, interaction: { channel } }: Turn) {
+async function openHere({ api, interaction: { channel } }: CommandContext) {
   const bets = channel ? (await api.service("GET /chat/bets", { query: channel })).bets : [];
   return bets.filter(({ status }) => status === "active");
 }
 
-const myUnruled = async (turn: Turn): Promise<Listed[]> =>
-  (await myBets(turn, "active,pending")).filter(({ viewer }) => viewer.isCreator);
+const myUnruled = async (context: CommandContext): Promise<Listed[]> =>
+  (await myBets(context, "active,pending")).filter(({ viewer }) => viewer.isCreator);
 
 /** For each command that takes a bet: which bets it offers, and the action that follows a choice. */
-export const choosers = {
+export const betCommands = {
   join: { verb: "pick", list: openHere, none: "There is no open bet in this channel. Start one with /bet create." },
   resolve: { verb: "resolve", list: myUnruled, none: "None of your bets is waiting for a ruling." },
   cancel: { verb: "cancel", list: myUnruled, none: "You have no bet that can be cancelled." },
   share: {
     verb: "share",
-    list: (turn: Turn) => myBets(turn, "active,pending,disputed"),
+    list: (context: CommandContext) => myBets(context, "active,pending,disputed"),
     none: "You have no running bet. Paste a bet's link after /bet share.",
   },
-} satisfies Record<string, { verb: string; list(turn: Turn): Promise<Listed[]>; none: string }>;
+} satisfies Record<string, { verb: string; list(context: CommandContext): Promise<Listed[]>; none: string }>;
 
 export const menuOf = <Item extends Listed>(
   placeholder: string,
@@ -60,34 +65,27 @@ export const menuOf = <Item extends Listed>(
 
 const andMore = (total: number): Line[] => (total > LISTED ? [[`…and ${total - LISTED} more.`]] : []);
 
-export async function mine(turn: Turn): Promise<Message> {
-  const unfinished = await myBets(turn, "all");
-  if (unfinished.length === 0) return say("You have no bets running. Start one with /bet create.");
-  const needy = unfinished.filter(needOf);
-  const states = {
-    active: "Open",
-    pending: "Waiting for a ruling",
-    disputed: "Under vote",
-    resolved: "Winnings held",
-    cancelled: "",
-  };
+async function mine(context: CommandContext): Promise<Message> {
+  const unfinished = await myBets(context, "all");
+  if (unfinished.length === 0) return textMessage("You have no bets running. Start one with /bet create.");
+  const due = unfinished.filter(dueVerb);
   const lineOf = (bet: BetListItem): Line => [
-    { bold: needOf(bet)?.words ?? states[bet.status] },
+    { bold: describeListedBet(bet).chatLabel },
     ` · ${shorten(bet.question, 120)} · ${formatDollars(bet.totalPot)} pot`,
   ];
   return {
     title: "Your bets",
     lines: [
-      ...[...needy, ...unfinished.filter((bet) => !needOf(bet))].slice(0, LISTED).map(lineOf),
+      ...[...due, ...unfinished.filter((bet) => !dueVerb(bet))].slice(0, LISTED).map(lineOf),
       ...andMore(unfinished.length),
     ],
     footer: PLAY_MONEY,
-    menu: menuOf("Deal with one that needs you", needy, (bet) => needOf(bet)?.verb ?? ""),
+    menu: menuOf("Deal with one that needs you", due, (bet) => dueVerb(bet) ?? ""),
   };
 }
 
-export async function balance(turn: Turn): Promise<Message> {
-  const wallet = await (await turn.player()).api("GET /wallet");
+async function balance(context: CommandContext): Promise<Message> {
+  const wallet = await (await context.player()).api("GET /wallet");
   const parts = `${formatDollars(wallet.activeBets)} in bets · ${formatDollars(wallet.heldWinnings)} held winnings`;
   return {
     title: "Your balance",
@@ -96,13 +94,21 @@ export async function balance(turn: Turn): Promise<Message> {
   };
 }
 
+/** What Slack's App Home shows a person: their balance, their bets and the help. */
+export async function homeOf(bot: Bot, sender: Sender): Promise<Message[]> {
+  const context = contextFor(bot, sender);
+  return Promise.all([balance(context), mine(context), help]).catch((error: unknown) => [
+    failureMessage(context, error, []),
+  ]);
+}
+
 export const listActions: Record<string, Action> = {
   mine: { run: mine },
   balance: { run: balance },
   list: {
-    async run(turn) {
-      const bets = await openHere(turn);
-      if (bets.length === 0) return say(choosers.join.none);
+    async run(context) {
+      const bets = await openHere(context);
+      if (bets.length === 0) return textMessage(betCommands.join.none);
       const lines = bets
         .slice(0, LISTED)
         .map(
@@ -124,7 +130,7 @@ export const listActions: Record<string, Action> = {
     async run({ api, interaction }) {
       const { platform, spaceId } = await interaction.person();
       const { standings } = await api.service("GET /chat/standings", { query: { platform, spaceId } });
-      if (standings.length === 0) return say("No bet has been decided here yet.");
+      if (standings.length === 0) return textMessage("No bet has been decided here yet.");
       const lines = standings.map(
         ({ rank, name, netWinnings, wins, losses }): Line => [
           `${["🥇", "🥈", "🥉"][rank - 1] ?? `#${rank}`} `,

@@ -1,8 +1,9 @@
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { cardOf } from "../messages/card.ts";
 import type { Message } from "../messages/message.ts";
+import { actionId, textMessage } from "../messages/message.ts";
 import { PlatformRefusal, refusalOf } from "../platform.ts";
-import { type Action, actionId, readBet, say, type Turn } from "../turn.ts";
+import { type Action, type CommandContext, readBet } from "./context.ts";
 
 export const NO_CHANNEL = "A bet's card needs a channel. Use this command where your friends are.";
 
@@ -12,9 +13,13 @@ const posting = new Map<string, Promise<void>>();
 /** The bet's share code, or id, in one of our links. */
 export const betInLink = (text: string): string | undefined => /\/(?:b|bet)\/(\w{8,64})/.exec(text)?.[1];
 
-export async function postCard({ api, platform, interaction }: Turn, bet: Bet, retryAction: string): Promise<Message> {
+export async function postCard(
+  { api, platform, interaction }: CommandContext,
+  bet: Bet,
+  retryAction: string,
+): Promise<Message> {
   const { channel } = interaction;
-  if (!channel) return say(NO_CHANNEL);
+  if (!channel) return textMessage(NO_CHANNEL);
   const key = `${bet.id}:${channel.channelId}`;
 
   const post = async (): Promise<void> => {
@@ -45,10 +50,16 @@ export async function postCard({ api, platform, interaction }: Turn, bet: Bet, r
     };
   } catch (error) {
     if (!(error instanceof PlatformRefusal)) throw error;
-    return say(`${error.message} Your bet is kept.`, { label: "Try again", action: retryAction, style: "primary" });
+    return textMessage(`${error.message} Your bet is kept.`, {
+      label: "Try again",
+      action: retryAction,
+      style: "primary",
+    });
   }
 }
 
 export const shareActions: Record<string, Action> = {
-  share: { run: async (turn, [betId = ""]) => postCard(turn, await readBet(turn, betId), actionId("share", betId)) },
+  share: {
+    run: async (context, [betId = ""]) => postCard(context, await readBet(context, betId), actionId("share", betId)),
+  },
 };

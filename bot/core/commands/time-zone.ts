@@ -1,5 +1,6 @@
 import type { Form, Message } from "../messages/message.ts";
-import { say, type Turn } from "../turn.ts";
+import { textMessage } from "../messages/message.ts";
+import type { CommandContext } from "./context.ts";
 
 const fold = (text: string): string =>
   text
@@ -8,7 +9,7 @@ const fold = (text: string): string =>
     .replace(/[^a-z0-9/]/g, "");
 
 /** Names that Node's own list spells the old way, or lacks. */
-const alsoKnown = [
+const extraZones = [
   "UTC",
   "Asia/Kolkata",
   "Europe/Kyiv",
@@ -20,7 +21,7 @@ const alsoKnown = [
   "US/Mountain",
   "US/Pacific",
 ];
-const zones = [...alsoKnown, ...Intl.supportedValuesOf("timeZone")];
+const zones = [...extraZones, ...Intl.supportedValuesOf("timeZone")];
 
 /** `Europe/Paris`, or just the city, in any case. */
 export const zoneNamed = (typed: string): string | undefined =>
@@ -37,13 +38,17 @@ export const askTimeZone = (action: string): Form => ({
   ],
 });
 
-/** The zone that was saved, or else what to say. */
-export async function saveTimeZone(turn: Turn, typed: string, retryAction: string): Promise<string | Message> {
+/** Returns the zone that was saved, or a message that says why it was not. */
+export async function saveTimeZone(
+  context: CommandContext,
+  typed: string,
+  retryAction: string,
+): Promise<string | Message> {
   const timeZone = zoneNamed(typed);
   if (!timeZone) {
     const cause = `I don't know the time zone “${typed.slice(0, 60)}”. Name one like America/Chicago, or its main city, like London.`;
-    return say(cause, { label: "Try again", action: retryAction });
+    return textMessage(cause, { label: "Try again", action: retryAction });
   }
-  await (await turn.player()).api("PUT /chat/me/time-zone", { body: { timeZone } });
+  await (await context.player()).api("PUT /chat/me/time-zone", { body: { timeZone } });
   return timeZone;
 }

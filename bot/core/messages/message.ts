@@ -50,3 +50,11 @@ export interface Form {
   submit: string;
   fields: Field[];
 }
+
+/** Builds the action that a button, menu choice or form sends back: a verb, then its arguments. */
+export const actionId = (...parts: (string | number)[]): string => parts.join(":");
+
+export const textMessage = (text: string, ...buttons: Button[]): Message => ({
+  lines: [[text]],
+  ...(buttons.length > 0 && { buttons: [buttons] }),
+});

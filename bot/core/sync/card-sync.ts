@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { LeasedCard, LeasedMessage } from "../../../api/contract/schemas/chat.ts";
+import type { Bot } from "../adapter.ts";
 import { announcementOf, cardOf } from "../messages/card.ts";
 import type { Button, Message } from "../messages/message.ts";
+import { actionId } from "../messages/message.ts";
 import { refusalOf } from "../platform.ts";
-import { actionId, type Bot } from "../turn.ts";
 
-/** Also the least time between two edits of a card, which is what turns fifty joins into a few edits. */
+/** The pause between rounds is also the least time between two edits of a card, so fifty joins make only a few edits. */
 const ROUND_MS = 1000;
 
 async function redraw({ api, platform, log }: Bot, card: LeasedCard): Promise<void> {
@@ -36,7 +37,7 @@ function buttonsFor({ asks, betId, url }: LeasedMessage): Button[] {
     vote: { Vote: "ballot" },
     acceptance: { "Accept or dispute": "review" },
   };
-  // Behind a prefix, so that a press here does not take this message for the bet's card.
+  // The `note` prefix keeps a press here from registering this message as the bet's card.
   const presses = Object.entries(asks && betId ? offers[asks] : {}).map(([label, verb]) => ({
     label,
     action: actionId("note", verb, betId ?? ""),
@@ -71,7 +72,7 @@ export async function syncCards(bot: Bot): Promise<unknown[]> {
   return outcomes.flatMap((outcome) => (outcome.status === "rejected" ? [outcome.reason] : []));
 }
 
-/** Keeps cards right from the state that the API holds, so a restart loses nothing. Returns the way to stop. */
+/** Keeps cards right from the state that the API holds, so a restart loses nothing. Returns a function that stops it. */
 export function startCardSync(bot: Bot): () => Promise<void> {
   const stopping = new AbortController();
   const loop = (async () => {

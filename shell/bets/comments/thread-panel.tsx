@@ -1,5 +1,6 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
+import { describeBet } from "../../../api/contract/describe-bet.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Comment } from "../../../api/contract/schemas/comments.ts";
 import { counted } from "../../../api/contract/text.ts";
@@ -129,8 +130,7 @@ function Thread({ bet }: { bet: Bet }): ReactNode {
       {latest?.canComment && <Composer betId={bet.id} />}
       {latest?.canComment === false && (
         <p className="pl-muted pl-small">
-          {bet.status === "active" && "Pick an option to join in. "}The talk is for the players, the creator and the
-          creator’s friends.
+          {describeBet(bet).labels.joinToComment}The talk is for the players, the creator and the creator’s friends.
         </p>
       )}
       <DeleteComment

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
+import { ballotChoices, votersAwaited } from "../../../api/contract/describe-dispute.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Dispute } from "../../../api/contract/schemas/disputes.ts";
 import { Choice } from "../choice.tsx";
 import { Tool } from "../tools/tool.tsx";
-import { ballotChoices, votersAwaited } from "./vote-text.ts";
 
 export function CastVote({ bet, dispute }: { bet: Bet; dispute: Dispute }): ReactNode {
   const [chosen, setChosen] = useState<number | null>();

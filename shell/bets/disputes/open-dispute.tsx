@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { ballotChoices } from "../../../api/contract/describe-dispute.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { isBlank } from "../../../api/contract/text.ts";
 import { useSite } from "../../../widgets/data/site.ts";
@@ -11,7 +12,6 @@ import { useAttaching } from "../comments/use-attaching.ts";
 import { proseProblem } from "../prose-problem.ts";
 import { Tool } from "../tools/tool.tsx";
 import { BLANK_DRAFT, useDisputeDraft } from "./use-dispute-draft.ts";
-import { ballotChoices } from "./vote-text.ts";
 
 const problemWith = (reason: string): string | null =>
   isBlank(reason) ? "Please say why the ruling is wrong" : proseProblem("Reason", reason);

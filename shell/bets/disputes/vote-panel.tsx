@@ -1,8 +1,9 @@
 import type { ReactNode, Ref } from "react";
 import { Link } from "react-router";
+import { tallyReason, verdictWording, votePrompt, votersAwaited } from "../../../api/contract/describe-dispute.ts";
 import { formatTimeLeft } from "../../../api/contract/durations.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
-import type { Dispute, Verdict } from "../../../api/contract/schemas/disputes.ts";
+import type { Dispute } from "../../../api/contract/schemas/disputes.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { buttonClass } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
@@ -13,21 +14,6 @@ import { betPath, loginPath } from "../../routing/paths.ts";
 import { CastVote } from "./cast-vote.tsx";
 import { Claims } from "./claims.tsx";
 import { Tally } from "./tally.tsx";
-import { tallyReason, votersAwaited } from "./vote-text.ts";
-
-const outlooks: Record<Verdict, string> = {
-  upheld: "the ruling would stand",
-  overturned: "the ruling would be overturned",
-  refunded: "everyone would be refunded",
-};
-
-function invitation({ viewer, creator }: Bet): string {
-  if (!viewer?.canVote) return `Only the players and ${creator.name} can vote.`;
-  if (!viewer.voteNeeded) return "Your vote is counted.";
-  return viewer.isCreator
-    ? "Your ruling counts as your vote. Stand by it, or change your mind."
-    : "You have not voted.";
-}
 
 export function VotePanel({ bet, dispute, ref }: { bet: Bet; dispute: Dispute; ref?: Ref<HTMLElement> }): ReactNode {
   const msLeft = Date.parse(dispute.endsAt) - useNow();
@@ -43,12 +29,12 @@ export function VotePanel({ bet, dispute, ref }: { bet: Bet; dispute: Dispute; r
       <Claims bet={bet} dispute={dispute} />
       <Tally bet={bet} dispute={dispute} />
       <div role="status">
-        <Notice tone="warning" title={`If it ended now, ${outlooks[dispute.outlook.verdict]}`}>
+        <Notice tone="warning" title={`If it ended now, ${verdictWording[dispute.outlook.verdict].outlook}`}>
           {tallyReason(bet, dispute)}
         </Notice>
       </div>
       <p className="pl-small">
-        <b>{invitation(bet)}</b> Voting ends <Time at={dispute.endsAt} />, or as soon as everyone has voted (
+        <b>{votePrompt(bet)}</b> Voting ends <Time at={dispute.endsAt} />, or as soon as everyone has voted (
         {counted(votersAwaited(dispute), "person", "people")} to go).
       </p>
       {bet.viewer?.canVote && <CastVote bet={bet} dispute={dispute} />}

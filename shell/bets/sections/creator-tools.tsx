@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { describeBet } from "../../../api/contract/describe-bet.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { buttonClass } from "../../../widgets/ui/button.tsx";
 import { Icon } from "../../../widgets/ui/icon.tsx";
@@ -15,27 +16,26 @@ import styles from "./creator-tools.module.css";
 
 export function CreatorTools({ bet }: { bet: Bet }): ReactNode {
   if (!bet.viewer?.isCreator) return null;
-  const isOpen = bet.status === "active";
-  const isUnruled = isOpen || bet.status === "pending";
+  const { can, awaitingRuling } = describeBet(bet);
   return (
     <Panel title="Your bet">
-      {bet.status === "pending" && bet.refundAt && (
+      {awaitingRuling?.refundAt && (
         <p className="pl-muted pl-small">
-          Without a ruling by <Time at={bet.refundAt} />, everyone is refunded.
+          Without a ruling by <Time at={awaitingRuling.refundAt} />, everyone is refunded.
         </p>
       )}
       <div className={styles.tools}>
-        {isOpen && bet.participantCount > 0 && (
+        {can.ruleEarly && (
           <Link to={betPath(bet.id, "resolve")} className={buttonClass({ size: "small" })}>
             <Icon name="flag" /> Resolve early
           </Link>
         )}
-        {isOpen && <CloseBetting bet={bet} />}
-        {isOpen && <Postpone bet={bet} date="deadline" />}
-        {isUnruled && <Postpone bet={bet} date="resolveBy" />}
-        {bet.viewer.canTakeBack && <TakeBackRuling bet={bet} />}
+        {can.close && <CloseBetting bet={bet} />}
+        {can.moveDeadline && <Postpone bet={bet} date="deadline" />}
+        {can.moveResultDate && <Postpone bet={bet} date="resolveBy" />}
+        {can.takeBack && <TakeBackRuling bet={bet} />}
         <EditListing bet={bet} />
-        {isUnruled && <CancelBet bet={bet} />}
+        {can.cancel && <CancelBet bet={bet} />}
       </div>
     </Panel>
   );

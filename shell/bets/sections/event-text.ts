@@ -1,6 +1,6 @@
+import { wordCancelCause } from "../../../api/contract/describe-status.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { BetEventKind, TimelineEvent } from "../../../api/contract/schemas/timeline.ts";
-import { cancelCauses } from "../../../widgets/bet-card/standing-text.ts";
 
 /** What follows the actor's name, or a whole sentence when a clock or the vote acted. */
 export function eventText({ options, cancellation }: Bet, { kind, actor, option }: TimelineEvent): string {
@@ -25,7 +25,7 @@ export function eventText({ options, cancellation }: Bet, { kind, actor, option 
     finalized: "The result became final",
     cancelled: actor
       ? "cancelled the bet"
-      : `Cancelled: ${cancelCauses[cancellation?.cause ?? "removed"].toLowerCase()}`,
+      : `Cancelled: ${wordCancelCause(cancellation?.cause ?? "removed").toLowerCase()}`,
     removed: "The host erased what was written here",
   };
   return texts[kind];

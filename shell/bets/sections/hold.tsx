@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { describeBet } from "../../../api/contract/describe-bet.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { Button } from "../../../widgets/ui/button.tsx";
@@ -15,7 +16,8 @@ export function Hold({ bet }: { bet: Bet }): ReactNode {
     success: "Result accepted. Good sport!",
     failure: "Failed to accept the result",
   });
-  if (bet.status !== "resolved" || bet.final || !bet.holdUntil) return null;
+  const { heldUntil } = describeBet(bet);
+  if (!heldUntil) return null;
   const { canAccept, canDispute, accepted, outcome } = bet.viewer ?? {};
   const held = outcome === "won" ? "Your winnings are held" : "Winnings are held";
   return (
@@ -37,12 +39,12 @@ export function Hold({ bet }: { bet: Bet }): ReactNode {
         {accepted && "You have accepted this result. "}
         {canDispute ? (
           <>
-            If not, dispute it by <Time at={bet.holdUntil} /> and everyone votes. Accepting lets the winners spend their
+            If not, dispute it by <Time at={heldUntil} /> and everyone votes. Accepting lets the winners spend their
             winnings sooner, and cannot be undone.
           </>
         ) : (
           <>
-            Winnings can be spent from <Time at={bet.holdUntil} />, or once everyone who lost accepts (
+            Winnings can be spent from <Time at={heldUntil} />, or once everyone who lost accepts (
             {counted(bet.awaitingAcceptance, "person", "people")} to go). Until then the result can be disputed.
           </>
         )}

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { describeBet } from "../../../api/contract/describe-bet.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { SharePanel } from "../../../widgets/share/share-panel.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
@@ -9,7 +10,7 @@ import { InvitePeople } from "./invite-people.tsx";
 /** `compact` is two buttons in place of the panel, to sit right under a phone's card. */
 export function Invite({ bet, compact }: { bet: Bet; compact?: boolean }): ReactNode {
   const [opened, setOpened] = useState<"share" | "invite">();
-  if (!bet.viewer || bet.status !== "active") return null;
+  if (!describeBet(bet).can.invite) return null;
   const close = (): void => setOpened(undefined);
   const invite = (
     <>

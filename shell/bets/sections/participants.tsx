@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { describeBet } from "../../../api/contract/describe-bet.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { Button } from "../../../widgets/ui/button.tsx";
@@ -18,7 +19,7 @@ export function Participants({ bet }: { bet: Bet }): ReactNode {
       action={<span className="pl-muted pl-small">{counted(bet.participantCount, "person", "people")}</span>}
     >
       {shown.length === 0 ? (
-        <p className="pl-muted">{bet.status === "active" ? "Nobody has joined yet." : "Nobody joined."}</p>
+        <p className="pl-muted">{describeBet(bet).labels.noPlayers}</p>
       ) : (
         <PeopleList
           label="Participants"

@@ -1,18 +1,13 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { describeBet } from "../../../api/contract/describe-bet.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { buttonClass } from "../../../widgets/ui/button.tsx";
 import { Icon } from "../../../widgets/ui/icon.tsx";
 import { betPath } from "../../routing/paths.ts";
 
-export const mayRematch = ({ status, removed, viewer }: Bet): boolean =>
-  (status === "resolved" || status === "cancelled") &&
-  !removed &&
-  viewer !== null &&
-  (viewer.isCreator || viewer.option !== null);
-
 export function Rematch({ bet }: { bet: Bet }): ReactNode {
-  if (!mayRematch(bet)) return null;
+  if (!describeBet(bet).can.rematch) return null;
   // While a loser has still to accept or dispute, that is the thing to press.
   const variant = bet.viewer?.canAccept ? "secondary" : "primary";
   return (

@@ -19,7 +19,7 @@ interface ToolProps extends BetChangeOptions {
   children: ReactNode;
 }
 
-/** A button that asks once, then changes the bet. */
+/** A button that asks for confirmation in a dialog, then changes the bet. */
 export function Tool(props: ToolProps): ReactNode {
   const {
     bet,

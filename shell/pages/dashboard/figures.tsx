@@ -15,7 +15,7 @@ import { FRIEND_NEWS_MS } from "./suggested-bets.tsx";
 interface FigureProps {
   icon: IconName;
   label: string;
-  /** Absent until it is known: a zero would be a lie. */
+  /** Absent while it loads, since a zero would look like a real figure. */
   value?: ReactNode;
   note?: string;
   to?: string;

@@ -1,7 +1,7 @@
 import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
-import { BetSummary } from "../../../widgets/bet-card/bet-summary.tsx";
+import { BetSummary } from "../../../widgets/bet-parts/bet-summary.tsx";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
@@ -9,10 +9,10 @@ import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Pager } from "../../../widgets/ui/pager.tsx";
 import { betPath } from "../../routing/paths.ts";
 
-/** An invitation sends a live hint. A friend's new bet does not, so the list asks. */
+/** How often the list is fetched again, because a friend's new bet sends no live update. */
 export const FRIEND_NEWS_MS = 30_000;
 
-/** Two at a time, so that a person's own bets stay within reach. */
+/** The list shows two bets at a time, so that a person's own bets stay within reach. */
 const PAGE_SIZE = 2;
 
 export function SuggestedBets(): ReactNode {

@@ -1,27 +1,25 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import type { BetListItem } from "../../../api/contract/schemas/bets.ts";
-import { isResultAhead } from "../../../widgets/bet-card/bet-status.ts";
+import { describeListedBet } from "../../../api/contract/describe-bet.ts";
 import { useBetStats, useMyBets } from "../../../widgets/data/bets.ts";
 import { Icon } from "../../../widgets/ui/icon.tsx";
-import { betPath } from "../../routing/paths.ts";
+import { nextStepPath } from "../../bets/my-bet-list.tsx";
 import styles from "./your-turn.module.css";
 
 const SHOWN = 3;
 
-const waitsForViewer = (bet: BetListItem): boolean =>
-  bet.status === "disputed" ? bet.viewer.voteNeeded : bet.viewer.isCreator && !isResultAhead(bet, Date.now());
-
 function Waiting(): ReactNode {
-  const bets = useMyBets({ status: "pending,disputed" }).data?.bets.filter(waitsForViewer);
+  const bets = useMyBets({ status: "pending,disputed" })
+    .data?.bets.map((bet) => ({ ...bet, ...describeListedBet(bet, Date.now()) }))
+    .filter(({ reminder }) => reminder);
   if (!bets?.length) return null;
   return (
     <ul className={styles.turns} aria-label="Your turn">
-      {bets.slice(0, SHOWN).map(({ id, status, question }) => (
+      {bets.slice(0, SHOWN).map(({ id, question, nextStep, reminder }) => (
         <li key={id}>
-          <Link to={status === "pending" ? betPath(id, "resolve") : betPath(id)}>
+          <Link to={nextStepPath(id, nextStep)}>
             <span>
-              <b>Your turn to {status === "pending" ? "resolve" : "vote"}</b> <bdi>{question}</bdi>
+              <b>{reminder}</b> <bdi>{question}</bdi>
             </span>
             <Icon name="arrow-right" />
           </Link>
@@ -31,7 +29,7 @@ function Waiting(): ReactNode {
   );
 }
 
-/** Shortcuts to what friends are waiting for, from the first page of the Pending tab, which also shows its failures. */
+/** Links to the bets that wait for the viewer. It shares its query with the Pending tab, which reports any failure. */
 export function YourTurn(): ReactNode {
   const counts = useBetStats().data?.counts;
   return counts?.pending || counts?.disputed ? <Waiting /> : null;

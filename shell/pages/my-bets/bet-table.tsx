@@ -1,34 +1,28 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { describeListedBet } from "../../../api/contract/describe-bet.ts";
 import type { BetListItem } from "../../../api/contract/schemas/bets.ts";
-import { statusAt } from "../../../widgets/bet-card/bet-status.ts";
 import { buttonClass } from "../../../widgets/ui/button.tsx";
 import { Money } from "../../../widgets/ui/money.tsx";
 import { StatusBadge } from "../../../widgets/ui/status-badge.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";
 import { useNow } from "../../../widgets/ui/use-now.ts";
+import { nextStepPath } from "../../bets/my-bet-list.tsx";
 import { betPath } from "../../routing/paths.ts";
 import styles from "./bet-table.module.css";
 
-function actionFor({ id, status, viewer }: BetListItem): { label: string; to: string; isDue: boolean } {
-  if (status === "resolved") return { label: "Results", to: betPath(id, "resolution"), isDue: viewer.canAccept };
-  if (status === "pending" && viewer.isCreator) return { label: "Resolve", to: betPath(id, "resolve"), isDue: true };
-  return { label: viewer.voteNeeded ? "Vote" : "View", to: betPath(id), isDue: viewer.voteNeeded };
-}
-
 function Row({ bet, showsStatus }: { bet: BetListItem; showsStatus: boolean }): ReactNode {
-  const status = statusAt(bet, useNow(undefined, bet.deadline));
-  const action = actionFor({ ...bet, status });
+  const { status, badge, nextStep, waitingFor } = describeListedBet(bet, useNow(undefined, bet.deadline));
   return (
     <tr>
       <th scope="row">
         <Link to={betPath(bet.id)} dir="auto">
           {bet.question}
         </Link>{" "}
-        {status === "disputed" && !showsStatus && <StatusBadge status={status} />}
-        {status === "pending" && !bet.viewer.isCreator && (
+        {status === "disputed" && !showsStatus && <StatusBadge badge={badge} />}
+        {waitingFor && (
           <small>
-            Waiting for <bdi>{bet.creator.name}</bdi>
+            Waiting for <bdi>{waitingFor}</bdi>
           </small>
         )}
       </th>
@@ -40,16 +34,16 @@ function Row({ bet, showsStatus }: { bet: BetListItem; showsStatus: boolean }): 
       </td>
       {showsStatus && (
         <td className={styles.status}>
-          <StatusBadge status={status} />
+          <StatusBadge badge={badge} />
         </td>
       )}
       <td>{bet.category}</td>
       <td>
         <Link
-          to={action.to}
-          className={buttonClass({ size: "small", variant: action.isDue ? "primary" : "secondary" })}
+          to={nextStepPath(bet.id, nextStep)}
+          className={buttonClass({ size: "small", variant: nextStep?.isDue ? "primary" : "secondary" })}
         >
-          {action.label}
+          {nextStep?.labels.table ?? "View"}
         </Link>
       </td>
     </tr>

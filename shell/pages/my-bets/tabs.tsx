@@ -6,7 +6,7 @@ import { EmptyState } from "../../../widgets/ui/empty-state.tsx";
 interface StatusTab {
   id: string;
   label: string;
-  /** As the API takes it. */
+  /** The value of the API's `status` filter. */
   status: string;
   empty: ReactNode;
 }

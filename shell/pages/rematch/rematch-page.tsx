@@ -1,6 +1,7 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Navigate } from "react-router";
+import { describeBet } from "../../../api/contract/describe-bet.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { RematchInvitees } from "../../../api/contract/schemas/invitations.ts";
 import { counted } from "../../../api/contract/text.ts";
@@ -9,7 +10,6 @@ import { useApi } from "../../../widgets/host/provider.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
 import { NewBetForm } from "../../bets/new-bet-form.tsx";
-import { mayRematch } from "../../bets/sections/rematch.tsx";
 import { WithBet } from "../../bets/with-bet.tsx";
 import { Page } from "../../layout/page.tsx";
 import { betPath } from "../../routing/paths.ts";
@@ -74,7 +74,7 @@ function RematchForm({ bet }: { bet: Bet }): ReactNode {
 
 function Rematch({ bet }: { bet: Bet }): ReactNode {
   // This is checked once, so that a dispute which begins meanwhile does not remove the form.
-  const [isAllowed] = useState(mayRematch(bet));
+  const [isAllowed] = useState(describeBet(bet).can.rematch);
   if (!isAllowed) return <Navigate to={betPath(bet.id)} replace />;
   const back = { to: betPath(bet.id), label: "Back to the bet" };
   return (

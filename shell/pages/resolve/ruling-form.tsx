@@ -1,17 +1,19 @@
-import { type FormEvent, type ReactNode, useState } from "react";
+import { type FormEvent, type ReactNode, useMemo, useState } from "react";
 import { Link } from "react-router";
+import { describeBet } from "../../../api/contract/describe-bet.ts";
+import { previewRuling } from "../../../api/contract/describe-payouts.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
 import { ConfirmDialog } from "../../../widgets/ui/confirm-dialog.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { PlayMoneyNote } from "../../../widgets/ui/play-money-note.tsx";
+import { Choice } from "../../bets/choice.tsx";
 import { NOTHING_ATTACHED, toAttachments } from "../../bets/comments/attached.ts";
 import { TextWithAttachments } from "../../bets/comments/text-with-attachments.tsx";
 import { useAttaching } from "../../bets/comments/use-attaching.ts";
 import { proseProblem } from "../../bets/prose-problem.ts";
 import { useBetDraft } from "../../bets/use-bet-draft.ts";
 import { betPath } from "../../routing/paths.ts";
-import { OutcomeChoice } from "./outcome-choice.tsx";
 import { useRuling } from "./use-ruling.ts";
 import { WhoGetsWhat } from "./who-gets-what.tsx";
 
@@ -28,7 +30,11 @@ export function RulingForm({ bet }: { bet: Bet }): ReactNode {
   const body = { winningOptionIndex: choice ?? -1, note: draft.note, ...toAttachments(draft) };
   const ruling = useRuling(bet, { body, reviewed, onPicksChanged: setReviewed, onDone: () => change(() => BLANK) });
   const noteProblem = proseProblem("Note", draft.note);
-  const isOpen = bet.status === "active";
+  // A preview goes through every player, so it is not worked out again for each letter of the note.
+  const choices = useMemo(
+    () => bet.options.map(({ id, text }) => ({ value: id, text, note: previewRuling(bet, id).summary })),
+    [bet],
+  );
 
   function review(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -42,9 +48,10 @@ export function RulingForm({ bet }: { bet: Bet }): ReactNode {
   return (
     <Panel title="What happened?">
       <form className="pl-stack" noValidate onSubmit={review}>
-        <OutcomeChoice
-          bet={bet}
-          value={choice}
+        <Choice
+          legend="Winning outcome"
+          choices={choices}
+          value={choice ?? undefined}
           error={wasTried && choice === null ? "Please select a winning outcome" : null}
           onChange={setChoice}
         />
@@ -61,7 +68,7 @@ export function RulingForm({ bet }: { bet: Bet }): ReactNode {
             Cancel
           </Link>
           <Button type="submit" variant="primary">
-            {isOpen ? "Close betting and resolve" : "Resolve Bet"}
+            {describeBet(bet).labels.rule}
           </Button>
         </div>
       </form>

@@ -1,16 +1,13 @@
 import type { ReactNode } from "react";
+import { previewRuling } from "../../../api/contract/describe-payouts.ts";
 import { dollarsFromCents, formatCents, formatDollars } from "../../../api/contract/money.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { Money } from "../../../widgets/ui/money.tsx";
 import { PeopleList } from "../../bets/people-list.tsx";
-import { previewPayouts } from "./preview-payouts.ts";
 
 export function WhoGetsWhat({ bet, optionIndex }: { bet: Bet; optionIndex: number }): ReactNode {
-  const { winnerCount, loserCount, named, others } = previewPayouts(bet, optionIndex);
-  const ownPick = bet.viewer?.option ?? null;
-  // A creator who rules against their own pick has accepted the result by doing so.
-  const mustAccept = loserCount - (ownPick !== null && ownPick !== optionIndex ? 1 : 0);
+  const { winnerCount, loserCount, named, others, isHeld } = previewRuling(bet, optionIndex);
   return (
     <>
       <p>
@@ -34,7 +31,7 @@ export function WhoGetsWhat({ bet, optionIndex }: { bet: Bet; optionIndex: numbe
         {winnerCount > 0 &&
           loserCount > 0 &&
           `${counted(loserCount, "person loses", "people lose")} their ${formatDollars(bet.stake)} stake. `}
-        {winnerCount > 0 && mustAccept > 0
+        {isHeld
           ? "Winnings are held for a while, and released sooner if everyone who lost accepts. Any of them can dispute your ruling instead."
           : "This result is final at once and cannot be taken back."}
       </p>

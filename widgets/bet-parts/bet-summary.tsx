@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { describeListedBet } from "../../api/contract/describe-bet.ts";
 import { formatTimeLeft } from "../../api/contract/durations.ts";
-import { formatDollars } from "../../api/contract/money.ts";
 import type { BetListItem } from "../../api/contract/schemas/bets.ts";
+import { kindViews } from "../kinds/kinds.ts";
 import type { HeadingLevel } from "../ui/heading.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Money } from "../ui/money.tsx";
@@ -9,9 +10,7 @@ import { Panel } from "../ui/panel.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
 import { useNow } from "../ui/use-now.ts";
 import { BetHeading } from "./bet-heading.tsx";
-import { statusAt } from "./bet-status.ts";
 import "./bet-summary.css";
-import { OptionBars } from "./option-bars.tsx";
 
 export interface BetSummaryProps {
   bet: BetListItem;
@@ -21,33 +20,22 @@ export interface BetSummaryProps {
   action?: ReactNode;
 }
 
-function outcomeText({ viewer, status }: BetListItem): string | undefined {
-  if (status === "disputed") return "Held for a vote";
-  if (viewer.outcome === "won") return `You won ${formatDollars(viewer.payout ?? 0)}`;
-  return viewer.outcome ? { lost: "You lost", refunded: "Refunded" }[viewer.outcome] : undefined;
-}
-
 /** A bet in a list: the card's look, with nothing to pick. */
 export function BetSummary({ bet, headingLevel = 3, renderLink, action }: BetSummaryProps): ReactNode {
   const now = useNow(undefined, bet.deadline);
-  const status = statusAt(bet, now);
-  const outcome = outcomeText(bet);
+  const { badge, rows, msLeft, outcome, hasWon } = describeListedBet(bet, now);
+  const { Picture } = kindViews[bet.kind];
 
   return (
     <Panel className="pl-widget pl-bet pl-summary">
       <BetHeading
         bet={bet}
-        badge={<StatusBadge status={status} />}
+        badge={<StatusBadge badge={badge} />}
         level={headingLevel}
         renderLink={renderLink}
         compact
       />
-      <OptionBars
-        options={bet.options}
-        pick={bet.viewer.option}
-        winner={status === "resolved" ? bet.winningOption?.id : null}
-        compact
-      />
+      <Picture rows={rows} compact />
       <div className="pl-row pl-row--spread pl-summary__foot">
         <p className="pl-row pl-small pl-muted">
           <span>
@@ -63,16 +51,12 @@ export function BetSummary({ bet, headingLevel = 3, renderLink, action }: BetSum
           <span>
             <Icon name="users" /> {bet.participant_count.toLocaleString("en-US")} in
           </span>
-          {status === "active" && (
+          {msLeft !== undefined && (
             <span>
-              <Icon name="clock" /> {formatTimeLeft(Date.parse(bet.deadline) - now)} left
+              <Icon name="clock" /> {formatTimeLeft(msLeft)} left
             </span>
           )}
-          {outcome && (
-            <b className={status === "resolved" && bet.viewer.outcome === "won" ? "pl-money--gain" : undefined}>
-              {outcome}
-            </b>
-          )}
+          {outcome && <b className={hasWon ? "pl-money--gain" : undefined}>{outcome}</b>}
         </p>
         {action}
       </div>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { exampleBet } from "../../../.storybook/examples.ts";
-import { description } from "./bet-words.ts";
+import { shareText } from "./share-text.ts";
 
 test.each([
   [{}, "Join for $10.00 until Mar 7, 18:30 UTC. $50.00 pot, 5 players."],
@@ -9,9 +9,9 @@ test.each([
   [{ status: "disputed" }, "The result is disputed. $50.00 pot, 5 players."],
   [{ status: "resolved", winningOption: { id: 0, text: "Sky high" } }, "“Sky high” won. $50.00 pot, 5 players."],
   [{ status: "cancelled" }, "Called off by its creator."],
-])("the description of %o says where it stands", (changes, standing) => {
+])("the description of %o says where it stands", (changes, status) => {
   const bet = exampleBet({ createdAt: "2030-03-01T00:00:00Z", deadline: "2030-03-07T18:30:00Z", ...changes });
-  expect(description(bet)).toBe(
-    `A play-money bet. ${standing} Sky high (60%) · Flat as a plate (20%) · We order pizza (20%)`,
+  expect(shareText(bet)).toBe(
+    `A play-money bet. ${status} Sky high (60%) · Flat as a plate (20%) · We order pizza (20%)`,
   );
 });

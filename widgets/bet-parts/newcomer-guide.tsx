@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
+import { describeBet } from "../../api/contract/describe-bet.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { Money } from "../ui/money.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Panel } from "../ui/panel.tsx";
 
-/** For a friend who was sent a link and has never heard of Potluck. */
-export function Newcomer({ bet }: { bet: Bet }): ReactNode {
-  if (bet.viewer || bet.status !== "active") return null;
+/** Explains the game to a friend who was sent a link and has never heard of Potluck. */
+export function NewcomerGuide({ bet }: { bet: Bet }): ReactNode {
+  if (bet.viewer || !describeBet(bet).can.join) return null;
   return (
     <Panel title="New to Potluck?">
       <Notice icon="user" title="Pick a side">

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { formatTimeLeft } from "../../api/contract/durations.ts";
 import { Money } from "../ui/money.tsx";
-import "./bet-card.css";
+import "./bet-parts.css";
 
 export interface BetFiguresProps {
   pot: number;

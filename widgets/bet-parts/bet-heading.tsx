@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Person } from "../../api/contract/schemas/accounts.ts";
 import { Avatar } from "../ui/avatar.tsx";
 import { Heading, type HeadingLevel } from "../ui/heading.tsx";
-import "./bet-card.css";
+import "./bet-parts.css";
 
 /** Past this many characters, the largest type would fill a phone's screen. */
 const LONG_QUESTION = 110;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { exampleDispute } from "../../../.storybook/examples.ts";
-import { tallyReason } from "./vote-text.ts";
+import { exampleDispute } from "../../.storybook/examples.ts";
+import { tallyReason } from "./describe-dispute.ts";
 
 const options = ["Yes", "No", "Maybe"].map((text, id) => ({ id, text, voteCount: id === 2 ? 0 : 2 }));
 

@@ -1,0 +1,198 @@
+import { type OptionRow, optionRows } from "./describe-rows.ts";
+import {
+  type BadgeWording,
+  bettingLabels,
+  type ChannelAction,
+  isResultAhead,
+  type NextStep,
+  type Phrase,
+  type StatusLine,
+  statusWording,
+} from "./describe-status.ts";
+import { limits } from "./limits.ts";
+import { formatDollars } from "./money.ts";
+import type { Bet, BetListItem } from "./schemas/bets.ts";
+import type { PopularBet } from "./schemas/popular.ts";
+import { counted } from "./text.ts";
+import type { BetStatus } from "./vocabulary.ts";
+
+// Pages, link pictures, chat cards and share text all draw what these functions return, and choose no status wording
+// of their own. The viewer is the bet's `viewer`. Pass `now` where a clock runs; without it, the server's status stands.
+
+/** What the viewer is offered. The API still judges every call. Answers to a ruling are in the bet's `viewer`. */
+export interface AllowedActions {
+  join: boolean;
+  invite: boolean;
+  close: boolean;
+  moveDeadline: boolean;
+  moveResultDate: boolean;
+  rule: boolean;
+  ruleEarly: boolean;
+  cancel: boolean;
+  takeBack: boolean;
+  rematch: boolean;
+}
+
+/** What a whole bet and a bet in a list have in common. */
+interface Outline {
+  status: BetStatus;
+  badge: BadgeWording;
+  /** Whether betting is open. */
+  isOpen: boolean;
+  /** The time left to join. Undefined once betting is closed, and without a clock. */
+  msLeft: number | undefined;
+  rows: OptionRow[];
+  /** The viewer won, and the result is not under a vote. */
+  hasWon: boolean;
+  nextStep: NextStep | undefined;
+}
+
+export interface BetDescription extends Outline {
+  /** Null while the viewer can still join. */
+  statusLine: StatusLine | null;
+  labels: (typeof bettingLabels)["open"];
+  /** What the rows count. Beside a real vote, picks must not be called votes. */
+  rowUnit: "vote" | "pick";
+  can: AllowedActions;
+  /** The time left for the viewer to undo their pick, or 0. */
+  undoMsLeft: number;
+  /** The dispute, while its vote is open. */
+  openVote: Bet["dispute"];
+  /** While winnings are held and may be disputed, when they are released at the latest. */
+  heldUntil: string | null;
+  /** While the bet waits for a ruling: the result's own date if it has one, and when everyone is refunded. */
+  awaitingRuling: { expectedAt: string | null; refundAt: string | null } | null;
+}
+
+export interface ListedBetDescription extends Outline {
+  /** How it ended for the viewer, in a few words. */
+  outcome: string | undefined;
+  /** The name of whoever must rule, unless that is the viewer. */
+  waitingFor: string | undefined;
+  /** What friends are waiting for the viewer to do, if the time for it has come. */
+  reminder: string | undefined;
+  chatLabel: string;
+}
+
+/** A deadline passes without a write, so a bet that was read earlier may say `active` for too long. */
+export function statusAt(bet: Pick<Bet, "status" | "deadline">, now?: number): BetStatus {
+  return bet.status === "active" && now !== undefined && now >= Date.parse(bet.deadline) ? "pending" : bet.status;
+}
+
+function outlineOf(bet: Bet | BetListItem, now?: number): Outline {
+  const status = statusAt(bet, now);
+  const isOpen = status === "active";
+  return {
+    status,
+    badge: statusWording[status].badge,
+    isOpen,
+    msLeft: isOpen && now !== undefined ? Date.parse(bet.deadline) - now : undefined,
+    rows: optionRows(bet.options, {
+      pick: bet.viewer?.option,
+      winner: status === "resolved" ? bet.winningOption?.id : null,
+      participants: "participants" in bet ? bet.participants : [],
+    }),
+    hasWon: status === "resolved" && bet.viewer?.outcome === "won",
+    nextStep: statusWording[status].nextStep?.(bet),
+  };
+}
+
+function allowedActions({ viewer, participantCount, removed }: Bet, status: BetStatus): AllowedActions {
+  const isOpen = status === "active";
+  const isCreator = viewer?.isCreator ?? false;
+  const isPlaying = (viewer?.option ?? null) !== null;
+  const mayRule = isCreator && (isOpen || status === "pending");
+  return {
+    join: isOpen && !isPlaying,
+    invite: isOpen && viewer !== null,
+    close: isOpen && isCreator,
+    moveDeadline: isOpen && isCreator,
+    moveResultDate: mayRule,
+    rule: mayRule,
+    ruleEarly: isOpen && isCreator && participantCount > 0,
+    cancel: mayRule,
+    takeBack: viewer?.canTakeBack ?? false,
+    rematch: (status === "resolved" || status === "cancelled") && !removed && (isCreator || isPlaying),
+  };
+}
+
+export function describeBet(bet: Bet, now?: number): BetDescription {
+  const outline = outlineOf(bet, now);
+  const { status } = outline;
+  const undoMs = now !== undefined && bet.viewer?.undoUntil ? Date.parse(bet.viewer.undoUntil) - now : 0;
+  const expectedAt = bet.resolveBy === bet.deadline ? null : bet.resolveBy;
+  return {
+    ...outline,
+    statusLine: statusWording[status].toViewer(bet, now),
+    labels: bettingLabels[outline.isOpen ? "open" : "closed"],
+    rowUnit: bet.dispute ? "pick" : "vote",
+    can: allowedActions(bet, status),
+    undoMsLeft: outline.isOpen && undoMs > 0 ? Math.min(undoMs, limits.undoMs) : 0,
+    openVote: status === "disputed" ? bet.dispute : null,
+    heldUntil: status === "resolved" && !bet.final ? bet.holdUntil : null,
+    awaitingRuling: status === "pending" ? { expectedAt, refundAt: bet.refundAt } : null,
+  };
+}
+
+function outcomeOf({ status, viewer }: BetListItem): string | undefined {
+  if (status === "disputed") return "Held for a vote";
+  if (viewer.outcome === "won") return `You won ${formatDollars(viewer.payout ?? 0)}`;
+  return viewer.outcome ? { lost: "You lost", refunded: "Refunded" }[viewer.outcome] : undefined;
+}
+
+function reminderOf(bet: BetListItem, step: NextStep | undefined, now: number): string | undefined {
+  if (step?.to === "ruling" && !isResultAhead(bet, now)) return "Your turn to resolve";
+  return step?.to === "vote" && step.isDue ? "Your turn to vote" : undefined;
+}
+
+export function describeListedBet(bet: BetListItem, now?: number): ListedBetDescription {
+  const outline = outlineOf(bet, now);
+  const { status, nextStep } = outline;
+  return {
+    ...outline,
+    outcome: outcomeOf(bet),
+    waitingFor: status === "pending" && !bet.viewer.isCreator ? bet.creator.name : undefined,
+    reminder: now === undefined ? undefined : reminderOf(bet, nextStep, now),
+    chatLabel: nextStep?.isDue ? nextStep.labels.chat : statusWording[status].chatLabel,
+  };
+}
+
+export function describePopularBet(
+  bet: PopularBet,
+  now: number,
+): Pick<Outline, "isOpen" | "msLeft" | "rows"> & { note: string; canJoin: boolean } {
+  const isOpen = statusAt(bet, now) === "active";
+  const options = bet.options.map((text, id) => ({ id, text, voteCount: bet.voteCounts[id] ?? 0 }));
+  return {
+    isOpen,
+    msLeft: isOpen ? Date.parse(bet.deadline) - now : undefined,
+    rows: optionRows(options, { pick: bet.viewerOption }),
+    note: isOpen ? counted(bet.participants, "participant") : "Betting closed",
+    canJoin: isOpen && bet.viewerOption === null,
+  };
+}
+
+/** The bet as a chat card tells it, which is the same for everyone in the channel. */
+export function describeToChannel(bet: Bet): { lines: Phrase[][]; actions: ChannelAction[] } {
+  const { toChannel, channelActions } = statusWording[bet.status];
+  return { lines: toChannel(bet), actions: bet.removed ? [] : bet.final ? ["rematch"] : channelActions };
+}
+
+/** Where the bet stands and what is at stake, for a preview of its link. */
+export function describeInLinkPreview(bet: Bet): Phrase[] {
+  const status = statusWording[bet.status].toLinkPreview(bet);
+  if (bet.status === "cancelled" || bet.participantCount === 0) return status;
+  return [...status, ` ${formatDollars(bet.totalPot)} pot, ${counted(bet.participantCount, "player")}.`];
+}
+
+/** Why the viewer cannot do each of these, if they cannot. A chat card offers its buttons to everyone, so it must say. */
+export function describeRefusals(bet: Bet): Record<"pick" | "manage" | "vote", string | undefined> {
+  const { isOpen, can, openVote } = describeBet(bet);
+  const notYours = `Only ${bet.creator.name}, who made this bet, can do that.`;
+  const noVote = bet.dispute ? "The vote on this bet has ended." : "This bet is not disputed.";
+  return {
+    pick: isOpen ? undefined : "Betting on this has closed.",
+    manage: can.rule ? undefined : bet.viewer?.isCreator ? `This bet is already ${bet.status}.` : notYours,
+    vote: !openVote ? noVote : bet.viewer?.canVote ? undefined : "Only this bet's players and its creator can vote.",
+  };
+}

@@ -1,0 +1,17 @@
+import { describeBet, describeInLinkPreview } from "../../contract/describe-bet.ts";
+import { plainText } from "../../contract/describe-status.ts";
+import type { Bet } from "../../contract/schemas/bets.ts";
+
+/** A preview is kept for days and read anywhere, so its times are absolute and name their zone. */
+export function previewTime(at: string, { createdAt }: Bet): string {
+  const year = at.slice(0, 4) === createdAt.slice(0, 4) ? undefined : "numeric";
+  const parts = { year, month: "short", day: "numeric", hour: "2-digit", minute: "2-digit" } as const;
+  return `${new Date(at).toLocaleString("en-US", { ...parts, hourCycle: "h23", timeZone: "UTC" })} UTC`;
+}
+
+/** The text under a link's preview. Apps cut it short, so "play money" comes first and the options last. */
+export function shareText(bet: Bet): string {
+  const status = plainText(describeInLinkPreview(bet), (at) => previewTime(at, bet));
+  const options = describeBet(bet).rows.map(({ text, percent }) => (percent === null ? text : `${text} (${percent}%)`));
+  return `A play-money bet. ${status} ${options.join(" · ")}`;
+}

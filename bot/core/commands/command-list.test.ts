@@ -1,0 +1,14 @@
+import { expect, test } from "vitest";
+import { splitCommand } from "./command-list.ts";
+
+test.each([
+  ["", "create", ""],
+  ["  Balance ", "balance", ""],
+  ["create Rain? $5", "create", "Rain? $5"],
+  ["Will it rain? $5", "create", "Will it rain? $5"],
+  ["cancel culture over by June? yes/no", "create", "cancel culture over by June? yes/no"],
+  ["share https://bets.example/b/abc?pick=1", "share", "https://bets.example/b/abc?pick=1"],
+  ["constructor", "create", "constructor"],
+])("%j is the command %s", (typed, name, text) => {
+  expect(splitCommand(typed)).toEqual({ name, text });
+});

@@ -1,0 +1,66 @@
+import { createHash } from "node:crypto";
+import type { Bet } from "../../../api/contract/schemas/bets.ts";
+import type { Bot } from "../adapter.ts";
+import { isRefusal, type Player } from "../api.ts";
+import { shorten } from "../messages/fit-text.ts";
+import { type Form, type Message, textMessage } from "../messages/message.ts";
+import type { Interaction } from "../platform.ts";
+
+/** What a handler gets: the bot, the interaction, and the player who sent it, signed in on first use. */
+export interface CommandContext extends Bot {
+  interaction: Interaction;
+  player(): Promise<Player>;
+}
+
+export type Sender = Pick<Interaction, "person" | "channel">;
+
+export function contextFor(bot: Bot, interaction: Sender): CommandContext {
+  let player: Promise<Player> | undefined;
+  return {
+    ...bot,
+    interaction: interaction as Interaction,
+    player: () => (player ??= interaction.person().then(bot.api.playerFor)),
+  };
+}
+
+/** `args` are the parts of an action after its name, or a command's text. `values` come from a form. */
+export type Handler = (
+  context: CommandContext,
+  args: string[],
+  values: Record<string, string>,
+) => Promise<Message | Form>;
+
+export interface Action {
+  run: Handler;
+  /** Whether `run` may answer with a form, which a platform accepts only in place of the acknowledgement. */
+  mayOpenForm?: (args: string[]) => boolean;
+}
+
+export async function readBet(context: CommandContext, id = ""): Promise<Bet> {
+  return (await context.player()).api("GET /bets/{id}", { params: { id } });
+}
+
+/** The options for an API call that changes a bet. Its key is the interaction's id, so a second delivery acts once. */
+export const betChange = (
+  { interaction }: CommandContext,
+  id = "",
+): { params: { id: string }; idempotencyKey: string } => ({
+  params: { id },
+  idempotencyKey: interaction.id,
+});
+
+/** A short id for what an interaction starts, such as a draft. It is the same when the interaction is delivered again. */
+export const interactionDigest = ({ interaction }: CommandContext): string =>
+  createHash("sha256").update(interaction.id).digest("hex").slice(0, 24);
+
+/** Tells the person why an action failed, and hands back what they typed. */
+export function failureMessage(context: CommandContext, err: unknown, typed: string[], pressed?: string): Message {
+  if (!isRefusal(err)) context.log.warn({ err }, "an interaction failed");
+  const cause = isRefusal(err)
+    ? err.message
+    : "Potluck isn't answering right now. Nothing is lost: please try again in a moment.";
+  const words = typed.filter(Boolean).map((text) => [shorten(text, 2000)]);
+  // This answer may replace the private message that was pressed, and with it the only way to a draft.
+  if (pressed && !isRefusal(err)) return textMessage(cause, { label: "Try again", action: pressed });
+  return { lines: [[cause], ...(words.length > 0 ? [[], [{ bold: "You wrote:" }], ...words] : [])] };
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from "react";
+import type { BetDescription } from "../../api/contract/describe-bet.ts";
+import { plainText } from "../../api/contract/describe-status.ts";
+import { OwnWindowLink } from "../host/own-window.tsx";
+import { Button } from "../ui/button.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { formatTime } from "../ui/time-text.ts";
+
+export interface StatusActions {
+  undoing?: boolean;
+  onUndo?: () => void;
+  onResolve?: () => void;
+  onViewResult?: () => void;
+  /** On another site: the addresses of the pages that take the place of the two callbacks above. */
+  links?: { ruling: string; result: string };
+}
+
+interface StatusNoticeProps extends StatusActions {
+  description: BetDescription;
+}
+
+function actionFor({ description, undoing, onUndo, onResolve, onViewResult, links }: StatusNoticeProps): ReactNode {
+  const { nextStep, undoMsLeft } = description;
+  if (onUndo && undoMsLeft > 0) {
+    return (
+      <Button size="small" icon="undo" busy={undoing} onClick={onUndo}>
+        Undo
+        <span className="pl-money pl-muted" aria-hidden="true">
+          {Math.ceil(undoMsLeft / 1000)}s
+        </span>
+      </Button>
+    );
+  }
+  if (!nextStep) return null;
+  const { to, isDue, labels } = nextStep;
+  const look = to === "ruling" ? ({ variant: "primary" } as const) : ({ size: "small" } as const);
+  const onClick = to === "ruling" ? onResolve : onViewResult;
+  if (onClick) {
+    return (
+      <Button variant={to === "vote" && isDue ? "primary" : "secondary"} {...look} onClick={onClick}>
+        {labels.card}
+      </Button>
+    );
+  }
+  return (
+    links && (
+      <OwnWindowLink href={to === "ruling" ? links.ruling : links.result} {...look}>
+        {labels.embed}
+      </OwnWindowLink>
+    )
+  );
+}
+
+/** Tells the viewer where the bet stands for them, with the one thing that they can do next. */
+export function StatusNotice(props: StatusNoticeProps): ReactNode {
+  const line = props.description.statusLine;
+  if (!line) return null;
+  return (
+    <Notice tone={line.tone} icon={line.icon} title={line.title} action={actionFor(props)}>
+      {plainText(line.detail, formatTime)}
+    </Notice>
+  );
+}
