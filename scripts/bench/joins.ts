@@ -1,20 +1,17 @@
-// Joins a second over HTTP, against pgbench's bank transaction on the same PostgreSQL.
+// Joins a second over HTTP, against pgbench's bank transaction on the same PostgreSQL, or against another build.
 import { execFile } from "node:child_process";
 import { join as joinPath } from "node:path";
 import { promisify } from "node:util";
 import { limits } from "../../api/contract/limits.ts";
 import { CLIENTS, runLoad } from "./support/load.ts";
-import { ROUND_SECONDS, reportRatios } from "./support/rounds.ts";
-import { join, newBets, newPeople, withSite } from "./support/site.ts";
+import { compareBuilds, otherCheckout, ROUND_SECONDS, reportRatios, type TargetedWorkload } from "./support/rounds.ts";
+import { join, newBets, newPeople, type Site, withSite } from "./support/site.ts";
 
 const SPREAD_OVER = 2000;
 /** Each takes the crowd until it is full. */
 const CROWDED_BETS = 50;
 
-await withSite(async (site) => {
-  const pgbench = async (...args: string[]): Promise<string> =>
-    (await promisify(execFile)(joinPath(site.bin, "pgbench"), [...args, site.databaseUrl])).stdout;
-  await pgbench("--initialize", "--scale=10");
+async function prepareJoins(site: Site): Promise<TargetedWorkload[]> {
   const people = await newPeople(site, limits.participants);
   const [creator = ""] = people;
   const spread = await newBets(site, creator, SPREAD_OVER);
@@ -31,27 +28,37 @@ await withSite(async (site) => {
     };
   }
 
+  return [
+    {
+      name: `Joins over ${SPREAD_OVER} bets`,
+      atLeast: 0.6,
+      // One further each lap, so that nobody meets a bet twice.
+      run: joining(
+        (turn) => spread[turn % SPREAD_OVER],
+        (turn) => turn + Math.floor(turn / people.length),
+      ),
+    },
+    {
+      name: "Joins of one crowded bet",
+      atLeast: 0.35,
+      run: joining(
+        (turn) => crowded[Math.floor(turn / people.length)],
+        (turn) => turn,
+      ),
+    },
+  ];
+}
+
+async function compareWithPgbench(site: Site): Promise<void> {
+  const pgbench = async (...args: string[]): Promise<string> =>
+    (await promisify(execFile)(joinPath(site.bin, "pgbench"), [...args, site.databaseUrl])).stdout;
+  await pgbench("--initialize", "--scale=10");
   const run = [`--client=${CLIENTS}`, "--jobs=2", "--protocol=prepared", `--time=${ROUND_SECONDS}`];
   await reportRatios(
     { name: "pgbench tpcb-like", run: async () => Number(/^tps = ([\d.]+)/m.exec(await pgbench(...run))?.[1]) },
-    [
-      {
-        name: `Joins over ${SPREAD_OVER} bets`,
-        atLeast: 0.6,
-        // One further each lap, so that nobody meets a bet twice.
-        run: joining(
-          (turn) => spread[turn % SPREAD_OVER],
-          (turn) => turn + Math.floor(turn / people.length),
-        ),
-      },
-      {
-        name: "Joins of one crowded bet",
-        atLeast: 0.35,
-        run: joining(
-          (turn) => crowded[Math.floor(turn / people.length)],
-          (turn) => turn,
-        ),
-      },
-    ],
+    await prepareJoins(site),
   );
-});
+}
+
+const checkout = otherCheckout();
+await (checkout ? compareBuilds(checkout, prepareJoins) : withSite(compareWithPgbench));

@@ -1,16 +1,25 @@
+import { parseArgs } from "node:util";
 import { percentile, report } from "./report.ts";
+import { type Site, withSite } from "./site.ts";
 
 const ROUNDS = 5;
 export const ROUND_SECONDS = 4;
+/** The share of another build's rate that this one must reach. */
+const SHARE_OF_OTHER_BUILD = 0.9;
 
-export interface Workload {
+interface Workload {
   name: string;
   /** Runs for one round, and gives its rate a second. */
   run(): Promise<number>;
 }
 
-/** After a round to warm up, all take turns, so that a slow spell of the machine falls on each. */
-export async function reportRatios(baseline: Workload, workloads: (Workload & { atLeast: number })[]): Promise<void> {
+export interface TargetedWorkload extends Workload {
+  /** The share of the baseline's rate that it must reach. */
+  atLeast: number;
+}
+
+/** After a round to warm up, the baseline and the workloads alternate, so that a slow spell of the machine falls on each. */
+export async function reportRatios(baseline: Workload, workloads: TargetedWorkload[]): Promise<void> {
   const rounds: number[][] = [];
   while (rounds.length <= ROUNDS) {
     const rates: number[] = [];
@@ -30,4 +39,24 @@ export async function reportRatios(baseline: Workload, workloads: (Workload & { 
       from: `${typical(index + 1)} and ${typical(0)} a second; the ${ROUNDS} rounds gave ${spread}`,
     });
   }
+}
+
+/** The folder given with `--against`, if any. */
+export const otherCheckout = (): string | undefined =>
+  parseArgs({ options: { against: { type: "string" } } }).values.against;
+
+/**
+ * Measures each workload with the other checkout's build as its baseline. The two schemas may differ, so each build
+ * has a PostgreSQL of its own, which `prepare` must fill through the API.
+ */
+export function compareBuilds(checkout: string, prepare: (site: Site) => Promise<Workload[]>): Promise<void> {
+  return withSite((thisSite) =>
+    withSite(async (otherSite) => {
+      const [ours, theirs] = [await prepare(thisSite), await prepare(otherSite)];
+      for (const [place, workload] of ours.entries()) {
+        const baseline = { ...(theirs[place] as Workload), name: "the other build" };
+        await reportRatios(baseline, [{ ...workload, atLeast: SHARE_OF_OTHER_BUILD }]);
+      }
+    }, checkout),
+  );
 }

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { join as joinPath } from "node:path";
 import { findPostgres, startPostgres } from "../../../tests/support/postgres.ts";
 import { startServer } from "../../../tests/support/server.ts";
 import { runLoad, type SendRequest } from "./load.ts";
@@ -16,12 +17,18 @@ export function requirePostgres(): string {
   return bin;
 }
 
-/** The built server on a PostgreSQL of its own that syncs each commit. It logs as it does by default. */
-export async function withSite(measure: (site: Site) => Promise<void>): Promise<void> {
+/**
+ * Runs the built server, by default this checkout's, on a PostgreSQL of its own that syncs each commit.
+ * It logs as it does by default.
+ */
+export async function withSite(measure: (site: Site) => Promise<void>, checkout?: string): Promise<void> {
   const bin = requirePostgres();
   const postgres = await startPostgres(bin, { durable: true });
   try {
-    const server = await startServer({ env: { DATABASE_URL: postgres.url, WELCOME_BALANCE: "10000" } });
+    const server = await startServer({
+      env: { DATABASE_URL: postgres.url, WELCOME_BALANCE: "10000" },
+      command: checkout ? [process.execPath, joinPath(checkout, "bin/potluck.js"), "start"] : undefined,
+    });
     await measure({ origin: server.localUrl, databaseUrl: postgres.url, bin }).finally(server.close);
   } finally {
     await postgres.stop();
