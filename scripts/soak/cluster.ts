@@ -26,7 +26,7 @@ export interface Cluster {
   faults: Record<string, (random: Random) => Promise<void>>;
   /** Reads the tables directly, while nobody is calling. */
   inspect<Result>(read: (db: Db) => Promise<Result>): Promise<Result>;
-  audit(): Promise<{ code: number; output: string }>;
+  audit(): Promise<{ code: number | string; output: string }>;
   logs(): string;
   close(): Promise<void>;
 }

@@ -43,10 +43,15 @@ export function withTextChunks(png: Buffer, count: number, bytes: number) {
   return Buffer.concat([png.subarray(0, 33), ...Array(count).fill(text), png.subarray(33)]);
 }
 
-export const sendPicture = (world, { token }, body, headers = {}) =>
+/** The part of a test's world that uploads need. The benchmarks import this file, so it is type-checked. */
+interface Requester {
+  request(method: string, path: string, options: object): Promise<{ status: number; json: Record<string, unknown> }>;
+}
+
+export const sendPicture = (world: Requester, { token }: { token: string }, body: unknown, headers = {}) =>
   world.request("POST", "/api/pictures", { token, body, headers });
 
-export async function upload(world, player, file?: Buffer) {
+export async function upload(world: Requester, player: { token: string }, file?: Buffer) {
   const { status, json } = await sendPicture(world, player, file ?? (await marked().png().toBuffer()));
   if (status !== 201) throw new Error(`The upload was refused: ${json.error}`);
   return json.picture;
