@@ -51,8 +51,8 @@ export function exampleViewer(changes: Partial<BetViewer> = {}): BetViewer {
 /** An open vote on a ruling for the second option. Each voter is their pick and their vote. */
 export function exampleDispute(voters: [number, number | null][]): Dispute {
   const tally = tallyOf(
-    3,
-    voters.map(([pick, vote]) => ({ pick, vote })),
+    [0, 1, 2],
+    voters.map(([pick, vote]) => ({ vote, winsBy: (result: number) => result === pick })),
   );
   return {
     by: examplePerson("Ginger Snap"),

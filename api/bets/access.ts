@@ -1,18 +1,53 @@
-import { type SQL, sql } from "drizzle-orm";
+import { eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { areFriends } from "../friends/relations.ts";
+import type { Db } from "../platform/database/database.ts";
+import { noSuchBet } from "./refusals.ts";
 import { bets } from "./tables.ts";
+
+/*
+ * Who may list, read and join a bet. Every route, page, picture and stream asks here. Each rule is a condition on a
+ * row of `bets`, so that a list and a single look-up cannot disagree.
+ */
+
+/** A person's id, or the column that holds it. Null is someone who is signed out. */
+type Viewer = string | SQLWrapper | null;
+
+/** Whether `canRead` holds for everyone, in which case all of the bet's readers can share one look-up. */
+export const everyoneCanRead: SQL<boolean> = sql`true`;
+
+/** Anyone who holds a bet's id or link may read it. Its visibility decides only where it is listed. */
+export const canRead = (_viewer: Viewer): SQL<boolean> => everyoneCanRead;
+
+/** Whether a person may take part at all. What can change until the last moment is checked by `join_bets`. */
+export const canJoin = (user: NonNullable<Viewer>): SQL<boolean> => canRead(user);
+
+/**
+ * Whether a bet may appear in a viewer's lists, searches and standings.
+ * The cheapest tests come first: the last two can cost a look-up in a large table for each bet.
+ */
+export function canList(viewer: Viewer): SQL<boolean> {
+  // Written out, not bound, so that the planner can match it to the partial indexes of `bets`.
+  const isPublic = sql<boolean>`${bets.visibility} = 'public'`;
+  if (viewer === null) return isPublic;
+  return sql`(${isPublic} or ${bets.creatorId} = ${viewer}
+    or (${bets.visibility} = 'friends' and ${areFriends(viewer, bets.creatorId)})
+    or exists (select from participants p where p.bet_id = ${bets.id} and p.user_id = ${viewer})
+    or exists (select from bet_invitations i where i.bet_id = ${bets.id} and i.invitee_id = ${viewer} and i.open))`;
+}
 
 /** Bets that a person made or joined. */
 export const involving = (userId: string): SQL =>
   sql`${bets.id} in (select id from bets where creator_id = ${userId}
     union select bet_id from participants where user_id = ${userId})`;
 
-/**
- * Bets that may appear in this person's lists and searches. Reading one by its link needs no such test.
- * The cheapest tests come first: the last two can cost a look-up in a large table for each bet.
- */
-export const findableBy = (userId: string): SQL =>
-  sql`(${bets.visibility} = 'public' or ${bets.creatorId} = ${userId}
-    or (${bets.visibility} = 'friends' and ${areFriends(userId, bets.creatorId)})
-    or exists (select from participants p where p.bet_id = ${bets.id} and p.user_id = ${userId})
-    or exists (select from bet_invitations i where i.bet_id = ${bets.id} and i.invitee_id = ${userId} and i.open))`;
+export const isBetId = (idOrCode: string): boolean => idOrCode.startsWith("bet_");
+
+/** The bet that a caller named, by its id or its share code, provided that they may read it. */
+export const readableBet = (viewerId: string | null, idOrCode: string): SQL =>
+  sql`(${eq(isBetId(idOrCode) ? bets.id : bets.shareCode, idOrCode)} and ${canRead(viewerId)})`;
+
+export async function requireReadableBetId(db: Db, viewerId: string | null, idOrCode: string): Promise<string> {
+  const [bet] = await db.select({ id: bets.id }).from(bets).where(readableBet(viewerId, idOrCode));
+  if (!bet) throw noSuchBet();
+  return bet.id;
+}

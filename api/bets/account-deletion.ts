@@ -7,11 +7,11 @@ import type { Deps } from "../platform/deps.ts";
 import { hint } from "../platform/live/hints.ts";
 import { involving } from "./access.ts";
 import { stopWaitingForDeleted } from "./disputes/vote.ts";
-import { catchUp } from "./lifecycle/clocks.ts";
+import { applyDueSteps } from "./lifecycle/clocks.ts";
 import { findParticipant, type LockedBet, lockBet } from "./lifecycle/locked-bet.ts";
-import { isUnruled } from "./lifecycle/rules.ts";
 import { acceptAs } from "./lifecycle/ruling.ts";
 import { cancelAndRefund } from "./lifecycle/settlement.ts";
+import { isUnruled } from "./lifecycle/status-and-times.ts";
 import { type BetRow, bets, type ParticipantRow, participants } from "./tables.ts";
 
 const NAMED_IN_PREVIEW = 3;
@@ -43,8 +43,8 @@ export async function previewAccountDeletion(db: Db, userId: string): Promise<De
   });
 }
 
-async function leave(locked: LockedBet, userId: string): Promise<void> {
-  await catchUp(locked);
+async function settleForDeleted(locked: LockedBet, userId: string): Promise<void> {
+  await applyDueSteps(locked);
   if (locked.bet.finalAt) return;
   const fate = fateOf(locked.bet, userId, await findParticipant(locked, userId));
   if (fate === "cancelled") await cancelAndRefund(locked, { cause: "creator_left" });
@@ -55,13 +55,13 @@ async function leave(locked: LockedBet, userId: string): Promise<void> {
 /** Settles what would otherwise wait for someone who has just been marked deleted. Their bets must be locked. */
 export async function settleBetsOf(tx: Db, deps: Deps, userId: string): Promise<void> {
   const ids = (await unfinishedBetsOf(tx, userId)).filter(({ fate }) => fate !== "staked").map(({ id }) => id);
-  // All at once and in order, like any other settlement: bet by bet, two could wait for each other.
+  // All wallets are locked at once, in order. Locking them bet by bet could deadlock with another settlement.
   const players = await tx
     .selectDistinct({ id: participants.userId })
     .from(participants)
     .where(isAmong(participants.betId, ids));
   await lockWallets(tx, [userId, ...players.map(({ id }) => id)]);
-  for (const id of ids) await leave(await lockBet(tx, deps, id), userId);
+  for (const id of ids) await settleForDeleted(await lockBet(tx, deps, id), userId);
 }
 
 /** A new version makes every screen, embed and chat card read the bet's names again. Returns the bets' ids. */

@@ -7,13 +7,13 @@ export const betChecks: AuditCheck[] = [
     title: "Each escrow holds its bet's stakes until a ruling or refund, and nothing after",
     compare: sql`
       select b.id as subject, a.balance_cents as found,
-        case when b.status in ('active', 'pending') then b.stake_cents::bigint * b.participant_count else 0 end as expected
+        case when b.status in ('active', 'pending') then b.pot_cents else 0 end as expected
       from bets b join ledger_accounts a on a.id = b.escrow_account`,
   },
   {
     title: "Each pot is the sum of its stakes, or of its payouts once paid",
     compare: sql`
-      select b.id as subject, b.stake_cents::bigint * b.participant_count as expected,
+      select b.id as subject, b.pot_cents as expected,
         coalesce(sum(case when b.status in ('active', 'pending') then p.stake_cents else p.payout_cents end), 0) as found
       from bets b left join participants p on p.bet_id = b.id group by b.id`,
   },

@@ -7,7 +7,7 @@ import { involving } from "./access.ts";
 import { eventsBy } from "./queries/past-bets.ts";
 import { betEvents, bets, participants } from "./tables.ts";
 
-/** Every bet that the person made, joined, or has an invitation to or from, in order of id. */
+/** Locks, in order of id, every bet that the person made, joined, or has an invitation to or from. */
 export async function lockBetsOf(tx: Db, userId: string): Promise<void> {
   const theirs = sql`${bets.id} in (select id from bets where ${involving(userId)}
     union select bet_id from bet_invitations where ${userId} in (invitee_id, inviter_id))`;
@@ -31,7 +31,7 @@ export async function requireNoSharedBet(db: Db, { from, into }: Merge): Promise
  * Where both played in a final bet, one row takes both stakes and both payouts, so every sum still holds.
  * It shows the winning pick, if either won. The bet's counts, and its timeline, keep both picks.
  */
-async function foldStakes(tx: Db, { from, into }: Merge): Promise<void> {
+async function combineStakes(tx: Db, { from, into }: Merge): Promise<void> {
   const otherWon = sql`other.outcome = 'won' and kept.outcome <> 'won'`;
   await tx.execute(sql`
     with other as (
@@ -40,12 +40,12 @@ async function foldStakes(tx: Db, { from, into }: Merge): Promise<void> {
     update participants kept set
       stake_cents = kept.stake_cents + other.stake_cents,
       payout_cents = kept.payout_cents + other.payout_cents,
-      option_index = case when ${otherWon} then other.option_index else kept.option_index end,
+      pick = case when ${otherWon} then other.pick else kept.pick end,
       outcome = case when ${otherWon} then other.outcome else kept.outcome end
     from other where kept.bet_id = other.bet_id and kept.user_id = ${into}`);
 }
 
-/** Before the wallets are joined. */
+/** Call it before the wallets are merged, since it finds the old account's events through its ledger accounts. */
 export async function mergeBets(tx: Db, merge: Merge): Promise<void> {
   const { from, into } = merge;
   await tx.update(betEvents).set({ actorId: into }).where(eventsBy(tx, from));
@@ -54,6 +54,6 @@ export async function mergeBets(tx: Db, merge: Merge): Promise<void> {
     .set({ dispute: sql`jsonb_set(dispute, '{byId}', to_jsonb(${into}::text))` })
     .where(and(involving(from), sql`dispute ->> 'byId' = ${from}`));
   await tx.update(bets).set({ creatorId: into }).where(eq(bets.creatorId, from));
-  await foldStakes(tx, merge);
+  await combineStakes(tx, merge);
   await tx.update(participants).set({ userId: into }).where(eq(participants.userId, from));
 }

@@ -1,12 +1,22 @@
+import { type BetPick, type BetResult, kindOf } from "../contract/kinds/kinds.ts";
 import { conflict, forbidden, invalid, notFound, type Refusal } from "../platform/errors.ts";
-import { isUnruled } from "./lifecycle/rules.ts";
+import { isUnruled } from "./lifecycle/status-and-times.ts";
 import type { BetRow } from "./tables.ts";
 
 export const noSuchBet = (): Refusal => notFound("There is no such bet. Check that the link is complete.");
 
 export const bettingClosed = (): Refusal => conflict("bet_closed", "Betting on this has closed.");
 
-export const noSuchOption = (field: string): Refusal => invalid(field, "That is not one of this bet's options.");
+export function requireValidPick(bet: Pick<BetRow, "kind" | "terms">, pick: BetPick, field: string): void {
+  const problem = kindOf(bet).pickProblem(bet.terms, pick);
+  if (problem) throw invalid(field, problem);
+}
+
+/** Null, which says that nobody won, is always valid. */
+export function requireValidResult(bet: BetRow, result: BetResult | null, field: string): void {
+  const problem = result !== null && kindOf(bet).resultProblem(bet.terms, result);
+  if (problem) throw invalid(field, problem);
+}
 
 export function requireCreator(bet: BetRow, userId: string, verb: string): void {
   if (bet.creatorId !== userId) throw forbidden(`Only the bet's creator can ${verb}.`);

@@ -1,8 +1,8 @@
 import type { Routes } from "../platform/http/call.ts";
 import { castVote, disputeResult } from "./disputes/vote.ts";
 import { createBet } from "./lifecycle/create.ts";
+import { cancelBet, closeBet, editBet } from "./lifecycle/edit-close-cancel.ts";
 import { joinBet, leaveBet } from "./lifecycle/join.ts";
-import { cancelBet, closeBet, editBet } from "./lifecycle/manage.ts";
 import { acceptResult, resolveBet, takeRulingBack } from "./lifecycle/ruling.ts";
 import { listBets, readStats } from "./queries/lists.ts";
 import { readBet } from "./queries/read.ts";
@@ -30,9 +30,10 @@ export const betRoutes = {
   }),
   "POST /bets/{id}/dispute": async (call) => ({ bet: await disputeResult(call, call.params.id, call.body) }),
   "POST /bets/{id}/vote": async (call) => ({ bet: await castVote(call, call.params.id, call.body.optionIndex) }),
-  "GET /bets/{id}/timeline": ({ deps, params, query }) => readTimeline(deps.db, params.id, query),
-  "POST /bets/{id}/share": async ({ deps, params }) => {
-    const { shareCode, shareUrl } = await readBet(deps, params.id, null);
+  "GET /bets/{id}/timeline": ({ deps, caller, params, query }) =>
+    readTimeline(deps.db, caller.userId, params.id, query),
+  "POST /bets/{id}/share": async ({ deps, caller, params }) => {
+    const { shareCode, shareUrl } = await readBet(deps, params.id, caller?.userId ?? null);
     return { shareCode, shareUrl };
   },
 } satisfies Partial<Routes>;

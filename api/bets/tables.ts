@@ -1,23 +1,28 @@
 import { sql } from "drizzle-orm";
-import { boolean, check, index, integer, jsonb, pgTable, primaryKey, smallint, text } from "drizzle-orm/pg-core";
+import { boolean, check, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { users } from "../accounts/tables.ts";
+import type { BetPick, BetResult, BetTerms } from "../contract/kinds/kinds.ts";
+import type { Outcome } from "../contract/payout.ts";
 import type { TallyRow, Verdict } from "../contract/schemas/disputes.ts";
 import type { BetEventKind } from "../contract/schemas/timeline.ts";
-import type { BetStatus, CancelCause, Category, Visibility } from "../contract/vocabulary.ts";
+import type { BetStatus, CancelCause, Category, KindName, Visibility } from "../contract/vocabulary.ts";
 import { ledgerAccounts } from "../ledger/tables.ts";
 import { bigNumber, createdAt, moment } from "../platform/database/columns.ts";
 
-/** Kept on the bet with its running tally, so that reading a bet never counts votes. */
+/**
+ * Kept on the bet with its running tally, so that reading a bet never counts votes.
+ * An option here is an option on the ballot: a result that can be voted for, or null for none.
+ */
 export interface StoredDispute {
   byId: string;
   reason: string;
-  ruledOption: number;
+  ruledOption: BetResult;
   rulingNote: string | null;
-  claimedOption: number | null;
+  claimedOption: BetResult | null;
   openedAt: string;
   endsAt: string;
   /** Here and not among the participants, because a creator votes whether or not they play. */
-  creatorVote: number | null;
+  creatorVote: BetResult | null;
   creatorAnswered: boolean;
   voterCount: number;
   tally: TallyRow[];
@@ -34,7 +39,8 @@ export const bets = pgTable(
     question: text("question").notNull(),
     description: text("description").notNull(),
     evidenceRequirement: text("evidence_requirement").notNull(),
-    options: jsonb("options").$type<string[]>().notNull(),
+    kind: text("kind").$type<KindName>().notNull(),
+    terms: jsonb("terms").$type<BetTerms>().notNull(),
     stakeCents: integer("stake_cents").notNull(),
     category: text("category").$type<Category>().notNull(),
     visibility: text("visibility").$type<Visibility>().notNull(),
@@ -54,9 +60,12 @@ export const bets = pgTable(
     status: text("status").$type<BetStatus>().notNull(),
     version: integer("version").notNull(),
     participantCount: integer("participant_count").notNull().default(0),
+    /** The sum of the stakes. It stays as it is when they are paid out or refunded. */
+    potCents: integer("pot_cents").notNull().default(0),
+    /** How many picks each of the kind's options has. */
     pickCounts: integer("pick_counts").array().notNull(),
     closedAt: moment("closed_at"),
-    winningOption: smallint("winning_option"),
+    result: jsonb("result").$type<BetResult>(),
     resolutionNote: text("resolution_note"),
     resolvedAt: moment("resolved_at"),
     holdUntil: moment("hold_until"),
@@ -72,7 +81,7 @@ export const bets = pgTable(
     removedAt: moment("removed_at"),
     /** Set once no money can move. */
     finalAt: moment("final_at"),
-    /** When the clocks next need this bet. */
+    /** When due work next has something to do for this bet. */
     dueAt: moment("due_at"),
     createdAt: createdAt(),
   },
@@ -93,8 +102,6 @@ export const bets = pgTable(
 );
 export type BetRow = typeof bets.$inferSelect;
 
-export type Outcome = "won" | "lost" | "refunded";
-
 export const participants = pgTable(
   "participants",
   {
@@ -104,9 +111,9 @@ export const participants = pgTable(
     userId: text("user_id")
       .notNull()
       .references(() => users.id),
-    optionIndex: smallint("option_index").notNull(),
+    pick: jsonb("pick").$type<BetPick>().notNull(),
     stakeCents: integer("stake_cents").notNull(),
-    /** Orders people by joining, where two clocks could tie: the bet's version that the join made. */
+    /** The version of the bet that this join made. It orders people by joining, even when their times are equal. */
     place: integer("place").notNull(),
     joinedAt: moment("joined_at").notNull(),
     /** Null while the stake is in escrow. */
@@ -114,13 +121,13 @@ export const participants = pgTable(
     payoutCents: integer("payout_cents"),
     accepted: boolean("accepted").notNull().default(false),
     voted: boolean("voted").notNull().default(false),
-    /** Once `voted`, null says that no option won. */
-    vote: smallint("vote"),
+    /** Once `voted`, null is a vote for no result. */
+    vote: jsonb("vote").$type<BetResult>(),
   },
   (table) => [
     primaryKey({ name: "participants_one_stake_each", columns: [table.betId, table.userId] }),
     index("participants_order").on(table.betId, table.place),
-    // A person's rows lie a page apart each. With their results here too, their history is read from a few pages.
+    // A person's rows are scattered over the table. With their results in the index, their history is read from it alone.
     index("participants_user").on(
       table.userId,
       table.joinedAt,
@@ -141,13 +148,14 @@ export const betEvents = pgTable(
     version: integer("version").notNull(),
     kind: text("kind").$type<BetEventKind>().notNull(),
     actorId: text("actor_id"),
-    optionIndex: smallint("option_index"),
+    /** The pick that was made or undone, or the result that was ruled, claimed or voted for. */
+    answer: jsonb("answer").$type<BetPick | BetResult>(),
     createdAt: createdAt(),
   },
   (table) => [primaryKey({ columns: [table.betId, table.version] }), index("bet_events_time").on(table.createdAt)],
 );
 
-/** How far each thing that is derived from bets has followed their events. */
+/** How far each job that derives data from bets, such as Popular, has read their events. */
 export const changeReaders = pgTable("change_readers", {
   name: text("name").primaryKey(),
   readAt: moment("read_at").notNull(),

@@ -48,8 +48,11 @@ export function changePair<Result>(
   });
 }
 
-/** The rule is `befriend` in `drizzle/`, which joining a bet also runs. */
+/** False if they already were friends, or if either has blocked the other: see `befriend` in `drizzle/functions.sql`. */
+export async function makeFriends(tx: Db, one: string, other: string): Promise<boolean> {
+  return onlyRow(await rowsOf<{ made: boolean }>(tx, sql`select befriend(${one}, ${other}) as made`)).made;
+}
+
 export async function befriend({ tx, me, other, tell }: Pair): Promise<void> {
-  const { made } = onlyRow(await rowsOf<{ made: boolean }>(tx, sql`select befriend(${me}, ${other}) as made`));
-  if (made) await tell("friend_added");
+  if (await makeFriends(tx, me, other)) await tell("friend_added");
 }

@@ -1,6 +1,6 @@
 import { sql } from "drizzle-orm";
 import { bigint, boolean, index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
-import type { Outcome } from "../bets/tables.ts";
+import type { Outcome } from "../contract/payout.ts";
 import type { NotificationKind, NotificationTopic } from "../contract/vocabulary.ts";
 import { createdAt, moment } from "../platform/database/columns.ts";
 

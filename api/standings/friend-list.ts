@@ -1,6 +1,6 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { users } from "../accounts/tables.ts";
-import { findableBy } from "../bets/access.ts";
+import { canList } from "../bets/access.ts";
 import { isResult } from "../bets/queries/results.ts";
 import type { FriendList, FriendListQuery } from "../contract/schemas/friends.ts";
 import { namedColumns, toNamed } from "../friends/relations.ts";
@@ -13,7 +13,7 @@ const isOnline = sql<boolean>`${users.lastActiveAt} > ${dbNow} - interval '2 min
 
 /** Counts the same results as the friend's profile, leaving out bets that the viewer may not list. */
 const resultsSeenBy = (viewerId: string): SQL<number> => sql`(select count(*)::int from participants,
-  lateral (select from bets where id = participants.bet_id and ${findableBy(viewerId)} offset 0) bet
+  lateral (select from bets where id = participants.bet_id and ${canList(viewerId)} offset 0) bet
   where participants.user_id = ${users.id} and ${isResult})`;
 
 const countOf = (wanted: SQL): SQL<number> => sql`count(*) filter (where ${wanted})`.mapWith(Number);

@@ -1,6 +1,7 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import { isResult, netOfResult, withNetWinnings } from "../bets/queries/results.ts";
 import { bets, participants } from "../bets/tables.ts";
+import { type BetPick, kindOf } from "../contract/kinds/kinds.ts";
 import type { PageQuery } from "../contract/schemas/fields.ts";
 import type { SharedResults } from "../contract/schemas/standings.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -8,13 +9,13 @@ import { offsetOf, pageOf } from "../platform/paging.ts";
 import { findProfileOwner } from "./profile.ts";
 
 interface Side {
-  option: number;
+  pick: BetPick;
   won: boolean;
   netCents: number;
 }
 
 const sideOf = (userId: string) =>
-  sql<Side>`(select json_build_object('option', option_index, 'won', outcome = 'won', 'netCents', ${netOfResult})
+  sql<Side>`(select json_build_object('pick', pick, 'won', outcome = 'won', 'netCents', ${netOfResult})
     from participants where bet_id = bets.id and user_id = ${userId})`;
 
 export async function listSharedResults(
@@ -41,7 +42,8 @@ export async function listSharedResults(
     db.$count(bets, shared),
   ]);
   const results = rows.map(({ bet, you, they }) => {
-    const present = ({ option, ...side }: Side) => withNetWinnings({ ...side, pick: bet.options[option] ?? "" });
+    const present = ({ pick, ...side }: Side) =>
+      withNetWinnings({ ...side, pick: kindOf(bet).wordPick(bet.terms, pick) });
     return {
       betId: bet.id,
       question: bet.question,

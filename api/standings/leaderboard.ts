@@ -1,7 +1,7 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import { toPerson } from "../accounts/people.ts";
 import { users } from "../accounts/tables.ts";
-import { findableBy } from "../bets/access.ts";
+import { canList } from "../bets/access.ts";
 import type { Standing, Standings, StandingsQuery } from "../contract/schemas/standings.ts";
 import { accountChanged } from "../platform/account-changed.ts";
 import { dbNow } from "../platform/database/clock.ts";
@@ -34,7 +34,7 @@ const scopeOf = (viewerId: string, period: Period): StandingsScope => ({
         group by bet_id) own,
       lateral (select final_at from bets where id = own.bet_id and ${ruledIn(period)} offset 0) bet`,
     lookUpEachBet: true,
-    othersWhere: sql`${ruledIn(period)} and ${findableBy(viewerId)}`,
+    othersWhere: sql`${ruledIn(period)} and ${canList(viewerId)}`,
   },
   viewerId,
   tieBreak: sql`lower(name), id`,

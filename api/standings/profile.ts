@@ -1,7 +1,7 @@
 import { and, desc, eq, not, or, sql } from "drizzle-orm";
 import { isPresent } from "../accounts/people.ts";
 import { users } from "../accounts/tables.ts";
-import { findableBy } from "../bets/access.ts";
+import { canList } from "../bets/access.ts";
 import { isKnownTo } from "../bets/invitations/invite.ts";
 import { isResult } from "../bets/queries/results.ts";
 import { bets } from "../bets/tables.ts";
@@ -43,7 +43,7 @@ async function readFigures(db: Db, viewerId: string, personId: string): Promise<
   const figures = sql`select ${figureColumns} from participants,
     lateral (select final_at, (select p.outcome from participants p
         where p.bet_id = bets.id and p.user_id = ${viewerId} and p.user_id <> ${personId}) as viewer_outcome
-      from bets where id = participants.bet_id and ${findableBy(viewerId)} offset 0) bet
+      from bets where id = participants.bet_id and ${canList(viewerId)} offset 0) bet
     where user_id = ${personId} and ${isResult}`;
   return onlyRow(await rowsOf<FigureRow>(db, figures));
 }

@@ -42,7 +42,7 @@ export async function readStoredData(db: Db): Promise<StoredData> {
       db,
       sql`select id, question, creator_id as "creatorId", stake_cents as "stakeCents", cancel_cause as "cancelCause",
         (select coalesce(json_agg(json_build_object(
-            'version', e.version, 'kind', e.kind, 'actorId', e.actor_id, 'option', e.option_index) order by e.version), '[]')
+            'version', e.version, 'kind', e.kind, 'actorId', e.actor_id, 'option', e.answer) order by e.version), '[]')
           from bet_events e where e.bet_id = bets.id) as events
         from bets`,
     ),

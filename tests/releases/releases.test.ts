@@ -21,6 +21,14 @@ const unreleased = newFolder();
 const released = readdirSync(import.meta.dirname, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => [name, join(import.meta.dirname, name)]);
+/** Where the data of columns that an earlier release had now lives. */
+const movedColumns = {
+  "bets.options": "terms -> 'options'",
+  "bets.winning_option": "result",
+  "participants.option_index": "pick",
+  "bet_events.option_index": "answer",
+  "comments.option_index": "result",
+};
 const read = (folder, name) => JSON.parse(readFileSync(join(folder, `${name}.json`), "utf8"));
 
 beforeAll(async () => {
@@ -54,7 +62,7 @@ describe.each([...released, ["this checkout", unreleased]])("what was recorded f
   });
 
   test("opens with every row whole, and a clean audit", async () => {
-    expect(await digestTables(database.db, release().tables)).toEqual(release().tables);
+    expect(await digestTables(database.db, release().tables, movedColumns)).toEqual(release().tables);
     expect(await audit(database.db)).toMatchObject({ ok: true });
   });
 

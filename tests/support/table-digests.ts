@@ -5,9 +5,10 @@ export type TableDigests = Record<string, { columns: string[]; rows: number; md5
 
 /**
  * A digest of every row of every table, the same on both databases, which shares no code with backups.
- * Given `earlier` digests, it reads only the tables and columns that those did.
+ * Given `earlier` digests, it reads only the tables and columns that those did, and a column that has `moved` since
+ * through the expression that gives its old value.
  */
-export const digestTables = (db, earlier?: TableDigests): Promise<TableDigests> =>
+export const digestTables = (db, earlier?: TableDigests, moved: Record<string, string> = {}): Promise<TableDigests> =>
   inSnapshot(db, async (tx) => {
     await tx.execute(sql`set local timezone = 'UTC'`);
     const tables = earlier
@@ -20,7 +21,7 @@ export const digestTables = (db, earlier?: TableDigests): Promise<TableDigests> 
         );
     const digests = {};
     for (const { name, columns } of tables) {
-      const row = `md5(row(${columns.map((column) => `"${column}"`)})::text)`;
+      const row = `md5(row(${columns.map((column) => moved[`${name}.${column}`] ?? `"${column}"`)})::text)`;
       const query = `select count(*)::int as rows, md5(coalesce(string_agg(each, '' order by each collate "C"), '')) as md5
         from (select ${row} as each from "${name}") hashed`;
       digests[name] = { columns, ...(await rowsOf(tx, sql.raw(query)))[0] };

@@ -11,7 +11,7 @@ import { type CommentRow, comments } from "./tables.ts";
 /** A bet has evidence for at most a ruling that was taken back, the ruling after it, and a dispute. */
 const MAX_EVIDENCE_PER_BET = 3;
 
-type Claim = Pick<CommentRow, "authorId" | "text" | "optionIndex"> & Pick<Evidence, "kind">;
+type Claim = Pick<CommentRow, "authorId" | "text" | "result"> & Pick<Evidence, "kind">;
 
 /** Runs in the transaction of the ruling or the dispute, so that neither is stored without its evidence. */
 export async function saveEvidence({ tx, bet, now }: LockedBet, claim: Claim, attached: Attachments): Promise<void> {
@@ -33,7 +33,7 @@ export async function readEvidence(db: Db, viewerId: string, idOrCode: string): 
   return (await readComments(db, which, MAX_EVIDENCE_PER_BET)).reverse().map((facts) => ({
     ...toCommentContent(facts),
     kind: facts.row.kind === "dispute" ? "dispute" : "ruling",
-    option: facts.row.optionIndex,
+    option: facts.row.result,
     takenBack: facts.row.takenBack,
   }));
 }

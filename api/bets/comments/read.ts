@@ -2,7 +2,7 @@ import { desc, eq, type SQL, sql } from "drizzle-orm";
 import { users } from "../../accounts/tables.ts";
 import { areFriends } from "../../friends/relations.ts";
 import type { Db } from "../../platform/database/database.ts";
-import { betNamed } from "../lifecycle/locked-bet.ts";
+import { readableBet } from "../access.ts";
 import { noSuchBet } from "../refusals.ts";
 import { bets } from "../tables.ts";
 import type { CommentFacts, PictureFacts } from "./present.ts";
@@ -23,7 +23,7 @@ export async function readCommentPermissions(db: Db, idOrCode: string, userId: s
   const [bet] = await db
     .select({ betId: bets.id, creatorId: bets.creatorId, belongs, removedAt: bets.removedAt })
     .from(bets)
-    .where(betNamed(idOrCode));
+    .where(readableBet(userId, idOrCode));
   if (!bet) throw noSuchBet();
   return { ...bet, isTakenDown: bet.removedAt !== null };
 }

@@ -7,7 +7,7 @@ import type { Action } from "../../platform/http/call.ts";
 import { claimKey } from "../../platform/idempotency.ts";
 import { newId } from "../../platform/ids.ts";
 import { hint } from "../../platform/live/hints.ts";
-import { lockBet } from "../lifecycle/locked-bet.ts";
+import { lockBetAs } from "../lifecycle/locked-bet.ts";
 import { attachPictures } from "./pictures/store.ts";
 import { enforceRateLimit } from "./rate-limit.ts";
 import { readCommentPermissions, readComments } from "./read.ts";
@@ -33,8 +33,8 @@ export function postComment(
   return deps.db.transaction(async (tx) => {
     const id = newId("cmt");
     const earlierId = await claimKey(tx, idempotency, id);
-    // The bet is locked, so that no comment is added while the host takes it down.
-    const { bet } = await lockBet(tx, deps, idOrCode);
+    // Locked, so that no comment lands on a bet while the host takes it down.
+    const { bet } = await lockBetAs(tx, deps, authorId, idOrCode);
     const permissions = await readCommentPermissions(tx, bet.id, authorId);
     if (!earlierId) {
       if (permissions.isTakenDown)

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
-import { boolean, customType, index, integer, pgTable, smallint, text } from "drizzle-orm/pg-core";
+import { boolean, customType, index, integer, jsonb, pgTable, smallint, text } from "drizzle-orm/pg-core";
 import { users } from "../../accounts/tables.ts";
+import type { BetResult } from "../../contract/kinds/kinds.ts";
 import { bigNumber, createdAt } from "../../platform/database/columns.ts";
 import { bets } from "../tables.ts";
 
@@ -20,8 +21,8 @@ export const comments = pgTable(
     kind: text("kind").$type<"comment" | "ruling" | "dispute">().notNull(),
     text: text("text").notNull(),
     links: text("links").array().notNull(),
-    /** The option that a ruling or a dispute says won. */
-    optionIndex: smallint("option_index"),
+    /** What a ruling or a dispute says won. */
+    result: jsonb("result").$type<BetResult>(),
     takenBack: boolean("taken_back").notNull().default(false),
     createdAt: createdAt(),
   },

@@ -1,10 +1,9 @@
-import { type LockedBet, record } from "../lifecycle/locked-bet.ts";
-import { notifyPlayers } from "../lifecycle/notify-players.ts";
+import { type LockedBet, notifyPlayers, recordChange } from "../lifecycle/locked-bet.ts";
 import { cancelAndRefund, finalize, payOut, reversePayout } from "../lifecycle/settlement.ts";
 import type { StoredDispute } from "../tables.ts";
 import { verdictOf } from "./verdict.ts";
 
-/** Carries out what the tally decides. Every way out is final. */
+/** Carries out what the tally decides. Every verdict is final. */
 export async function endVote(locked: LockedBet, { ruledOption, tally }: StoredDispute): Promise<void> {
   const { verdict, option } = verdictOf(ruledOption, tally);
   if (verdict === "refunded") return cancelAndRefund(locked, { cause: "no_verdict" });
@@ -13,8 +12,8 @@ export async function endVote(locked: LockedBet, { ruledOption, tally }: StoredD
     await payOut(locked, option);
   }
   // The creator's note argued for the ruling, and would mislead beside another result.
-  const newResult = verdict === "overturned" && { winningOption: option, resolutionNote: null, resolvedAt: locked.now };
-  await record(locked, { kind: verdict, optionIndex: option }, { status: "resolved", verdict, ...newResult });
+  const newResult = verdict === "overturned" && { result: option, resolutionNote: null, resolvedAt: locked.now };
+  await recordChange(locked, { kind: verdict, answer: option }, { status: "resolved", verdict, ...newResult });
   await finalize(locked);
   await notifyPlayers(locked, "verdict");
 }

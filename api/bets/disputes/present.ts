@@ -1,13 +1,14 @@
 import { toPerson } from "../../accounts/people.ts";
+import { type BetResult, kindOf } from "../../contract/kinds/kinds.ts";
 import type { BetViewer } from "../../contract/schemas/bets.ts";
 import type { Dispute } from "../../contract/schemas/disputes.ts";
 import type { BetRow, ParticipantRow } from "../tables.ts";
 import { verdictOf, votesIn } from "./verdict.ts";
 
 /** `disputerName` is null for a signed-out reader, who gets neither the name nor the reason. */
-export function toDispute({ dispute, options, verdict }: BetRow, disputerName: string | null): Dispute | null {
+export function toDispute({ kind, terms, dispute, verdict }: BetRow, disputerName: string | null): Dispute | null {
   if (!dispute) return null;
-  const named = (id: number): Dispute["ruledOption"] => ({ id, text: options[id] ?? "" });
+  const named = (id: BetResult): Dispute["ruledOption"] => ({ id, text: kindOf({ kind }).wordResult(terms, id) });
   return {
     by: disputerName === null ? null : toPerson({ id: dispute.byId, name: disputerName }),
     reason: disputerName === null ? null : dispute.reason,

@@ -1,9 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { payoutsFor } from "../lifecycle/rules.ts";
+import { payoutsFor } from "../../contract/payout.ts";
 import { tallyOf, verdictOf, withBallot } from "./verdict.ts";
 
-const decide = (ruled, ballots) => verdictOf(ruled, tallyOf(3, ballots));
+const ballotOf = ({ pick, vote }) => ({ vote, winsBy: (result) => result === pick });
+const tally = (ballots) => tallyOf([0, 1, 2], ballots.map(ballotOf));
+const decide = (ruled, ballots) => verdictOf(ruled, tally(ballots));
+const paidToFirst = (picks, result) =>
+  payoutsFor(picks.map((pick) => ({ stakeCents: 100, score: pick === result ? 1 : null })))[0].payoutCents;
 const option = fc.integer({ min: 0, max: 2 });
 const optionOrNone = fc.option(option);
 const runs = { seed: 1, numRuns: 1000 };
@@ -27,13 +31,9 @@ test("a lone liar gets at most a refund", () => {
   fc.assert(
     fc.property(optionOrNone, option, option, optionOrNone, others, (truth, ruled, pick, lie, honest) => {
       const ballots = honest.filter(({ votes }) => votes).map((voter) => ({ pick: voter.pick, vote: truth }));
-      const stakes = [{ pick }, ...honest].map((each, id) => ({
-        userId: `${id}`,
-        optionIndex: each.pick,
-        stakeCents: 100,
-      }));
-      const paid = payoutsFor(stakes, decide(ruled, [{ pick, vote: lie }, ...ballots]).option)[0].payoutCents;
-      expect(paid).toBeLessThanOrEqual(Math.max(100, payoutsFor(stakes, truth)[0].payoutCents));
+      const picks = [pick, ...honest.map((voter) => voter.pick)];
+      const paid = paidToFirst(picks, decide(ruled, [{ pick, vote: lie }, ...ballots]).option);
+      expect(paid).toBeLessThanOrEqual(Math.max(100, paidToFirst(picks, truth)));
     }),
     runs,
   );
@@ -55,8 +55,8 @@ test("an option wins exactly when it has its share of the votes and one from som
 test("changing a vote leaves the tally as if the first had never been cast", () => {
   const ballot = fc.record({ pick: optionOrNone, vote: optionOrNone });
   const property = fc.property(fc.array(ballot), ballot, optionOrNone, (others, changed, earlier) => {
-    const before = tallyOf(3, [{ ...changed, vote: earlier }, ...others]);
-    expect(withBallot(before, changed, earlier)).toEqual(tallyOf(3, [...others, changed]));
+    const before = tally([{ ...changed, vote: earlier }, ...others]);
+    expect(withBallot(before, ballotOf(changed), earlier)).toEqual(tally([...others, changed]));
   });
   fc.assert(property, runs);
 });

@@ -3,7 +3,7 @@ import { limits } from "../../contract/limits.ts";
 import { dollarsFromCents } from "../../contract/money.ts";
 import { newBet } from "../../contract/schemas/bet-input.ts";
 import { invalid, Refusal } from "../../platform/errors.ts";
-import { requireAhead, requireResultAfterDeadline } from "../lifecycle/dates.ts";
+import { requireAhead, requireResultAfterDeadline } from "../lifecycle/date-checks.ts";
 import { type ParseContext, readDateTime } from "./date-time.ts";
 import { catchParseError, cite, ParseError } from "./errors.ts";
 import { readOptions } from "./options.ts";

@@ -1,16 +1,17 @@
 import { and, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
 import { isPresent } from "../../accounts/people.ts";
 import { users } from "../../accounts/tables.ts";
+import { makeFriends } from "../../friends/pair.ts";
 import { areFriends, eitherBlocked } from "../../friends/relations.ts";
-import { rowsOf } from "../../platform/database/database.ts";
+import { type Db, rowsOf } from "../../platform/database/database.ts";
+import type { Deps } from "../../platform/deps.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { hint } from "../../platform/live/hints.ts";
-import { involving } from "../access.ts";
-import { betNamed, lockBet } from "../lifecycle/locked-bet.ts";
-import { notifyPlayers } from "../lifecycle/notify-players.ts";
-import { statusAt } from "../lifecycle/rules.ts";
-import { bettingClosed, noSuchBet } from "../refusals.ts";
+import { involving, requireReadableBetId } from "../access.ts";
+import { lockBetAs, notifyPlayers } from "../lifecycle/locked-bet.ts";
+import { statusAt } from "../lifecycle/status-and-times.ts";
+import { bettingClosed } from "../refusals.ts";
 import { bets } from "../tables.ts";
 import { betInvitations } from "./tables.ts";
 
@@ -29,7 +30,7 @@ export async function inviteToBet(
 ): Promise<undefined> {
   const wanted = [...new Set(userIds)];
   await deps.db.transaction(async (tx) => {
-    const locked = await lockBet(tx, deps, idOrCode);
+    const locked = await lockBetAs(tx, deps, userId, idOrCode);
     if (statusAt(locked.bet, locked.now) !== "active") throw bettingClosed();
     const known = await tx.$count(users, and(inArray(users.id, wanted), ne(users.id, userId), isKnownTo(userId)));
     if (known < wanted.length) {
@@ -48,11 +49,29 @@ export async function inviteToBet(
 }
 
 export async function dismissInvitations({ deps: { db }, caller }: Action, idOrCode: string): Promise<undefined> {
-  const [bet] = await db.select({ id: bets.id }).from(bets).where(betNamed(idOrCode));
-  if (!bet) throw noSuchBet();
+  const betId = await requireReadableBetId(db, caller.userId, idOrCode);
   await db
     .update(betInvitations)
     .set({ open: false })
-    .where(and(eq(betInvitations.betId, bet.id), eq(betInvitations.inviteeId, caller.userId)));
+    .where(and(eq(betInvitations.betId, betId), eq(betInvitations.inviteeId, caller.userId)));
   await hint(db, [caller.userId]);
+}
+
+/** Whether a person has an open invitation to the row of `bets`. */
+export const isInvited = (userId: SQL): SQL<boolean> =>
+  sql`exists (select from bet_invitations i where i.bet_id = bets.id and i.invitee_id = ${userId} and i.open)`;
+
+/** Makes someone who joins a bet the friend of those who invited them to it. */
+export async function befriendInviters(tx: Db, deps: Deps, betId: string, userId: string): Promise<void> {
+  const inviters = await tx
+    .select({ id: betInvitations.inviterId })
+    .from(betInvitations)
+    .where(and(eq(betInvitations.betId, betId), eq(betInvitations.inviteeId, userId), eq(betInvitations.open, true)))
+    // Each pair is locked, and a fixed order keeps two joins from deadlocking.
+    .orderBy(betInvitations.inviterId);
+  for (const { id } of inviters) {
+    if (!(await makeFriends(tx, userId, id))) continue;
+    await deps.notify(tx, { kind: "friend_added", to: [id], actorId: userId });
+    await deps.notify(tx, { kind: "friend_added", to: [userId], actorId: id });
+  }
 }

@@ -7,8 +7,7 @@ import type { Invitee, RematchInvitees } from "../../contract/schemas/invitation
 import { areFriends, eitherBlocked, namedColumns, toNamed } from "../../friends/relations.ts";
 import { type Db, rowsOf } from "../../platform/database/database.ts";
 import { forbidden } from "../../platform/errors.ts";
-import { involving } from "../access.ts";
-import { betNamed } from "../lifecycle/locked-bet.ts";
+import { involving, readableBet, requireReadableBetId } from "../access.ts";
 import { noSuchBet } from "../refusals.ts";
 import { bets } from "../tables.ts";
 import { isInBet } from "./invite.ts";
@@ -24,7 +23,7 @@ const circleOf = (userId: string): SQL => sql`(
     select user_id from participants where bet_id = recent.id order by place limit ${limits.namedParticipants}) named)`;
 
 export async function listInvitees(db: Db, userId: string, idOrCode: string, search = ""): Promise<Invitee[]> {
-  if ((await db.$count(bets, betNamed(idOrCode))) === 0) throw noSuchBet();
+  const betId = await requireReadableBetId(db, userId, idOrCode);
   const keys = searchKeysForQuery(search).partly;
   const isFriend = areFriends(userId, users.id);
   const status = sql<Invitee["status"]>`case when ${isInBet} then 'joined' when exists (select from bet_invitations i
@@ -32,7 +31,7 @@ export async function listInvitees(db: Db, userId: string, idOrCode: string, sea
   const rows = await db
     .select({ ...namedColumns, isFriend, status })
     .from(users)
-    .innerJoin(bets, betNamed(idOrCode))
+    .innerJoin(bets, eq(bets.id, betId))
     .where(
       and(
         sql`${users.id} in ${circleOf(userId)}`,
@@ -53,7 +52,7 @@ export async function listRematchInvitees(db: Db, userId: string, idOrCode: stri
     .select({ id: bets.id, creatorId: bets.creatorId, hadPart: isInBet })
     .from(bets)
     .innerJoin(users, eq(users.id, userId))
-    .where(betNamed(idOrCode));
+    .where(readableBet(userId, idOrCode));
   if (!bet) throw noSuchBet();
   if (!bet.hadPart) throw forbidden("Only someone who made or joined this bet can start a rematch.");
   const rows = await rowsOf<{ id: string; name: string; total: number }>(

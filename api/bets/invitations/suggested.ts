@@ -6,6 +6,7 @@ import type { SuggestedBets } from "../../contract/schemas/invitations.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { offsetOf, pageOf } from "../../platform/paging.ts";
+import { canList } from "../access.ts";
 import { toListItem } from "../queries/present.ts";
 import { bets } from "../tables.ts";
 
@@ -14,9 +15,10 @@ export async function listSuggested(db: Db, userId: string, query: PageQuery): P
   const wanted = and(
     sql`${bets.id} in (
       select b.id from friendships f join bets b on b.creator_id = f.friend_id
-        where f.user_id = ${userId} and b.status = 'active' and b.visibility <> 'link'
+        where f.user_id = ${userId} and b.status = 'active'
       except select bet_id from bet_invitations where invitee_id = ${userId}
       union select bet_id from bet_invitations where invitee_id = ${userId} and open)`,
+    canList(userId),
     eq(bets.status, "active"),
     gt(bets.deadline, dbNow),
     ne(bets.creatorId, userId),

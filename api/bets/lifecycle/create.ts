@@ -1,3 +1,4 @@
+import { kindOf } from "../../contract/kinds/kinds.ts";
 import type { NewBet } from "../../contract/schemas/bet-input.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { openEscrow } from "../../ledger/ledger.ts";
@@ -8,16 +9,13 @@ import { newId, randomCode } from "../../platform/ids.ts";
 import { hint } from "../../platform/live/hints.ts";
 import { readBet } from "../queries/read.ts";
 import { betEvents, bets } from "../tables.ts";
-import { requireAhead, requireResultAfterDeadline } from "./dates.ts";
-import { placeStake } from "./join.ts";
+import { requireAhead, requireResultAfterDeadline } from "./date-checks.ts";
+import { joinOwnBet } from "./join.ts";
 
 /** 71 bits: short enough for a QR code that scans from across a table, and far beyond guessing. */
 const SHARE_CODE_LENGTH = 12;
 
-export async function createBet(
-  { deps, caller, idempotency }: Action,
-  { optionIndex, ...draft }: NewBet,
-): Promise<Bet> {
+export async function createBet({ deps, caller, idempotency }: Action, { pick, ...draft }: NewBet): Promise<Bet> {
   const id = newId("bet");
   const earlierId = await deps.db.transaction(async (tx) => {
     const earlier = await claimKey(tx, idempotency, id);
@@ -40,14 +38,16 @@ export async function createBet(
       refundAt: later(draft.resolveBy, deps.settings.resolveGraceMs),
       status: "active",
       version: 1,
-      pickCounts: draft.options.map(() => 0),
+      pickCounts: kindOf(draft)
+        .options(draft.terms)
+        .map(() => 0),
       dueAt: draft.deadline,
       createdAt: now,
     });
     await tx
       .insert(betEvents)
       .values({ betId: id, version: 1, kind: "created", actorId: caller.userId, createdAt: now });
-    if (optionIndex !== null) await placeStake(tx, { idOrCode: id, userId: caller.userId, optionIndex });
+    if (pick !== null) await joinOwnBet(tx, { ...draft, id }, caller.userId, pick);
     await hint(tx, [caller.userId]);
     return null;
   });

@@ -1,29 +1,62 @@
 import { sql } from "drizzle-orm";
+import { type BetPick, kindOf } from "../../contract/kinds/kinds.ts";
 import { limits } from "../../contract/limits.ts";
 import { dollarsFromCents, formatCents } from "../../contract/money.ts";
 import type { Bet, JoinReceipt } from "../../contract/schemas/bets.ts";
 import { lockWallets, newTransferId, transfer } from "../../ledger/ledger.ts";
+import { readInBatches, wantedKey } from "../../platform/database/batch.ts";
 import { type Db, preparedOnce } from "../../platform/database/database.ts";
 import { databaseFault } from "../../platform/database/faults.ts";
 import { writeTogether } from "../../platform/database/write-together.ts";
 import { conflict, type Refusal } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { type Idempotency, idempotencyMismatch } from "../../platform/idempotency.ts";
-import { bettingClosed, noSuchBet, noSuchOption } from "../refusals.ts";
-import { bets, participants } from "../tables.ts";
+import { canJoin } from "../access.ts";
+import { befriendInviters, isInvited } from "../invitations/invite.ts";
+import { bettingClosed, noSuchBet, requireValidPick } from "../refusals.ts";
+import { type BetRow, bets, participants } from "../tables.ts";
 import { changeBet } from "./change-bet.ts";
-import { findParticipant, participantNamed, record } from "./locked-bet.ts";
-import { canUndo, undoUntil } from "./rules.ts";
+import { findParticipant, isParticipant, recordChange } from "./locked-bet.ts";
+import { canUndo, undoUntil } from "./status-and-times.ts";
+
+/*
+ * Joining is the one hot write. A bet's terms never change, so the pick is checked here, without a lock. What must be
+ * atomic (still open, not yet joined, enough money) is `join_bets` in `drizzle/functions.sql`, in one round trip.
+ */
 
 const { placeholder } = sql;
 
-/** Joining is the one hot write, so its rules run in the database, in one round trip: see `join_bets` in `drizzle/`. */
+type BetToJoin = Pick<BetRow, "id" | "kind" | "terms" | "stakeCents">;
+
+/** Its key is a person's id, a space, and the bet's id or share code. */
+const readBetToJoin = readInBatches((db) => {
+  const [userId, idOrCode] = [
+    sql`split_part(${wantedKey}, ' ', 1)`,
+    sql`substr(${wantedKey}, strpos(${wantedKey}, ' ') + 1)`,
+  ];
+  const betId = sql`case when starts_with(${idOrCode}, 'bet_') then ${idOrCode}
+    else (select id from bets where share_code = ${idOrCode}) end`;
+  return db
+    .select({
+      key: wantedKey,
+      id: sql<string>`bets.id`,
+      kind: sql<BetRow["kind"]>`bets.kind`,
+      terms: sql<BetRow["terms"]>`bets.terms`,
+      stakeCents: sql<number>`bets.stake_cents`,
+      isInvited: isInvited(userId),
+    })
+    .from(
+      sql`json_array_elements_text(${placeholder("keys")}::text::json) as wanted (key),
+        lateral (select * from bets where id = ${betId} and ${canJoin(userId)} limit 1) as bets`,
+    )
+    .prepare("bets_to_join");
+});
+
 const joinStatement = preparedOnce((db) =>
   db
     .select({
-      betId: sql<string>`bet_id`,
       version: sql<number>`version`,
-      optionIndex: sql<number>`option_index`,
+      pick: sql<BetPick>`pick`,
       joinedAt: sql`joined_at`.mapWith(participants.joinedAt),
       deadline: sql`deadline`.mapWith(bets.deadline),
       availableCents: sql`available_cents`.mapWith(Number),
@@ -34,10 +67,10 @@ const joinStatement = preparedOnce((db) =>
     .prepare("join_bets"),
 );
 
+/** By the code that `join_bets` raises. */
 const refusals: Record<string, (detail: string) => Refusal> = {
   idempotency_mismatch: idempotencyMismatch,
   not_found: noSuchBet,
-  no_such_option: () => noSuchOption("optionIndex"),
   bet_closed: bettingClosed,
   already_joined: () => conflict("already_joined", "You have already joined this bet."),
   bet_full: () =>
@@ -51,46 +84,62 @@ const refusals: Record<string, (detail: string) => Refusal> = {
   },
 };
 
-interface Pick {
-  idOrCode: string;
-  userId: string;
-  optionIndex: number;
-  idempotency?: Idempotency;
-}
-
-const joins = writeTogether({
-  keyOf: ({ userId }: Pick) => userId,
-  write(db, picks, lockTimeoutMs) {
-    const rows = picks.map(({ idOrCode, userId, optionIndex, idempotency }) => {
-      const [key, hash] = [idempotency?.key, idempotency?.requestHash];
-      return { idOrCode, userId, optionIndex, transferId: newTransferId(), key, hash };
-    });
-    return joinStatement(db).execute({ joins: JSON.stringify(rows), lockTimeoutMs });
-  },
-});
-
-function refuse(error: unknown): never {
+function throwRefusal(error: unknown): never {
   const fault = databaseFault(error);
   throw refusals[fault?.message ?? ""]?.(fault?.detail ?? "") ?? error;
 }
 
-/** A join as a part of a larger transaction. */
-export async function placeStake(tx: Db, pick: Pick): Promise<void> {
-  await joins.alone(tx, pick).catch(refuse);
+interface Join {
+  bet: BetToJoin;
+  userId: string;
+  pick: BetPick;
+  idempotency?: Idempotency;
+}
+
+const joins = writeTogether({
+  keyOf: ({ userId }: Join) => userId,
+  write(db, group, lockTimeoutMs) {
+    const rows = group.map(({ bet, userId, pick, idempotency }) => ({
+      betId: bet.id,
+      userId,
+      pick,
+      counter: kindOf(bet).optionOf(pick),
+      stakeCents: bet.stakeCents,
+      transferId: newTransferId(),
+      key: idempotency?.key,
+      hash: idempotency?.requestHash,
+    }));
+    return joinStatement(db).execute({ joins: JSON.stringify(rows), lockTimeoutMs });
+  },
+});
+
+/** Joins the creator, in the transaction that creates the bet. */
+export async function joinOwnBet(tx: Db, bet: BetToJoin, userId: string, pick: BetPick): Promise<void> {
+  requireValidPick(bet, pick, "optionIndex");
+  await joins.alone(tx, { bet, userId, pick }).catch(throwRefusal);
 }
 
 export async function joinBet(
-  { deps, caller, idempotency }: Action,
+  { deps, caller: { userId }, idempotency }: Action,
   idOrCode: string,
-  optionIndex: number,
+  pick: BetPick,
 ): Promise<JoinReceipt> {
-  const joined = await joins
-    .together(deps.db, { idOrCode, userId: caller.userId, optionIndex, idempotency })
-    .catch(refuse);
-  deps.live.hintSoon([{ id: joined.betId, version: joined.version }, { id: caller.userId }]);
+  const bet = await readBetToJoin(deps.db, `${userId} ${idOrCode}`);
+  if (!bet) throw noSuchBet();
+  requireValidPick(bet, pick, "optionIndex");
+
+  const join = { bet, userId, pick, idempotency };
+  const joinAndBefriend = () =>
+    deps.db.transaction(async (tx) => {
+      const joined = await joins.alone(tx, join);
+      await befriendInviters(tx, deps, bet.id, userId);
+      return joined;
+    });
+  const joined = await (bet.isInvited ? joinAndBefriend() : joins.together(deps.db, join)).catch(throwRefusal);
+  deps.live.hintSoon([{ id: bet.id, version: joined.version }, { id: userId }]);
   return {
-    betId: joined.betId,
-    optionIndex: joined.optionIndex,
+    betId: bet.id,
+    optionIndex: kindOf(bet).optionOf(joined.pick) ?? -1,
     undoUntil: undoUntil(joined.joinedAt, joined.deadline).toISOString(),
     availableBalance: dollarsFromCents(joined.availableCents),
   };
@@ -107,18 +156,20 @@ export function leaveBet(action: Action, idOrCode: string): Promise<Bet> {
       throw conflict("undo_expired", "A pick can be undone for 60 seconds. Yours is final now.");
     }
 
-    const { optionIndex, stakeCents } = participant;
+    const { pick, stakeCents } = participant;
+    const option = kindOf(bet).optionOf(pick);
     const wallet = (await lockWallets(tx, [userId]))(userId);
     await transfer(tx, [
       { kind: "refund", from: bet.escrowAccount, to: wallet.available, amountCents: stakeCents, reference: bet.id },
     ]);
-    await tx.delete(participants).where(participantNamed(bet, userId));
-    await record(
+    await tx.delete(participants).where(isParticipant(bet, userId));
+    await recordChange(
       locked,
-      { kind: "left", actorId: userId, optionIndex },
+      { kind: "left", actorId: userId, answer: pick },
       {
         participantCount: bet.participantCount - 1,
-        pickCounts: bet.pickCounts.map((count, index) => (index === optionIndex ? count - 1 : count)),
+        potCents: bet.potCents - stakeCents,
+        pickCounts: bet.pickCounts.map((count, index) => (index === option ? count - 1 : count)),
       },
     );
   });

@@ -1,15 +1,17 @@
 import { and, eq, type SQL } from "drizzle-orm";
+import type { BetPick, BetResult } from "../../contract/kinds/kinds.ts";
 import type { BetEventKind } from "../../contract/schemas/timeline.ts";
+import type { NotificationKind } from "../../contract/vocabulary.ts";
 import { readClock } from "../../platform/database/clock.ts";
 import type { Db } from "../../platform/database/database.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { hint } from "../../platform/live/hints.ts";
+import { readableBet } from "../access.ts";
 import { noSuchBet } from "../refusals.ts";
 import { type BetRow, betEvents, bets, type ParticipantRow, participants } from "../tables.ts";
-import { everyoneIn } from "./notify-players.ts";
-import { nextDueAt } from "./rules.ts";
+import { nextDueAt } from "./status-and-times.ts";
 
-/** A bet that this transaction alone may change. `record` keeps `bet` current. */
+/** A bet that this transaction alone may change. `recordChange` keeps `bet` current. */
 export interface LockedBet {
   tx: Db;
   /** Without `db`: inside a transaction, only `tx` may be used. */
@@ -19,39 +21,60 @@ export interface LockedBet {
   bet: BetRow;
 }
 
-export interface BetEvent {
+interface BetEvent {
   kind: BetEventKind;
   actorId?: string;
-  optionIndex?: number | null;
+  answer?: BetPick | BetResult | null;
 }
 
-export const isBetId = (idOrCode: string): boolean => idOrCode.startsWith("bet_");
-
-/** Wherever a bet's id is taken, so is its share code. */
-export const betNamed = (idOrCode: string): SQL => eq(isBetId(idOrCode) ? bets.id : bets.shareCode, idOrCode);
-
-export async function lockBet(tx: Db, deps: Deps, idOrCode: string): Promise<LockedBet> {
-  const [bet] = await tx.select().from(bets).where(betNamed(idOrCode)).for("no key update");
+async function lockWhere(tx: Db, deps: Deps, which: SQL): Promise<LockedBet> {
+  const [bet] = await tx.select().from(bets).where(which).for("no key update");
   if (!bet) throw noSuchBet();
   return { tx, deps, bet, now: await readClock(tx) };
 }
 
-/** Every change makes a new version, with its event row, and resets the bet's clock. */
-export async function record(locked: LockedBet, event: BetEvent, changes: Partial<BetRow> = {}): Promise<void> {
+/** For the host's commands and the server's own work, which may reach any bet. */
+export const lockBet = (tx: Db, deps: Deps, betId: string): Promise<LockedBet> =>
+  lockWhere(tx, deps, eq(bets.id, betId));
+
+/** For a caller, who reaches only the bets that they may read. */
+export const lockBetAs = (tx: Db, deps: Deps, userId: string, idOrCode: string): Promise<LockedBet> =>
+  lockWhere(tx, deps, readableBet(userId, idOrCode));
+
+/** Saves a change as the bet's next version, with its event and its live hint, and works out when it is next due. */
+export async function recordChange(locked: LockedBet, event: BetEvent, changes: Partial<BetRow> = {}): Promise<void> {
   const { tx, bet, now } = locked;
   const values = { ...changes, version: bet.version + 1, dueAt: nextDueAt({ ...bet, ...changes }) };
   await tx.update(bets).set(values).where(eq(bets.id, bet.id));
   await tx.insert(betEvents).values({ ...event, betId: bet.id, version: values.version, createdAt: now });
-  // A new status moves the bet between lists, where it may not have been on screen.
-  const listers = changes.status ? await everyoneIn(locked) : [];
-  await hint(tx, [{ id: bet.id, version: values.version }, ...listers]);
+  // A new status moves the bet into other lists, so people who are not watching this bet must hear of it too.
+  const people = changes.status ? await creatorAndParticipants(locked) : [];
+  await hint(tx, [{ id: bet.id, version: values.version }, ...people]);
   locked.bet = { ...bet, ...values };
 }
 
-export const participantNamed = (bet: BetRow, userId: string): SQL | undefined =>
+export const isParticipant = (bet: BetRow, userId: string): SQL | undefined =>
   and(eq(participants.betId, bet.id), eq(participants.userId, userId));
 
 export async function findParticipant({ tx, bet }: LockedBet, userId: string): Promise<ParticipantRow | undefined> {
-  const [participant] = await tx.select().from(participants).where(participantNamed(bet, userId));
+  const [participant] = await tx.select().from(participants).where(isParticipant(bet, userId));
   return participant;
+}
+
+async function creatorAndParticipants({ tx, bet }: LockedBet): Promise<string[]> {
+  const rows = await tx
+    .select({ userId: participants.userId })
+    .from(participants)
+    .where(eq(participants.betId, bet.id));
+  return [...new Set([bet.creatorId, ...rows.map(({ userId }) => userId)])];
+}
+
+/** Notifies `to`, by default everyone in the bet. Call it after the money has moved, as it records each one's payout. */
+export async function notifyPlayers(
+  locked: LockedBet,
+  kind: NotificationKind,
+  { actorId, to }: { actorId?: string; to?: string[] } = {},
+): Promise<void> {
+  const { deps, tx, bet } = locked;
+  await deps.notify(tx, { kind, actorId, betId: bet.id, to: to ?? (await creatorAndParticipants(locked)) });
 }

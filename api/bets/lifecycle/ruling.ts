@@ -1,24 +1,25 @@
+import { isDeepStrictEqual } from "node:util";
 import { and, eq, or } from "drizzle-orm";
 import { isDeleted } from "../../accounts/people.ts";
 import { DAY_MS } from "../../contract/durations.ts";
+import type { BetResult } from "../../contract/kinds/kinds.ts";
 import type { RulingBody } from "../../contract/schemas/bet-input.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { later, latest } from "../../platform/database/clock.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { markRulingTakenBack, saveEvidence } from "../comments/evidence.ts";
-import { noSuchOption, requireCreator, requireRuled, requireUnruled } from "../refusals.ts";
+import { requireCreator, requireRuled, requireUnruled, requireValidResult } from "../refusals.ts";
 import { participants } from "../tables.ts";
 import { changeBet } from "./change-bet.ts";
-import { findParticipant, type LockedBet, participantNamed, record } from "./locked-bet.ts";
-import { notifyPlayers } from "./notify-players.ts";
+import { findParticipant, isParticipant, type LockedBet, notifyPlayers, recordChange } from "./locked-bet.ts";
 import { finalize, noRuling, payOut, reversePayout } from "./settlement.ts";
 
 /** A ruling taken back late would otherwise be refunded before the creator could rule again. */
 const TIME_TO_RULE_AGAIN_MS = DAY_MS;
 
 /** A creator who rules against their own pick has accepted, and a deleted account will never answer. Returns how many. */
-async function acceptUnasked({ tx, bet }: LockedBet): Promise<number> {
+async function acceptAutomatically({ tx, bet }: LockedBet): Promise<number> {
   const { betId, userId, outcome } = participants;
   const accepted = await tx
     .update(participants)
@@ -31,35 +32,31 @@ async function acceptUnasked({ tx, bet }: LockedBet): Promise<number> {
 /** For a loser who has not accepted yet. With no `actorId`, it is their account's deletion that accepts. */
 export async function acceptAs(locked: LockedBet, userId: string, actorId?: string): Promise<void> {
   const { tx, bet } = locked;
-  await tx.update(participants).set({ accepted: true }).where(participantNamed(bet, userId));
-  await record(locked, { kind: "accepted", actorId }, { awaitingAcceptance: bet.awaitingAcceptance - 1 });
+  await tx.update(participants).set({ accepted: true }).where(isParticipant(bet, userId));
+  await recordChange(locked, { kind: "accepted", actorId }, { awaitingAcceptance: bet.awaitingAcceptance - 1 });
   if (locked.bet.awaitingAcceptance === 0) await finalize(locked);
 }
 
 export function resolveBet(action: Action, idOrCode: string, ruling: RulingBody): Promise<Bet> {
-  const { winningOptionIndex, note } = ruling;
+  const { winningOptionIndex: result, note } = ruling;
   const actorId = action.caller.userId;
   return changeBet(action, idOrCode, async (locked) => {
     const { bet, now, deps } = locked;
     requireCreator(bet, actorId, "resolve it");
-    if (winningOptionIndex >= bet.options.length) throw noSuchOption("winningOptionIndex");
+    requireValidResult(bet, result, "winningOptionIndex");
     requireUnruled(bet);
     if (bet.status === "active")
       throw conflict("bet_open", "Betting is still open. Close it before you resolve the bet.");
 
-    await saveEvidence(
+    await saveEvidence(locked, { kind: "ruling", authorId: actorId, text: note ?? "", result }, ruling);
+    const losers = (await payOut(locked, result)).filter(({ outcome }) => outcome === "lost");
+    const accepted = await acceptAutomatically(locked);
+    await recordChange(
       locked,
-      { kind: "ruling", authorId: actorId, text: note ?? "", optionIndex: winningOptionIndex },
-      ruling,
-    );
-    const losers = (await payOut(locked, winningOptionIndex)).filter(({ outcome }) => outcome === "lost");
-    const accepted = await acceptUnasked(locked);
-    await record(
-      locked,
-      { kind: "ruled", actorId, optionIndex: winningOptionIndex },
+      { kind: "ruled", actorId, answer: result },
       {
         status: "resolved",
-        winningOption: winningOptionIndex,
+        result,
         resolutionNote: note || null,
         resolvedAt: now,
         holdUntil: later(now, deps.settings.disputeWindowMs),
@@ -84,7 +81,7 @@ export function takeRulingBack(action: Action, idOrCode: string): Promise<Bet> {
     await reversePayout(locked);
     const soonestRefund = later(now, Math.min(TIME_TO_RULE_AGAIN_MS, deps.settings.resolveGraceMs));
     const refundAt = latest(bet.refundAt, soonestRefund);
-    await record(
+    await recordChange(
       locked,
       { kind: "taken_back", actorId },
       { ...noRuling, status: "pending", takenBack: true, refundAt, remindedAt: now },
@@ -93,7 +90,7 @@ export function takeRulingBack(action: Action, idOrCode: string): Promise<Bet> {
   });
 }
 
-export function acceptResult(action: Action, idOrCode: string, optionSeen?: number): Promise<Bet> {
+export function acceptResult(action: Action, idOrCode: string, resultSeen?: BetResult): Promise<Bet> {
   const actorId = action.caller.userId;
   return changeBet(action, idOrCode, async (locked) => {
     const { bet } = locked;
@@ -101,7 +98,7 @@ export function acceptResult(action: Action, idOrCode: string, optionSeen?: numb
     if (!participant) throw forbidden("Only someone who lost this bet can accept its result.");
     requireRuled(bet);
     if (participant.outcome !== "lost") throw forbidden("Only someone who lost this bet can accept its result.");
-    if (optionSeen !== undefined && optionSeen !== bet.winningOption) {
+    if (resultSeen !== undefined && !isDeepStrictEqual(resultSeen, bet.result)) {
       throw conflict("ruling_changed", "The ruling has changed since you saw it. Look at the new one first.");
     }
     if (participant.accepted || bet.finalAt) return;

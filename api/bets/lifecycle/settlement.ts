@@ -1,10 +1,10 @@
 import { eq, sql } from "drizzle-orm";
+import { type BetPick, type BetResult, kindOf } from "../../contract/kinds/kinds.ts";
+import { type Payout, payoutsFor } from "../../contract/payout.ts";
 import type { CancelCause } from "../../contract/vocabulary.ts";
 import { type LockedWallet, lockWallets, type Move, transfer } from "../../ledger/ledger.ts";
 import { type ParticipantRow, participants } from "../tables.ts";
-import { type LockedBet, record } from "./locked-bet.ts";
-import { notifyPlayers } from "./notify-players.ts";
-import { type Payout, payoutsFor } from "./rules.ts";
+import { type LockedBet, notifyPlayers, recordChange } from "./locked-bet.ts";
 
 type Stake = ParticipantRow & { wallet: LockedWallet };
 
@@ -18,34 +18,35 @@ async function lockStakes({ tx, bet }: LockedBet): Promise<Stake[]> {
   return rows.map((row) => ({ ...row, wallet: walletOf(row.userId) }));
 }
 
-const move = ({ tx, bet }: LockedBet, moves: Move[]): Promise<void> =>
+const transferForBet = ({ tx, bet }: LockedBet, moves: Move[]): Promise<void> =>
   transfer(
     tx,
     moves.map((each) => ({ ...each, reference: bet.id })),
   );
 
-const kindOf = { won: "win", lost: "loss", refunded: "refund" } as const;
+const transferKinds = { won: "win", lost: "loss", refunded: "refund" } as const;
 
-/** Empties the escrow. Winnings go to held accounts, and refunds straight back to be spent. */
-export async function payOut(locked: LockedBet, winningOption: number | null): Promise<Payout[]> {
+/** Empties the escrow. Winnings go to held accounts, and refunds straight back to be spent. No result refunds all. */
+export async function payOut(locked: LockedBet, result: BetResult | null): Promise<Payout[]> {
   const { tx, bet } = locked;
   const stakes = await lockStakes(locked);
-  const payouts = payoutsFor(stakes, winningOption);
-  await move(
+  const scoreOf = (pick: BetPick): number | null =>
+    result === null ? null : kindOf(bet).score(bet.terms, pick, result);
+  const payouts = payoutsFor(stakes.map((stake) => ({ stakeCents: stake.stakeCents, score: scoreOf(stake.pick) })));
+  const paid = stakes.map((stake, place) => ({ ...stake, ...(payouts[place] as Payout) }));
+  await transferForBet(
     locked,
-    payouts.map(({ outcome, payoutCents }, index) => {
-      const { held, available } = (stakes[index] as Stake).wallet;
-      return {
-        kind: kindOf[outcome],
-        from: bet.escrowAccount,
-        to: outcome === "won" ? held : available,
-        amountCents: payoutCents,
-      };
-    }),
+    paid.map(({ outcome, payoutCents, wallet }) => ({
+      kind: transferKinds[outcome],
+      from: bet.escrowAccount,
+      to: outcome === "won" ? wallet.held : wallet.available,
+      amountCents: payoutCents,
+    })),
   );
+  const rows = paid.map(({ userId, outcome, payoutCents }) => ({ userId, outcome, payoutCents }));
   await tx.execute(sql`
     update participants set outcome = paid.outcome, payout_cents = paid."payoutCents"
-    from jsonb_to_recordset(${JSON.stringify(payouts)}::text::jsonb) as paid ("userId" text, outcome text, "payoutCents" int)
+    from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as paid ("userId" text, outcome text, "payoutCents" int)
     where bet_id = ${bet.id} and user_id = paid."userId"`);
   return payouts;
 }
@@ -56,7 +57,7 @@ async function moveHeldWinnings(
   to: (wallet: LockedWallet) => number,
 ): Promise<void> {
   const winners = (await lockStakes(locked)).filter((stake) => stake.outcome === "won");
-  await move(
+  await transferForBet(
     locked,
     winners.map(({ wallet, payoutCents }) => ({
       kind,
@@ -79,11 +80,11 @@ export async function reversePayout(locked: LockedBet): Promise<void> {
 /** Makes the result final, and its winnings spendable. */
 export async function finalize(locked: LockedBet): Promise<void> {
   await moveHeldWinnings(locked, "release", (wallet) => wallet.available);
-  await record(locked, { kind: "finalized" }, { finalAt: locked.now, holdUntil: null, awaitingAcceptance: 0 });
+  await recordChange(locked, { kind: "finalized" }, { finalAt: locked.now, holdUntil: null, awaitingAcceptance: 0 });
 }
 
 export const noRuling = {
-  winningOption: null,
+  result: null,
   resolutionNote: null,
   resolvedAt: null,
   holdUntil: null,
@@ -97,9 +98,9 @@ export async function cancelAndRefund(
 ): Promise<void> {
   const { bet, now } = locked;
   const byVote = cause === "no_verdict";
-  if (bet.winningOption !== null) await reversePayout(locked);
+  if (bet.result !== null) await reversePayout(locked);
   await payOut(locked, null);
-  await record(
+  await recordChange(
     locked,
     { kind: "cancelled", actorId },
     {

@@ -1,18 +1,19 @@
 import { and, eq, inArray } from "drizzle-orm";
+import { kindOf } from "../../contract/kinds/kinds.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { eraseCommentsOn } from "../comments/personal-data.ts";
 import { type BetRow, bets } from "../tables.ts";
-import { catchUp } from "./clocks.ts";
-import { type LockedBet, lockBet, record } from "./locked-bet.ts";
-import { isUnruled } from "./rules.ts";
+import { applyDueSteps } from "./clocks.ts";
+import { type LockedBet, lockBet, recordChange } from "./locked-bet.ts";
 import { cancelAndRefund } from "./settlement.ts";
+import { isUnruled } from "./status-and-times.ts";
 
 /** The bet keeps its shape, so that picks, results and wallet lines still read sensibly. */
-const withoutWords = ({ options, dispute, verdict }: BetRow): Partial<BetRow> => ({
+const withoutWords = ({ kind, terms, dispute, verdict }: BetRow): Partial<BetRow> => ({
   question: "A bet that the host took down",
   description: "",
   evidenceRequirement: "",
-  options: options.map((_, index) => `Option ${index + 1}`),
+  terms: kindOf({ kind }).withoutWords(terms),
   resolutionNote: null,
   cancelReason: null,
   // A vote that was cut short decided nothing, and would read as still open.
@@ -21,18 +22,18 @@ const withoutWords = ({ options, dispute, verdict }: BetRow): Partial<BetRow> =>
 
 /** Erases all that anyone wrote on a bet, unlists it, and refunds it unless it is final. */
 export async function takeDown(locked: LockedBet): Promise<"refunded" | "was_final" | "was_down"> {
-  await catchUp(locked);
+  await applyDueSteps(locked);
   await eraseCommentsOn(locked.tx, locked.bet.id);
   if (locked.bet.removedAt) return "was_down";
   const wasFinal = locked.bet.finalAt !== null;
   if (!wasFinal) await cancelAndRefund(locked, { cause: "removed" });
   const changes = { ...withoutWords(locked.bet), visibility: "link", removedAt: locked.now } as const;
   // Naming the status tells everyone's lists and wallets to read the question again.
-  await record(locked, { kind: "removed" }, { ...changes, status: locked.bet.status });
+  await recordChange(locked, { kind: "removed" }, { ...changes, status: locked.bet.status });
   return wasFinal ? "was_final" : "refunded";
 }
 
-/** Their stakes would otherwise wait in escrow for a ruling that cannot come, perhaps for years. */
+/** Refunds the unruled bets of a suspended creator. Their stakes would otherwise wait in escrow for a ruling that cannot come, perhaps for years. */
 export async function refundUnruledBy(deps: Deps, creatorId: string): Promise<BetRow[]> {
   const unruled = await deps.db
     .select({ id: bets.id })
@@ -44,7 +45,7 @@ export async function refundUnruledBy(deps: Deps, creatorId: string): Promise<Be
   for (const { id } of unruled) {
     await deps.db.transaction(async (tx) => {
       const locked = await lockBet(tx, deps, id);
-      await catchUp(locked);
+      await applyDueSteps(locked);
       if (!isUnruled(locked.bet)) return;
       await cancelAndRefund(locked, { cause: "removed", reason: "Its creator can no longer rule on it." });
       refunded.push(locked.bet);

@@ -8,7 +8,7 @@ import { popularLeaders } from "./tables.ts";
 /** Stand in for leaders that were ruled, hidden or overtaken since the ranking. */
 const SPARE_LEADERS = 30;
 
-/** More than the person may find: the feed still asks `findableBy`. */
+/** More than the person may find: the feed still asks `canList`. */
 const aroundPerson = (userId: string): SQL => sql`
   select id from bets where ${unruled}
     and creator_id = any(array(select friend_id from friendships where user_id = ${userId}) || ${userId}::text)

@@ -5,7 +5,7 @@ import type { PopularQuery } from "../../contract/schemas/popular.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { pageOf } from "../../platform/paging.ts";
-import { findableBy } from "../access.ts";
+import { canList } from "../access.ts";
 import { bets, participants } from "../tables.ts";
 import { amongCandidates } from "./candidates.ts";
 import { countRecentJoins, FEED_LENGTH, matching, orderOf, unruled } from "./orders.ts";
@@ -24,9 +24,8 @@ export async function readFeed(
   const { limit, offset } = query;
   const finderId = query.visibility === "public" ? undefined : viewerId;
   const order = orderOf(query.filter, { ...bets, recentJoins });
-  const findable = finderId ? findableBy(finderId) : sql`${bets.visibility} = 'public'`;
   // `is true` keeps these tests from the indexes, one of which would walk every public bet.
-  const listed = sql`(${and(unruled, findable, matching(query, bets))}) is true`;
+  const listed = sql`(${and(unruled, canList(finderId ?? null), matching(query, bets))}) is true`;
   const feed = await db
     .select({ id: bets.id })
     .from(bets)
@@ -36,7 +35,7 @@ export async function readFeed(
 
   const ids = feed.slice(offset, offset + limit).map(({ id }) => id);
   const rows = await db
-    .select({ bet: bets, creatorName: users.name, now: dbNow, recentJoins, viewerOption: participants.optionIndex })
+    .select({ bet: bets, creatorName: users.name, now: dbNow, recentJoins, viewerPick: participants.pick })
     .from(bets)
     .innerJoin(users, eq(users.id, bets.creatorId))
     .leftJoin(participants, and(eq(participants.betId, bets.id), eq(participants.userId, viewerId ?? "")))

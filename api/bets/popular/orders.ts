@@ -1,6 +1,7 @@
 import { and, desc, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { PopularQuery } from "../../contract/schemas/popular.ts";
 import { dbNow } from "../../platform/database/clock.ts";
+import { canList } from "../access.ts";
 import { bets } from "../tables.ts";
 
 export const FEED_LENGTH = 200;
@@ -9,7 +10,7 @@ const timeframeHours = { today: 24, week: 7 * 24, month: 30 * 24 };
 
 /** Written out, not bound, so that the planner can match them to the partial indexes of `bets`. */
 export const unruled = sql`${bets.status} in ('active', 'pending')`;
-export const unruledPublic = sql`${bets.visibility} = 'public' and ${unruled}`;
+export const unruledPublic = sql`${canList(null)} and ${unruled}`;
 
 const hoursAgo = (hours: number): SQL => sql`${dbNow} - make_interval(hours => ${hours})`;
 

@@ -1,4 +1,5 @@
 import { formatTimeLeft } from "../../contract/durations.ts";
+import { type BetPick, kindOf } from "../../contract/kinds/kinds.ts";
 import { dollarsFromCents } from "../../contract/money.ts";
 import type { PopularBet } from "../../contract/schemas/popular.ts";
 import { tintOf } from "../../contract/tints.ts";
@@ -6,7 +7,7 @@ import { type BetFacts, outline } from "../queries/present.ts";
 
 const HOT_JOINS = 3;
 
-export function toPopularBet(facts: BetFacts & { recentJoins: number; viewerOption: number | null }): PopularBet {
+export function toPopularBet(facts: BetFacts & { recentJoins: number; viewerPick: BetPick | null }): PopularBet {
   const { resolveBy, final, winningOption, creator, ...common } = outline(facts);
   return {
     ...common,
@@ -14,9 +15,9 @@ export function toPopularBet(facts: BetFacts & { recentJoins: number; viewerOpti
     timeRemaining:
       common.status === "active" ? formatTimeLeft(facts.bet.deadline.getTime() - facts.now.getTime()) : "Closed",
     participants: facts.bet.participantCount,
-    options: facts.bet.options,
+    options: common.options.map(({ text }) => text),
     voteCounts: facts.bet.pickCounts,
-    viewerOption: facts.viewerOption,
+    viewerOption: facts.viewerPick === null ? null : kindOf(facts.bet).optionOf(facts.viewerPick),
     isHot: facts.recentJoins >= HOT_JOINS,
     creator: { ...creator, color: tintOf(creator.id) },
   };

@@ -7,7 +7,7 @@ import { type BetStatus, categories } from "../../contract/vocabulary.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import { containing, type Db, onlyRow } from "../../platform/database/database.ts";
 import { offsetOf, pageOf } from "../../platform/paging.ts";
-import { findableBy, involving } from "../access.ts";
+import { canList, involving } from "../access.ts";
 import { bets, participants } from "../tables.ts";
 import { toListItem } from "./present.ts";
 import { isResult, totals, withNetWinnings } from "./results.ts";
@@ -20,7 +20,7 @@ export async function listBets(db: Db, viewerId: string, ownerId: string, query:
   if (ownerId !== viewerId) await readPerson(db, ownerId);
   const wanted = and(
     involving(ownerId),
-    ownerId === viewerId ? undefined : findableBy(viewerId),
+    ownerId === viewerId ? undefined : canList(viewerId),
     inArray(currentStatus, query.status),
     query.final && (query.final === "true" ? isNotNull : isNull)(bets.finalAt),
     query.category && eq(bets.category, query.category),

@@ -1,10 +1,11 @@
 import { toPerson } from "../../accounts/people.ts";
+import { kindOf } from "../../contract/kinds/kinds.ts";
 import { limits } from "../../contract/limits.ts";
 import { dollarsFromCents } from "../../contract/money.ts";
 import type { Bet, BetListItem, BetViewer } from "../../contract/schemas/bets.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { toDispute, toVoter } from "../disputes/present.ts";
-import { canUndo, isHeld, isUnruled, statusAt, undoUntil } from "../lifecycle/rules.ts";
+import { canUndo, isHeld, isUnruled, statusAt, undoUntil } from "../lifecycle/status-and-times.ts";
 import type { BetRow } from "../tables.ts";
 import type { Roster, RosterEntry } from "./roster.ts";
 
@@ -25,7 +26,7 @@ function toViewer({ bet, now }: BetFacts, viewerId: string, own: RosterEntry | n
   const mayAnswer = isHeld(bet, now) && own?.outcome === "lost" && !own.accepted;
   return {
     isCreator,
-    option: own?.optionIndex ?? null,
+    option: own ? kindOf(bet).optionOf(own.pick) : null,
     undoUntil: joinedAt && canUndo(bet, joinedAt, now) ? iso(undoUntil(joinedAt, bet.deadline)) : null,
     outcome: own?.outcome ?? null,
     payout: own?.outcome ? dollarsFromCents(own.payoutCents ?? 0) : null,
@@ -43,18 +44,19 @@ export function outline({ bet, creatorName, now }: BetFacts) {
     id: bet.id,
     version: bet.version,
     shareCode: bet.shareCode,
-    kind: "choice" as const,
+    kind: bet.kind,
     question: bet.question,
     category: bet.category,
     deadline: bet.deadline.toISOString(),
     resolveBy: bet.resolveBy.toISOString(),
-    totalPot: dollarsFromCents(bet.stakeCents * bet.participantCount),
+    totalPot: dollarsFromCents(bet.potCents),
     status: statusAt(bet, now),
     final: bet.finalAt !== null,
     creator: toPerson({ id: bet.creatorId, name: creatorName }),
-    options: bet.options.map((text, id) => ({ id, text, voteCount: bet.pickCounts[id] ?? 0 })),
-    winningOption:
-      bet.winningOption === null ? null : { id: bet.winningOption, text: bet.options[bet.winningOption] ?? "" },
+    options: kindOf(bet)
+      .options(bet.terms)
+      .map((text, id) => ({ id, text, voteCount: bet.pickCounts[id] ?? 0 })),
+    winningOption: bet.result === null ? null : { id: bet.result, text: kindOf(bet).wordResult(bet.terms, bet.result) },
   };
 }
 
@@ -82,8 +84,8 @@ export function toBet(settings: Settings, facts: BetFacts, viewerId: string | nu
     closedAt: iso(bet.closedAt ?? (now >= bet.deadline ? bet.deadline : null)),
     visibility: bet.visibility,
     participantCount: bet.participantCount,
-    participants: named(roster).map(({ userId, name, optionIndex, accepted }) =>
-      Object.assign(toPerson({ id: userId, name }), { option: optionIndex, accepted }),
+    participants: named(roster).map(({ userId, name, pick, accepted }) =>
+      Object.assign(toPerson({ id: userId, name }), { option: kindOf(bet).optionOf(pick) ?? -1, accepted }),
     ),
     winners: named(roster.filter(({ outcome }) => outcome === "won")).map(({ userId, name, payoutCents }) =>
       Object.assign(toPerson({ id: userId, name }), { payout: dollarsFromCents(payoutCents ?? 0) }),

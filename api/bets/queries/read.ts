@@ -6,11 +6,11 @@ import { dbNow } from "../../platform/database/clock.ts";
 import { preparedOnce } from "../../platform/database/database.ts";
 import { wholeRow } from "../../platform/database/whole-row.ts";
 import type { Deps } from "../../platform/deps.ts";
-import { isBetId } from "../lifecycle/locked-bet.ts";
+import { canRead, everyoneCanRead, isBetId } from "../access.ts";
 import { noSuchBet } from "../refusals.ts";
 import { bets } from "../tables.ts";
 import { toBet } from "./present.ts";
-import { crowdedRoster, wholeRoster } from "./roster.ts";
+import { rosterForViewer, wholeRoster } from "./roster.ts";
 
 const nameOf = <Name>(id: SQL) => sql<Name>`(select name from users where users.id = ${id})`;
 
@@ -20,34 +20,36 @@ const disputerName = nameOf<string | null>(sql`bets.dispute ->> 'byId'`);
 const withNames = { roster: wholeRoster, disputerName };
 const withoutNames = { roster: sql<null>`null`, disputerName: sql<null>`null` };
 
-const readerBy = (column: "id" | "shareCode", named: boolean) =>
+const readerBy = (column: "id" | "shareCode", isSignedIn: boolean) =>
   readInBatches((db) =>
     db
-      .select({ key: wantedKey, ...facts, ...(named ? withNames : withoutNames) })
+      .select({ key: wantedKey, everyoneCanRead, ...facts, ...(isSignedIn ? withNames : withoutNames) })
       .from(wantedRows(bets, bets[column]))
-      .prepare(`bets_by_${column}${named ? "_with_names" : ""}`),
+      .where(isSignedIn ? undefined : canRead(null))
+      .prepare(`bets_by_${column}${isSignedIn ? "_with_names" : ""}`),
   );
 const signedIn = { byId: readerBy("id", true), byCode: readerBy("shareCode", true) };
 const signedOut = { byId: readerBy("id", false), byCode: readerBy("shareCode", false) };
 
-/** Who is named in a crowd depends on who asks. */
-const crowdedBet = preparedOnce((db) =>
+const readForViewer = preparedOnce((db) =>
   db
-    .select({ ...facts, roster: crowdedRoster, disputerName })
+    .select({ ...facts, roster: rosterForViewer, disputerName })
     .from(bets)
-    .where(sql`id = ${sql.placeholder("id")}`)
-    .prepare("crowded_bet"),
+    .where(sql`id = ${sql.placeholder("id")} and ${canRead(sql.placeholder("viewerId"))}`)
+    .prepare("bet_for_viewer"),
 );
 
+/** Most bets look the same to all who are signed in, and to all who are not, so their readers share a look-up. */
 async function findBet({ db, settings }: Deps, idOrCode: string, viewerId: string | null): Promise<Bet | undefined> {
   const { byId, byCode } = viewerId === null ? signedOut : signedIn;
-  const first = await (isBetId(idOrCode) ? byId : byCode)(db, idOrCode);
-  const isCrowded = first && viewerId !== null && first.bet.participantCount > limits.namedParticipants;
-  const [found] = isCrowded ? await crowdedBet(db).execute({ id: first.bet.id, viewerId }) : [first];
+  const shared = await (isBetId(idOrCode) ? byId : byCode)(db, idOrCode);
+  if (!shared) return undefined;
+  const dependsOnViewer =
+    viewerId !== null && (!shared.everyoneCanRead || shared.bet.participantCount > limits.namedParticipants);
+  const [found] = dependsOnViewer ? await readForViewer(db).execute({ id: shared.bet.id, viewerId }) : [shared];
   return found && toBet(settings, found, viewerId, found.roster ?? []);
 }
 
-/** Holding a bet's id or code is what lets someone see it. */
 export async function readBet(deps: Deps, idOrCode: string, viewerId: string | null): Promise<Bet> {
   const bet = await findBet(deps, idOrCode, viewerId);
   if (!bet) throw noSuchBet();

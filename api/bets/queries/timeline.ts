@@ -5,14 +5,11 @@ import type { PageQuery } from "../../contract/schemas/fields.ts";
 import type { Timeline } from "../../contract/schemas/timeline.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { offsetOf, pageOf } from "../../platform/paging.ts";
-import { betNamed } from "../lifecycle/locked-bet.ts";
-import { noSuchBet } from "../refusals.ts";
-import { betEvents, bets } from "../tables.ts";
+import { requireReadableBetId } from "../access.ts";
+import { betEvents } from "../tables.ts";
 
-export async function readTimeline(db: Db, idOrCode: string, query: PageQuery): Promise<Timeline> {
-  const [bet] = await db.select({ id: bets.id }).from(bets).where(betNamed(idOrCode));
-  if (!bet) throw noSuchBet();
-  const ofBet = eq(betEvents.betId, bet.id);
+export async function readTimeline(db: Db, viewerId: string, idOrCode: string, query: PageQuery): Promise<Timeline> {
+  const ofBet = eq(betEvents.betId, await requireReadableBetId(db, viewerId, idOrCode));
   const [rows, total] = await Promise.all([
     db
       .select({ event: betEvents, actor: { id: users.id, name: users.name } })
@@ -28,7 +25,7 @@ export async function readTimeline(db: Db, idOrCode: string, query: PageQuery): 
     version: event.version,
     kind: event.kind,
     actor: actor && toPerson(actor),
-    option: event.optionIndex,
+    option: event.answer,
     at: event.createdAt.toISOString(),
   }));
   return { events, ...pageOf(query, total) };

@@ -61,12 +61,13 @@ export const newBet = z
     stakeCents: body.wager_amount,
     deadline: body.deadline,
     evidenceRequirement: body.evidence_requirement,
-    options: body.outcomes,
+    kind: "choice" as const,
+    terms: { options: body.outcomes },
     category: body.category || "Other",
     description: body.description ?? "",
     visibility: body.visibility ?? null,
     resolveBy: body.resolveBy ?? body.deadline,
-    optionIndex: body.optionIndex ?? null,
+    pick: body.optionIndex ?? null,
   }));
 export type NewBetBody = z.input<typeof newBet>;
 export type NewBet = z.output<typeof newBet>;

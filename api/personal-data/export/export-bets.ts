@@ -1,9 +1,10 @@
 import { and, eq, sql } from "drizzle-orm";
 import { toPerson } from "../../accounts/people.ts";
 import { users } from "../../accounts/tables.ts";
-import { statusAt } from "../../bets/lifecycle/rules.ts";
+import { statusAt } from "../../bets/lifecycle/status-and-times.ts";
 import { eventsBy, pastBetIds } from "../../bets/queries/past-bets.ts";
 import { betEvents, bets, participants } from "../../bets/tables.ts";
+import { kindOf } from "../../contract/kinds/kinds.ts";
 import { dollarsFromCents } from "../../contract/money.ts";
 import type { ExportedBet } from "../../contract/schemas/personal-data.ts";
 import type { Db } from "../../platform/database/database.ts";
@@ -19,8 +20,8 @@ export async function exportBets(db: Db, userId: string, now: Date): Promise<Exp
     .orderBy(bets.createdAt, bets.id);
   const events = await db.select().from(betEvents).where(eventsBy(db, userId)).orderBy(betEvents.version);
   const actionsIn = new Map(rows.map(({ bet }): [string, ExportedBet["ownActions"]] => [bet.id, []]));
-  for (const { betId, kind, optionIndex, createdAt } of events) {
-    actionsIn.get(betId)?.push({ kind, option: optionIndex, at: createdAt.toISOString() });
+  for (const { betId, kind, answer, createdAt } of events) {
+    actionsIn.get(betId)?.push({ kind, option: answer, at: createdAt.toISOString() });
   }
 
   return rows.map(({ bet: { dispute, ...bet }, creator, own }) => ({
@@ -28,7 +29,7 @@ export async function exportBets(db: Db, userId: string, now: Date): Promise<Exp
     question: bet.question,
     description: bet.description,
     evidenceRequirement: bet.evidenceRequirement,
-    options: bet.options,
+    options: kindOf(bet).options(bet.terms),
     stake: dollarsFromCents(bet.stakeCents),
     category: bet.category,
     visibility: bet.visibility,
@@ -39,14 +40,14 @@ export async function exportBets(db: Db, userId: string, now: Date): Promise<Exp
     createdAt: bet.createdAt.toISOString(),
     deadline: bet.deadline.toISOString(),
     resolveBy: bet.resolveBy.toISOString(),
-    winningOption: bet.winningOption,
+    winningOption: bet.result,
     resolutionNote: bet.resolutionNote,
     cancelReason: bet.cancelReason,
     ownRulingDisputed:
       dispute && creator.id === userId ? { option: dispute.ruledOption, note: dispute.rulingNote } : null,
     ownDispute: dispute?.byId === userId ? { option: dispute.claimedOption, reason: dispute.reason } : null,
     ownPick: own && {
-      option: own.optionIndex,
+      option: own.pick,
       joinedAt: own.joinedAt.toISOString(),
       outcome: own.outcome,
       payout: own.payoutCents === null ? null : dollarsFromCents(own.payoutCents),

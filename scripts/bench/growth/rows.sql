@@ -19,8 +19,8 @@ select fill.id('txn', sequence), * from (
   where kind is not null
 ) moves (sequence);
 
-insert into bet_events (bet_id, version, kind, actor_id, option_index, created_at)
-select id, version, kind, actor_id, option, at
+insert into bet_events (bet_id, version, kind, actor_id, answer, created_at)
+select id, version, kind, actor_id, to_jsonb(option), at
 from fill.bets, lateral (values
   (1, 'created', creator_id, null, created_at),
   (players + 2, case when stage <> 'active' then 'closed' end, null, null, deadline),
@@ -29,13 +29,13 @@ from fill.bets, lateral (values
   (players + 4, case when stage = 'final' then 'finalized' end, null, null, final_at)
 ) events (version, kind, actor_id, option, at)
 where kind is not null
-union all select bet_id, seat + 1, 'joined', user_id, pick, joined_at from fill.seats
-union all select bet_id, players + 4, 'disputed', user_id, pick, s.decided_at
+union all select bet_id, seat + 1, 'joined', user_id, to_jsonb(pick), joined_at from fill.seats
+union all select bet_id, players + 4, 'disputed', user_id, to_jsonb(pick), s.decided_at
   from fill.seats s join fill.bets b using (n) where disputes and b.stage = 'disputed';
 
-insert into participants (bet_id, user_id, option_index, stake_cents, place, joined_at, outcome, payout_cents, accepted, voted, vote)
-select bet_id, user_id, pick, stake, seat + 1, joined_at, outcome, payout,
-  (seat = 1 and outcome = 'lost' and stage <> 'disputed') is true, disputes is true, case when disputes then pick end
+insert into participants (bet_id, user_id, pick, stake_cents, place, joined_at, outcome, payout_cents, accepted, voted, vote)
+select bet_id, user_id, to_jsonb(pick), stake, seat + 1, joined_at, outcome, payout,
+  (seat = 1 and outcome = 'lost' and stage <> 'disputed') is true, disputes is true, case when disputes then to_jsonb(pick) end
 from fill.seats;
 
 insert into notifications (id, sequence, user_id, kind, actor_id, bet_id, outcome, payout_cents, read, created_at)
@@ -43,23 +43,23 @@ select fill.id('ntf', n::bigint * 200 + seat), n::bigint * 200 + seat, user_id,
   case outcome when 'refunded' then 'refund' else 'result' end, creator_id, bet_id, outcome, payout, final_at is not null, decided_at
 from fill.seats where seat > 1 and outcome is not null;
 
-insert into bets (id, share_code, creator_id, question, description, evidence_requirement, options, stake_cents, category,
+insert into bets (id, share_code, creator_id, question, description, evidence_requirement, kind, terms, stake_cents, category,
   visibility, escrow_account, deadline, resolve_by, first_deadline, first_resolve_by, refund_at, status, version,
-  participant_count, pick_counts, closed_at, winning_option, resolved_at, hold_until, awaiting_acceptance, dispute,
+  participant_count, pot_cents, pick_counts, closed_at, result, resolved_at, hold_until, awaiting_acceptance, dispute,
   cancel_cause, final_at, due_at, created_at)
 select id, right(fill.id('code', n), 16), creator_id,
   (array['Will Sam be late to ', 'Does it rain during ', 'Will anyone remember ', 'Do we get tickets for '])[1 + fill.roll(n, 20, 4)]
     || (array['the Friday dinner?', 'the cup final?', 'the office party?', 'Maria''s birthday?', 'the marathon?'])[1 + fill.roll(n, 21, 5)],
   '', 'Screenshots or other proof as needed',
-  case options when 2 then '["Yes", "No"]'::jsonb else '["Yes", "No", "Called off"]' end, stake,
+  'choice', case options when 2 then '{"options": ["Yes", "No"]}'::jsonb else '{"options": ["Yes", "No", "Called off"]}' end, stake,
   (array['Sports', 'Sports', 'Sports', 'Entertainment', 'Weather', 'Finance', 'Politics', 'Work', 'Other', 'Other'])[1 + fill.roll(n, 22, 10)],
   case when is_crowd then 'public' else (array['public', 'friends', 'friends', 'link'])[1 + fill.roll(n, 23, 4)] end,
   escrow, deadline, decided_at, deadline, decided_at, decided_at + interval '7 days',
   case when stage in ('held', 'final') then 'resolved' else stage end,
   players + case stage when 'active' then 1 when 'pending' then 2 when 'held' then 3 when 'cancelled' then 3 else 4 end,
-  players, (array[(players + options - 1) / options, (players + options - 2) / options, players / options])[1:options],
+  players, stake * players, (array[(players + options - 1) / options, (players + options - 2) / options, players / options])[1:options],
   case when stage <> 'active' then deadline end,
-  case when is_ruled then winner end, case when is_ruled then decided_at end,
+  case when is_ruled then to_jsonb(winner) end, case when is_ruled then decided_at end,
   case when stage in ('held', 'disputed') then hold_until end, case when stage = 'held' then awaiting else 0 end,
   case when stage = 'disputed' then (
     select jsonb_build_object(

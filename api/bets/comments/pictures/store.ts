@@ -1,4 +1,5 @@
-import { and, desc, eq, inArray, isNotNull, isNull, lt, or, sql } from "drizzle-orm";
+import { canRead } from "../../access.ts";
+import { and, desc, eq, inArray, isNull, lt, or, sql } from "drizzle-orm";
 import { lockPerson } from "../../../accounts/people.ts";
 import { users } from "../../../accounts/tables.ts";
 import { DAY_MS, HOUR_MS } from "../../../contract/durations.ts";
@@ -70,12 +71,14 @@ const headers = {
   "x-robots-tag": "noindex",
 };
 
-/** Anyone with a posted picture's id may see it, as with a bet. Before it is posted, only its owner may. */
+/** A posted picture is for those who may read its bet. Until it is posted, it is its owner's alone. */
 export async function servePicture(
   { deps, caller, params, http }: Call<"GET /pictures/{id}">,
   size: "image" | "thumbnail",
 ): Promise<Response> {
-  const maySee = or(isNotNull(pictures.commentId), eq(pictures.ownerId, caller.userId));
+  const isOnReadableBet = sql`exists (select from comments c join bets on bets.id = c.bet_id
+    where c.id = ${pictures.commentId} and ${canRead(caller.userId)})`;
+  const maySee = or(isOnReadableBet, eq(pictures.ownerId, caller.userId));
   const [found] = await deps.db
     .select({ bytes: pictures[size] })
     .from(pictures)

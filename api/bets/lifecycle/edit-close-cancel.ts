@@ -6,8 +6,8 @@ import type { Action } from "../../platform/http/call.ts";
 import { bettingClosed, requireCreator, requireUnruled } from "../refusals.ts";
 import type { BetRow } from "../tables.ts";
 import { changeBet } from "./change-bet.ts";
-import { requirePostponable, requireResultAfterDeadline } from "./dates.ts";
-import { type LockedBet, record } from "./locked-bet.ts";
+import { requirePostponable, requireResultAfterDeadline } from "./date-checks.ts";
+import { type LockedBet, recordChange } from "./locked-bet.ts";
 import { cancelAndRefund } from "./settlement.ts";
 
 const differs = (wanted: Date, current: Date): boolean => wanted.getTime() !== current.getTime();
@@ -38,7 +38,7 @@ export function editBet(action: Action, idOrCode: string, edit: BetEdit): Promis
     const { category = bet.category, visibility = bet.visibility } = edit;
     const dates = movedDates(locked, edit);
     if (category === bet.category && visibility === bet.visibility && !dates.deadline) return;
-    await record(locked, { kind: "edited", actorId }, { category, visibility, ...dates });
+    await recordChange(locked, { kind: "edited", actorId }, { category, visibility, ...dates });
   });
 }
 
@@ -47,7 +47,7 @@ export function closeBet(action: Action, idOrCode: string): Promise<Bet> {
   return changeBet(action, idOrCode, async (locked) => {
     requireCreator(locked.bet, actorId, "close betting");
     if (locked.bet.status !== "active") throw bettingClosed();
-    await record(locked, { kind: "closed", actorId }, { status: "pending", closedAt: locked.now });
+    await recordChange(locked, { kind: "closed", actorId }, { status: "pending", closedAt: locked.now });
   });
 }
 

@@ -1,8 +1,7 @@
 import { DAY_MS } from "../../contract/durations.ts";
 import { limits } from "../../contract/limits.ts";
-import { type Cents, shareOfPot } from "../../contract/money.ts";
 import type { BetStatus } from "../../contract/vocabulary.ts";
-import type { BetRow, Outcome, ParticipantRow } from "../tables.ts";
+import type { BetRow } from "../tables.ts";
 
 /** A bet past its deadline is pending at once, whether or not due work has run. */
 export const statusAt = (bet: Pick<BetRow, "status" | "deadline">, now: Date): BetStatus =>
@@ -33,31 +32,11 @@ function nextReminderOr(bet: BetRow, end: Date): Date {
   return next !== undefined && next < end.getTime() ? new Date(next) : end;
 }
 
-/** When the clocks must next act on a bet in this state, if ever. */
+/** When due work must next act on a bet in this state, if ever. */
 export function nextDueAt(bet: BetRow): Date | null {
   if (bet.finalAt) return null;
   if (bet.status === "active") return bet.deadline;
   if (bet.status === "pending") return bet.participantCount === 0 ? bet.deadline : nextReminderOr(bet, bet.refundAt);
   if (bet.status === "disputed" && bet.holdUntil) return nextReminderOr(bet, bet.holdUntil);
   return bet.holdUntil;
-}
-
-export interface Payout {
-  userId: string;
-  outcome: Outcome;
-  payoutCents: Cents;
-}
-
-type Stake = Pick<ParticipantRow, "userId" | "optionIndex" | "stakeCents">;
-
-/** Who gets what, given the stakes in order of joining. With no option, or one that nobody picked, all are refunded. */
-export function payoutsFor(stakes: readonly Stake[], winningOption: number | null): Payout[] {
-  const potCents = stakes.reduce((sum, stake) => sum + stake.stakeCents, 0);
-  const winners = stakes.filter((stake) => stake.optionIndex === winningOption).length;
-  let place = 0;
-  return stakes.map(({ userId, optionIndex, stakeCents }) => {
-    if (winners === 0) return { userId, outcome: "refunded", payoutCents: stakeCents };
-    if (optionIndex !== winningOption) return { userId, outcome: "lost", payoutCents: 0 };
-    return { userId, outcome: "won", payoutCents: shareOfPot(potCents, winners, place++) };
-  });
 }
