@@ -1,5 +1,4 @@
-import { isDeepStrictEqual } from "node:util";
-import type { BetResult } from "../../contract/kinds/kinds.ts";
+import { type BetResult, isSameResult } from "../../contract/kinds/kinds.ts";
 import type { Dispute, TallyRow } from "../../contract/schemas/disputes.ts";
 
 export interface Ballot {
@@ -12,7 +11,7 @@ export interface Ballot {
 /** Adds a ballot, in place of the voter's `earlier` vote if they had cast one. */
 export function withBallot(tally: readonly TallyRow[], { vote, winsBy }: Ballot, earlier?: Ballot["vote"]): TallyRow[] {
   return tally.map(({ option, votes, impartialVotes }) => {
-    const change = Number(isDeepStrictEqual(option, vote)) - Number(isDeepStrictEqual(option, earlier));
+    const change = Number(isSameResult(option, vote)) - Number(isSameResult(option, earlier));
     const isImpartial = option === null || !winsBy(option);
     return { option, votes: votes + change, impartialVotes: impartialVotes + (isImpartial ? change : 0) };
   });
@@ -31,7 +30,7 @@ export function verdictOf(ruling: BetResult, tally: readonly TallyRow[]): Disput
   const cast = votesIn(tally);
   for (const { option, votes, impartialVotes } of tally) {
     if (option === null || impartialVotes === 0) continue;
-    if (isDeepStrictEqual(option, ruling) && votes * 2 >= cast) return { verdict: "upheld", option };
+    if (isSameResult(option, ruling) && votes * 2 >= cast) return { verdict: "upheld", option };
     if (votes * 2 > cast) return { verdict: "overturned", option };
   }
   return { verdict: "refunded", option: null };

@@ -1,7 +1,6 @@
-import { isDeepStrictEqual } from "node:util";
 import { and, eq, ne } from "drizzle-orm";
 import { isDeleted, readPerson } from "../../accounts/people.ts";
-import { type BetPick, type BetResult, kindOf } from "../../contract/kinds/kinds.ts";
+import { type BetPick, type BetResult, isSameResult, kindOf } from "../../contract/kinds/kinds.ts";
 import { bestScore } from "../../contract/payout.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import type { DisputeBody } from "../../contract/schemas/disputes.ts";
@@ -90,7 +89,7 @@ export function disputeResult(action: Action, idOrCode: string, body: DisputeBod
     if (bet.finalAt) throw conflict("already_resolved", "This result is final, and can no longer be disputed.");
     if (participant.accepted)
       throw conflict("already_accepted", "You have accepted this result, so you cannot dispute it.");
-    if (isDeepStrictEqual(claim, bet.result))
+    if (isSameResult(claim, bet.result))
       throw invalid("optionIndex", "That is the option that was ruled. Choose the one you say won, or none.");
 
     await saveEvidence(locked, { kind: "dispute", authorId: actorId, text: reason, result: claim }, body);
@@ -136,7 +135,7 @@ export function castVote(action: Action, idOrCode: string, vote: BetResult | nul
     if (bet.status !== "disputed") throw conflict("vote_ended", "The vote on this bet has ended.");
     const earlier = isCreator ? bet.dispute.creatorVote : participant?.voted ? participant.vote : undefined;
     // A creator who votes for their ruling again is not repeating themselves: that is their answer to the dispute.
-    if (isDeepStrictEqual(earlier, vote) && (!isCreator || bet.dispute.creatorAnswered)) return;
+    if (isSameResult(earlier, vote) && (!isCreator || bet.dispute.creatorAnswered)) return;
 
     if (!isCreator) await markVote(locked, actorId, vote);
     const answered = isCreator ? { ...bet.dispute, creatorVote: vote, creatorAnswered: true } : bet.dispute;

@@ -16,9 +16,9 @@ async function seatStrangers(bet, count) {
       select 'txn_' || move.kind || a.id, move.*, b.stake_cents from ledger_accounts a, bets b,
         lateral (values ('deposit', -1, a.id), ('bet', a.id, b.escrow_account)) move (kind)
       where b.id = ${bet.id} and a.kind = 'available' and a.owner_id like 'usr_crowd%'`,
-    sql`insert into participants (bet_id, user_id, option_index, stake_cents, place, joined_at)
-      select b.id, crowd.id, n % 2, stake_cents, version + n, created_at from ${crowd}, bets b where b.id = ${bet.id}`,
-    sql`update bets set participant_count = participant_count + ${count}, version = version + ${count},
+    sql`insert into participants (bet_id, user_id, pick, stake_cents, place, joined_at)
+      select b.id, crowd.id, to_jsonb(n % 2), stake_cents, version + n, created_at from ${crowd}, bets b where b.id = ${bet.id}`,
+    sql`update bets set pot_cents = pot_cents + stake_cents * ${count}, participant_count = participant_count + ${count}, version = version + ${count},
       pick_counts = array[pick_counts[1] + ${count / 2}, pick_counts[2] + ${count / 2}] where id = ${bet.id}`,
     sql`analyze`,
   ];

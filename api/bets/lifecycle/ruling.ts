@@ -1,8 +1,7 @@
-import { isDeepStrictEqual } from "node:util";
 import { and, eq, or } from "drizzle-orm";
 import { isDeleted } from "../../accounts/people.ts";
 import { DAY_MS } from "../../contract/durations.ts";
-import type { BetResult } from "../../contract/kinds/kinds.ts";
+import { type BetResult, isSameResult } from "../../contract/kinds/kinds.ts";
 import type { RulingBody } from "../../contract/schemas/bet-input.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { later, latest } from "../../platform/database/clock.ts";
@@ -98,7 +97,7 @@ export function acceptResult(action: Action, idOrCode: string, resultSeen?: BetR
     if (!participant) throw forbidden("Only someone who lost this bet can accept its result.");
     requireRuled(bet);
     if (participant.outcome !== "lost") throw forbidden("Only someone who lost this bet can accept its result.");
-    if (resultSeen !== undefined && !isDeepStrictEqual(resultSeen, bet.result)) {
+    if (resultSeen !== undefined && !isSameResult(resultSeen, bet.result)) {
       throw conflict("ruling_changed", "The ruling has changed since you saw it. Look at the new one first.");
     }
     if (participant.accepted || bet.finalAt) return;

@@ -11,3 +11,7 @@ export type BetResult = Parameters<AnyKind["score"]>[2];
 
 /** Give its functions only the terms, picks and results of the same bet. */
 export const kindOf = (bet: { kind: KindName }): Kind<BetTerms, BetPick, BetResult> => kinds[bet.kind];
+
+/** Results are JSON values, which `===` cannot compare. Null is "nobody won", and undefined is no vote at all. */
+export const isSameResult = (one: BetResult | null | undefined, other: BetResult | null | undefined): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);

@@ -1,4 +1,3 @@
-import { canRead } from "../../access.ts";
 import { and, desc, eq, inArray, isNull, lt, or, sql } from "drizzle-orm";
 import { lockPerson } from "../../../accounts/people.ts";
 import { users } from "../../../accounts/tables.ts";
@@ -11,6 +10,7 @@ import type { DueJob } from "../../../platform/due-work.ts";
 import { invalid, notFound } from "../../../platform/errors.ts";
 import type { Call } from "../../../platform/http/call.ts";
 import { newId } from "../../../platform/ids.ts";
+import { canRead } from "../../access.ts";
 import { toPicture } from "../present.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
 import { pictures } from "../tables.ts";
