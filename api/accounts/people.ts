@@ -17,7 +17,7 @@ import { type UserRow, users } from "./tables.ts";
 export const toPerson = ({ id, name }: { id: string; name: string }): Person => ({ id, name, avatar: initials(name) });
 
 /** Whether the row of `users` is neither deleted nor suspended. */
-export const isPresent: SQL = sql`(users.deleted_at is null and users.suspended_at is null)`;
+export const isActiveUser: SQL = sql`(users.deleted_at is null and users.suspended_at is null)`;
 
 /** The profile that replaces a deleted user's, whose bets remain. */
 export const anonymousProfile = (): { name: string; username: string; timeZone: null } => ({
@@ -77,7 +77,7 @@ export async function readPerson(db: Db, userId: string): Promise<UserRow> {
 }
 
 /** Like `readPerson`, but answers 404 for a deleted account. */
-export async function readPresentPerson(db: Db, userId: string): Promise<UserRow> {
+export async function readUndeletedPerson(db: Db, userId: string): Promise<UserRow> {
   const person = await readPerson(db, userId);
   if (person.deletedAt) throw notFound("This person has deleted their account.");
   return person;

@@ -1,5 +1,5 @@
 import { sql } from "drizzle-orm";
-import { readPresentPerson } from "../accounts/people.ts";
+import { readUndeletedPerson } from "../accounts/people.ts";
 import { type Db, onlyRow, rowsOf } from "../platform/database/database.ts";
 import { invalid } from "../platform/errors.ts";
 import type { Action } from "../platform/http/call.ts";
@@ -13,12 +13,12 @@ interface Relation {
   askedMe: boolean;
 }
 
-/** The caller and another person, between whom this transaction alone may change things. */
+/** The caller and another person, locked so that only this transaction can change their relation. */
 export interface Pair extends Relation {
   tx: Db;
   me: string;
   other: string;
-  tell(kind: "friend_request" | "friend_added"): Promise<void>;
+  notify(kind: "friend_request" | "friend_added"): Promise<void>;
 }
 
 export function changePair<Result>(
@@ -28,7 +28,7 @@ export function changePair<Result>(
 ): Promise<Result> {
   if (other === me) throw invalid("userId", "That is you. Choose someone else.");
   return deps.db.transaction(async (tx) => {
-    await readPresentPerson(tx, other);
+    await readUndeletedPerson(tx, other);
     await tx.execute(sql`select lock_pair(${me}, ${other})`);
     const relation = await rowsOf<Relation>(
       tx,
@@ -40,7 +40,7 @@ export function changePair<Result>(
       tx,
       me,
       other,
-      tell: (kind) => deps.notify(tx, { kind, to: [other], actorId: me }),
+      notify: (kind) => deps.notify(tx, { kind, to: [other], actorId: me }),
     };
     const result = await change(pair);
     await hint(tx, pair.blocked || pair.blocking ? [me] : [me, other]);
@@ -53,6 +53,6 @@ export async function makeFriends(tx: Db, one: string, other: string): Promise<b
   return onlyRow(await rowsOf<{ made: boolean }>(tx, sql`select befriend(${one}, ${other}) as made`)).made;
 }
 
-export async function befriend({ tx, me, other, tell }: Pair): Promise<void> {
-  if (await makeFriends(tx, me, other)) await tell("friend_added");
+export async function befriend({ tx, me, other, notify }: Pair): Promise<void> {
+  if (await makeFriends(tx, me, other)) await notify("friend_added");
 }

@@ -29,7 +29,7 @@ export async function sendRequest(pair: Pair): Promise<FriendshipStatus> {
     .returning({ mayNotify: sql<boolean>`${mayNotifyAgain}` });
   if (opened[0]?.mayNotify && !pair.blocked) {
     await tx.update(friendRequests).set({ toldAt: dbNow }).where(requestFrom(me, other));
-    await pair.tell("friend_request");
+    await pair.notify("friend_request");
   }
   return "pending";
 }

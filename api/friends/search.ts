@@ -1,5 +1,5 @@
 import { and, arrayContains, ne, not, type SQL, sql } from "drizzle-orm";
-import { isPresent } from "../accounts/people.ts";
+import { isActiveUser } from "../accounts/people.ts";
 import { searchKeysForQuery } from "../accounts/search-keys.ts";
 import { users } from "../accounts/tables.ts";
 import type { Answer } from "../contract/endpoints.ts";
@@ -16,7 +16,7 @@ type Match = Record<"id" | "name" | "username", string> & Record<"isFriend" | "a
 export async function searchPeople(db: Db, userId: string, search: string): Promise<Answer<"GET /friends/search">> {
   const { partly, wholly } = searchKeysForQuery(search);
   if (partly.length === 0) return { people: [], more: false };
-  const findable = and(ne(users.id, userId), isPresent, not(eitherBlocked(userId, users.id)));
+  const findable = and(ne(users.id, userId), isActiveUser, not(eitherBlocked(userId, users.id)));
   const some = (rank: number, wanted: SQL): SQL =>
     sql`(select id, ${sql.raw(String(rank))} as rank from users where ${wanted} and ${findable} limit ${MAX_RESULTS + 1})`;
 

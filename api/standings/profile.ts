@@ -1,5 +1,5 @@
 import { and, desc, eq, not, or, sql } from "drizzle-orm";
-import { isPresent } from "../accounts/people.ts";
+import { isActiveUser } from "../accounts/people.ts";
 import { users } from "../accounts/tables.ts";
 import { canList } from "../bets/access.ts";
 import { isKnownTo } from "../bets/invitations/invite.ts";
@@ -27,7 +27,7 @@ export async function findProfileOwner(db: Db, viewerId: string, idOrUsername: s
     })
     .from(users)
     .where(
-      and(or(hasId, eq(users.username, idOrUsername.toLowerCase())), isPresent, not(hasBlocked(users.id, viewerId))),
+      and(or(hasId, eq(users.username, idOrUsername.toLowerCase())), isActiveUser, not(hasBlocked(users.id, viewerId))),
     )
     .orderBy(desc(hasId))
     .limit(1);

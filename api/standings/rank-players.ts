@@ -1,5 +1,5 @@
 import { type SQL, sql } from "drizzle-orm";
-import { isPresent } from "../accounts/people.ts";
+import { isActiveUser } from "../accounts/people.ts";
 import { isResult, totals, withNetWinnings } from "../bets/queries/results.ts";
 import type { Standing } from "../contract/schemas/standings.ts";
 import { type Db, rowsOf } from "../platform/database/database.ts";
@@ -100,7 +100,7 @@ export function rankPlayers(
         row_number() over (order by "netCents" desc nulls last, ${tieBreak})::int as place
       from (select * from figures full join listed using (id)) player,
         lateral (select name, username from users
-          where users.id = player.id and (${isPresent} or users.id = ${viewerId}) offset 0) person)
+          where users.id = player.id and (${isActiveUser} or users.id = ${viewerId}) offset 0) person)
     select *, id in (select id from always) as "isAlwaysListed" from placed
     where place between ${offset + 1} and ${offset + limit} or id = ${viewerId}
     order by place`,

@@ -3,8 +3,7 @@ import { type Attachments, type Evidence, hasAttachments } from "../../contract/
 import type { Db } from "../../platform/database/database.ts";
 import { newId } from "../../platform/ids.ts";
 import type { LockedBet } from "../lifecycle/locked-bet.ts";
-import { toCommentContent } from "./present.ts";
-import { authorInGoodStanding, readCommentPermissions, readComments } from "./read.ts";
+import { authorIsNotSuspended, readCommentPermissions, readComments, toCommentContent } from "./read.ts";
 import { insertComment } from "./store.ts";
 import { type CommentRow, comments } from "./tables.ts";
 
@@ -29,7 +28,7 @@ export async function markRulingTakenBack({ tx, bet }: LockedBet): Promise<void>
 /** Blocks do not hide evidence, because everyone must vote on the same facts. */
 export async function readEvidence(db: Db, viewerId: string, idOrCode: string): Promise<Evidence[]> {
   const { betId } = await readCommentPermissions(db, idOrCode, viewerId);
-  const which = and(eq(comments.betId, betId), ne(comments.kind, "comment"), authorInGoodStanding);
+  const which = and(eq(comments.betId, betId), ne(comments.kind, "comment"), authorIsNotSuspended);
   return (await readComments(db, which, MAX_EVIDENCE_PER_BET)).reverse().map((facts) => ({
     ...toCommentContent(facts),
     kind: facts.row.kind === "dispute" ? "dispute" : "ruling",

@@ -6,7 +6,7 @@ import type { Db } from "../../platform/database/database.ts";
 import type { DueJob } from "../../platform/due-work.ts";
 import { hint } from "../../platform/live/hints.ts";
 import { bets } from "../tables.ts";
-import { picturePath } from "./present.ts";
+import { picturePath } from "./read.ts";
 import { type CommentRow, comments, pictures } from "./tables.ts";
 
 export async function mergeComments(tx: Db, { from, into }: Merge): Promise<void> {

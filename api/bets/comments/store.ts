@@ -39,7 +39,7 @@ export function postComment(
     if (!earlierId) {
       if (permissions.isTakenDown)
         throw conflict("bet_closed", "The host took this bet down, so its thread is closed.");
-      if (!permissions.belongs)
+      if (!permissions.mayComment)
         throw forbidden("Only this bet's players, its creator and the creator's friends can comment.");
       // Locking the user stops this from racing with their account's deletion and leaving a row behind.
       await lockPerson(tx, authorId);

@@ -2,8 +2,14 @@ import { and, eq, lt, type SQL, sql } from "drizzle-orm";
 import type { Comment, Thread, ThreadQuery } from "../../contract/schemas/comments.ts";
 import { hasBlocked } from "../../friends/relations.ts";
 import type { Db } from "../../platform/database/database.ts";
-import { type CommentFacts, toCommentContent } from "./present.ts";
-import { authorInGoodStanding, type CommentPermissions, readCommentPermissions, readComments } from "./read.ts";
+import {
+  authorIsNotSuspended,
+  type CommentFacts,
+  type CommentPermissions,
+  readCommentPermissions,
+  readComments,
+  toCommentContent,
+} from "./read.ts";
 import { comments } from "./tables.ts";
 
 export const mayDelete = (userId: string, { creatorId }: CommentPermissions, authorId: string): boolean =>
@@ -21,7 +27,7 @@ function shownTo(viewerId: string, { betId, creatorId }: CommentPermissions): SQ
   return and(
     eq(comments.betId, betId),
     eq(comments.kind, "comment"),
-    authorInGoodStanding,
+    authorIsNotSuspended,
     sql`(${author} = ${viewerId} or not ${isBlocked})`,
   );
 }
@@ -38,6 +44,6 @@ export async function readThread(db: Db, viewerId: string, idOrCode: string, que
     comments: page.map((facts) => toComment(facts, permissions, viewerId)),
     total,
     earlier: found.length > page.length ? (page.at(-1)?.row.place ?? null) : null,
-    canComment: permissions.belongs && !permissions.isTakenDown,
+    canComment: permissions.mayComment && !permissions.isTakenDown,
   };
 }

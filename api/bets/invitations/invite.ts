@@ -1,5 +1,5 @@
 import { and, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
-import { isPresent } from "../../accounts/people.ts";
+import { isActiveUser } from "../../accounts/people.ts";
 import { users } from "../../accounts/tables.ts";
 import { makeFriends } from "../../friends/pair.ts";
 import { areFriends, eitherBlocked } from "../../friends/relations.ts";
@@ -22,7 +22,7 @@ export const isInBet = sql<boolean>`(${bets.creatorId} = ${users.id}
 export const isKnownTo = (userId: string): SQL =>
   sql`(${areFriends(userId, users.id)} or exists (select from bets where ${involving(userId)} and ${isInBet}))`;
 
-/** Those who are in the bet, were invited before, have gone or are across a block are passed over, and the answer is the same. */
+/** Silently skips people who are already in the bet or invited, deleted, suspended, or blocked either way. */
 export async function inviteToBet(
   { deps, caller: { userId } }: Action,
   idOrCode: string,
@@ -41,7 +41,7 @@ export async function inviteToBet(
       sql`insert into bet_invitations (bet_id, invitee_id, inviter_id)
         select bets.id, users.id, ${userId} from bets, users
         where bets.id = ${locked.bet.id} and ${inArray(users.id, wanted)}
-          and ${isPresent} and not ${isInBet} and not ${eitherBlocked(userId, users.id)}
+          and ${isActiveUser} and not ${isInBet} and not ${eitherBlocked(userId, users.id)}
         on conflict do nothing returning invitee_id as id`,
     );
     await notifyPlayers(locked, "invited", { actorId: userId, to: invited.map(({ id }) => id) });

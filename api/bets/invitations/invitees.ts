@@ -1,5 +1,5 @@
 import { and, arrayContains, desc, eq, ne, not, type SQL, sql } from "drizzle-orm";
-import { isPresent, toPerson } from "../../accounts/people.ts";
+import { isActiveUser, toPerson } from "../../accounts/people.ts";
 import { searchKeysForQuery } from "../../accounts/search-keys.ts";
 import { users } from "../../accounts/tables.ts";
 import { limits } from "../../contract/limits.ts";
@@ -36,7 +36,7 @@ export async function listInvitees(db: Db, userId: string, idOrCode: string, sea
       and(
         sql`${users.id} in ${circleOf(userId)}`,
         ne(users.id, userId),
-        isPresent,
+        isActiveUser,
         not(eitherBlocked(userId, users.id)),
         keys.length > 0 ? arrayContains(users.searchKeys, keys) : undefined,
       ),
@@ -61,7 +61,7 @@ export async function listRematchInvitees(db: Db, userId: string, idOrCode: stri
       from users join (
         select user_id as id, place from participants where bet_id = ${bet.id} and user_id <> ${bet.creatorId}
         union all select ${bet.creatorId}, 0) players using (id)
-      where id <> ${userId} and ${isPresent} and not ${eitherBlocked(userId, users.id)}
+      where id <> ${userId} and ${isActiveUser} and not ${eitherBlocked(userId, users.id)}
       order by ${areFriends(userId, users.id)} desc, place limit ${limits.pageSize}`,
   );
   return { people: rows.map(toPerson), total: rows[0]?.total ?? 0 };

@@ -1,8 +1,7 @@
 import type { Routes } from "../../platform/http/call.ts";
-import { readFriendActivity } from "./friend-activity.ts";
 import { dismissInvitations, inviteToBet } from "./invite.ts";
 import { listInvitees, listRematchInvitees } from "./invitees.ts";
-import { listSuggested } from "./suggested.ts";
+import { listSuggested, readFriendActivity } from "./suggested.ts";
 
 export const invitationRoutes = {
   "GET /bets/{id}/invitees": async ({ deps, caller, params, query }) => ({

@@ -2,9 +2,9 @@ import { and, desc, eq, gt, ne, sql } from "drizzle-orm";
 import { toPerson } from "../../accounts/people.ts";
 import { users } from "../../accounts/tables.ts";
 import type { PageQuery } from "../../contract/schemas/fields.ts";
-import type { SuggestedBets } from "../../contract/schemas/invitations.ts";
+import type { FriendActivity, SuggestedBets } from "../../contract/schemas/invitations.ts";
 import { dbNow } from "../../platform/database/clock.ts";
-import type { Db } from "../../platform/database/database.ts";
+import { type Db, onlyRow, rowsOf } from "../../platform/database/database.ts";
 import { offsetOf, pageOf } from "../../platform/paging.ts";
 import { canList } from "../access.ts";
 import { toListItem } from "../queries/present.ts";
@@ -42,4 +42,17 @@ export async function listSuggested(db: Db, userId: string, query: PageQuery): P
     bets: rows.map((row) => ({ ...toListItem(row, userId, null), invitedBy: row.inviter && toPerson(row.inviter) })),
     ...pageOf(query, total),
   };
+}
+
+const weekAgo = sql`${dbNow} - interval '7 days'`;
+
+export async function readFriendActivity(db: Db, userId: string): Promise<FriendActivity> {
+  const counts = sql`
+    with friends as (select friend_id from friendships where user_id = ${userId})
+    select
+      (select count(*)::int from friends join bets on bets.creator_id = friend_id
+        where bets.created_at > ${weekAgo} and ${canList(userId)}) as bets,
+      (select count(*)::int from friends join participants on user_id = friend_id join bets on bets.id = bet_id
+        where joined_at > ${weekAgo} and ${canList(userId)}) as joins`;
+  return onlyRow(await rowsOf<FriendActivity>(db, counts));
 }

@@ -4,7 +4,7 @@ import { DAY, HOUR, MINUTE, worldForFile } from "../../../tests/support/world.ts
 import { friendships } from "../../friends/tables.ts";
 import { rowsOf } from "../../platform/database/database.ts";
 import { betInvitations } from "../invitations/tables.ts";
-import { FEED_LENGTH } from "./orders.ts";
+import { FEED_LENGTH } from "./sort-and-filter.ts";
 
 const world = worldForFile();
 const top = async (query, api = world.visitor) =>

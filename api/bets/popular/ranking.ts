@@ -3,17 +3,17 @@ import { HOUR_MS } from "../../contract/durations.ts";
 import type { Db } from "../../platform/database/database.ts";
 import type { DueJob } from "../../platform/due-work.ts";
 import { betsChangedIn, type Period, shifted, syncWithBetChanges } from "../queries/recent-changes.ts";
-import { countRecentJoins, TRENDING_HOURS, unruledPublic } from "./orders.ts";
+import { countRecentJoins, TRENDING_HOURS, unruledPublic } from "./sort-and-filter.ts";
 
 /** A score moves when its bet changes, and again when a join stops being recent. */
-const worthScoring = (period: Period | undefined): SQL =>
+const betsToScore = (period: Period | undefined): SQL =>
   period
     ? sql`${betsChangedIn(period)} union ${betsChangedIn(shifted(period, -TRENDING_HOURS * HOUR_MS))}`
     : sql`select id from bets where ${unruledPublic} union select bet_id from popular_leaders`;
 
 /** It writes only the scores that differ. `is true` keeps the planner from walking every public bet. */
 const score = (period: Period | undefined): SQL => sql`
-  with wanted (id) as (${worthScoring(period)}),
+  with wanted (id) as (${betsToScore(period)}),
   scored as materialized (
     select id, category, created_at, stake_cents, participant_count, ${countRecentJoins} as recent_joins
     from bets where id = any(array(table wanted)) and (${unruledPublic}) is true

@@ -11,8 +11,8 @@ import { invalid, notFound } from "../../../platform/errors.ts";
 import type { Call } from "../../../platform/http/call.ts";
 import { newId } from "../../../platform/ids.ts";
 import { canRead } from "../../access.ts";
-import { toPicture } from "../present.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
+import { toPicture } from "../read.ts";
 import { pictures } from "../tables.ts";
 
 /** Enough for drafts on several bets. Beyond it the oldest is deleted, since its owner may be unable to remove it. */

@@ -8,7 +8,7 @@ export const FEED_LENGTH = 200;
 export const TRENDING_HOURS = 24;
 const timeframeHours = { today: 24, week: 7 * 24, month: 30 * 24 };
 
-/** Written out, not bound, so that the planner can match them to the partial indexes of `bets`. */
+/** These are literals and not parameters, so that the planner can match them to the partial indexes of `bets`. */
 export const unruled = sql`${bets.status} in ('active', 'pending')`;
 export const unruledPublic = sql`${canList(null)} and ${unruled}`;
 
@@ -19,7 +19,7 @@ export const countRecentJoins = sql<number>`(select count(*)::int from participa
 
 type Scores = Record<"id" | "createdAt" | "stakeCents" | "participantCount" | "recentJoins", SQLWrapper>;
 
-/** Best first, and the newer of two that tie. */
+/** Sorts the best first, and breaks a tie in favour of the newer bet. */
 export function orderOf(filter: PopularQuery["filter"], row: Scores): SQL[] {
   const scores = {
     trending: [row.recentJoins, row.participantCount],
