@@ -59,6 +59,7 @@ export async function saveCard(
   });
 }
 
+/** Lends a bot the outdated cards for a short while, so two bots never edit one card and a dead bot's cards come back. */
 export async function leaseCards(
   deps: Deps,
   { platform, limit }: Parsed<"POST /chat/cards/lease", "body">,

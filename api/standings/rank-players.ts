@@ -79,7 +79,10 @@ function countedResults({ bets: { lookUpEachBet, othersWhere }, viewerId }: Stan
     where result.bet_id not in (select bet_id from chosen)`;
 }
 
-/** The one standings query. It returns a page of people by net winnings, with the viewer's row wherever that falls. */
+/**
+ * The one standings query. It returns a page of people by net winnings, with the viewer's row wherever that falls.
+ * Standings are never stored, so they cannot fall behind the ledger.
+ */
 export function rankPlayers(
   db: Db,
   scope: StandingsScope,

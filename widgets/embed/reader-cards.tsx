@@ -10,7 +10,7 @@ import { PlayMoneyNote } from "../ui/play-money-note.tsx";
 /** This link is hidden until the popup is blocked or the app fails to load. */
 function FallbackLink({ href }: { href: string }): ReactNode {
   return (
-    <p className="pl-frame__way-out pl-small" role="alert">
+    <p className="pl-frame__fallback pl-small" role="alert">
       That could not open here. <a href={href}>Continue on Potluck</a>
     </p>
   );

@@ -18,7 +18,7 @@ import { anySession as admits, type EndpointTable } from "./endpoint.ts";
 const body = z.object({ userId });
 const friendship = z.object({ friendshipStatus });
 
-/** Wherever a path here takes an `{id}`, it is the other person's. */
+/** Wherever a path here takes an `{id}`, it is the other person's. The friends widget makes these calls from other sites. */
 export const friendEndpoints = {
   "GET /friends": {
     summary: "The caller's friends, by name",

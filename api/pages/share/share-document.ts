@@ -2,7 +2,7 @@ import { html } from "hono/html";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { styleRulesFor } from "../markup.ts";
 import { PICTURE, pictureUrl } from "../picture/picture-address.ts";
-import { firstLookAt } from "./first-look.tsx";
+import { prerenderBet } from "./prerendered-bet.tsx";
 import { shareText } from "./share-text.ts";
 
 function headOf(bet: Bet): string {
@@ -58,10 +58,10 @@ export function shareDocument(shell: string, bet: Bet | undefined, isMember: boo
   const bare = shell.replace(/<meta name="description"[^>]*>/, "");
   if (isMember) return { text: replaced(bare, TITLE, headOf(bet)) };
 
-  const firstLook = firstLookAt(bet);
-  const inlineStyle = styleRulesFor(firstLook);
+  const prerendered = prerenderBet(bet);
+  const inlineStyle = styleRulesFor(prerendered);
   // The card's styles are the remote's, and would otherwise wait for its scripts.
   const styled = bare.replaceAll('<link rel="preload" as="style"', '<link rel="stylesheet"');
   const head = `${headOf(bet)}\n<style>${inlineStyle}</style>`;
-  return { text: replaced(replaced(styled, NOSCRIPT, firstLook), TITLE, head), inlineStyle };
+  return { text: replaced(replaced(styled, NOSCRIPT, prerendered), TITLE, head), inlineStyle };
 }

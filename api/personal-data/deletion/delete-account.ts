@@ -31,7 +31,8 @@ async function requireOwnPassword(deps: Deps, userId: string, password: string |
 
 /**
  * Deletes the account in one transaction. Every table that refers to a user needs a step here, and `coverage.test.ts`
- * fails until it has one.
+ * fails until it has one. The `users` row stays, emptied, and triggers refuse new rows in its name, so a call that
+ * races with the deletion is either erased by it or refused.
  */
 export async function deleteAccount({ deps, caller }: Action, password: string | null | undefined): Promise<void> {
   const { userId } = caller;

@@ -5,7 +5,7 @@ import type { Bet } from "../../contract/schemas/bets.ts";
 import { markupOf } from "../markup.ts";
 
 /** What a friend who was sent a link sees while the shell loads, laid out by the shell's own style sheet. */
-export const firstLookAt = (bet: Bet): string =>
+export const prerenderBet = (bet: Bet): string =>
   markupOf(
     <div className="prerendered">
       <div className="prerendered__header">
