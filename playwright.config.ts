@@ -24,7 +24,8 @@ export default defineConfig({
   globalSetup: "./tests/browser/global-setup.ts",
   forbidOnly: process.env.CI === "true",
   fullyParallel: true,
-  workers: Math.min(availableParallelism(), 4),
+  // One more than the cores, since some tests wait for a page to poll.
+  workers: Math.min(availableParallelism() + 1, 4),
   timeout: 180_000,
   expect: { timeout: 30_000 },
   reporter: "list",

@@ -17,7 +17,7 @@ function chooseLanes(): PartName[][] {
   if (isFull) return [Object.keys(parts) as PartName[]];
   return [
     ["postgres", "browser"],
-    ["unit", "embedded", "outages", "kills", "stories"],
+    ["unit", "embedded", "stories", "outages", "kills"],
   ];
 }
 

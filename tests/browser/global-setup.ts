@@ -8,10 +8,7 @@ import { startServer } from "../support/server.ts";
  */
 export default async function globalSetup(): Promise<() => Promise<void>> {
   const database = isQuickRun ? await obtainPostgresDatabase() : undefined;
-  const env = {
-    ...(database && { DATABASE_URL: database.url }),
-    ...(isQuickRun && { NODE_OPTIONS: `--import=${new URL("cheap-password-hashes.js", import.meta.url)}` }),
-  };
+  const env: Record<string, string> = database ? { DATABASE_URL: database.url } : {};
   const server = await startServer({ env }).catch(async (error: unknown) => {
     await database?.stop();
     throw error;

@@ -5,7 +5,12 @@
 export const isQuickRun = process.env.QUICK_TESTS === "1";
 
 /** Optimising PGlite's WebAssembly takes seconds of CPU, which a process that lives for one test never earns back. */
-export const nodeFlags = isQuickRun ? ["--liftoff-only"] : [];
+export const workerFlags = isQuickRun ? ["--liftoff-only"] : [];
+
+/** For Node.js, when it runs the built product. */
+export const nodeFlags = isQuickRun
+  ? [...workerFlags, `--import=${new URL("cheap-password-hashes.js", import.meta.url)}`]
+  : [];
 
 /** Contrast differs between the themes. A quick run checks pages in the dark one, and stories in the light one. */
 export const pageThemes = isQuickRun ? (["dark"] as const) : (["dark", "light"] as const);
