@@ -8,13 +8,38 @@ import { OUTAGE_RETRY_SECONDS } from "../platform/http/error-answer.ts";
 import { packageRoot } from "../platform/package-root.ts";
 import { type BuildOutput, readBuildOutput } from "./build-output.ts";
 import { embedPages } from "./embed/embed-pages.ts";
-import { pageHeaders } from "./page-headers.ts";
+import { hashSource } from "./markup.ts";
 import { pageLimits } from "./page-limits.ts";
 import { pictureRoute } from "./picture/picture-route.ts";
 import { answerOembed } from "./share/oembed.ts";
-import { type PageDocument, shareDocument } from "./share/share-document.ts";
+import { type PageDocument, shareDocument } from "./share/share-document.tsx";
 import { shellDocument } from "./shell-document.ts";
 import { noSuchFile, staticFile } from "./static-files.ts";
+
+const contentSecurityPolicy = [
+  "default-src 'self'",
+  "script-src 'self'",
+  "img-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+/**
+ * Left out on purpose: HSTS and `upgrade-insecure-requests`, which would break plain HTTP on a local network, and
+ * `Cross-Origin-Opener-Policy`, which cuts a sign-in popup off from the frame that opened it.
+ */
+function pageHeaders({ indexed, inlineStyle }: { indexed: boolean; inlineStyle?: string }): Record<string, string> {
+  const styles = inlineStyle === undefined ? "" : `; style-src 'self' ${hashSource(inlineStyle)}`;
+  return {
+    "Content-Security-Policy": contentSecurityPolicy + styles,
+    "Cache-Control": "no-cache",
+    "Referrer-Policy": "strict-origin-when-cross-origin",
+    "X-Content-Type-Options": "nosniff",
+    ...(!indexed && { "X-Robots-Tag": "noindex" }),
+  };
+}
 
 interface PagePlan {
   status: 200 | 404 | 503;

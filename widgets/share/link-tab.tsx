@@ -3,7 +3,21 @@ import { useNotify } from "../host/provider.tsx";
 import { Button, buttonClass } from "../ui/button.tsx";
 import { copyText } from "../ui/copy-text.ts";
 import { TextField } from "../ui/field.tsx";
-import { shareLinks } from "./share-links.ts";
+
+interface ShareLinks {
+  x: string;
+  whatsApp: string;
+  /** Opens the Messenger app, so it works on phones alone. */
+  messenger: string;
+}
+
+function shareLinks(message: string, url: string): ShareLinks {
+  return {
+    x: `https://x.com/intent/tweet?text=${encodeURIComponent(message)}&url=${encodeURIComponent(url)}`,
+    whatsApp: `https://wa.me/?text=${encodeURIComponent(`${message} ${url}`)}`,
+    messenger: `fb-messenger://share/?link=${encodeURIComponent(url)}`,
+  };
+}
 
 const COPIED_MS = 2000;
 const linkClass = buttonClass({ size: "small" });

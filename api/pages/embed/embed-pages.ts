@@ -1,13 +1,34 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import { type Context, Hono } from "hono";
+import { html, raw } from "hono/html";
 import type { FrameWidget } from "../../../widgets/embed/frame.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { OUTAGE_RETRY_SECONDS } from "../../platform/http/error-answer.ts";
+import { hashSource, styleRulesFor } from "../markup.ts";
 import { acceptsEncoding, noSuchFile, staticFile } from "../static-files.ts";
 import { embedBuildReader, type FrameParts } from "./embed-build.ts";
 import { type FrameContent, frameContent } from "./frame-content.tsx";
-import { frameDocument } from "./frame-document.ts";
+
+/** The whole frame in one answer, and the policy that allows its own inline parts and no others. */
+function frameDocument(parts: FrameParts, content: FrameContent): { text: string; policy: string } {
+  const { state, card, problem } = content.view;
+  const css = parts.styles[state.widget.name === "bet" ? "bet" : "sign-in"] + styleRulesFor(card, state.style);
+  const head = html`<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${content.title}</title><base target="_blank"><style>${raw(css)}</style>`;
+  const body = html`<main data-state="${JSON.stringify(state)}"${problem && " hidden"}>${raw(card)}</main><div>${raw(problem)}</div><script>${raw(parts.boot)}</script>`;
+  return {
+    text: `${html`<!doctype html><html lang="en" data-theme="${state.theme}" data-style="${state.style}">${head}${body}</html>`}`,
+    policy: [
+      "default-src 'none'",
+      `script-src 'self' ${hashSource(parts.boot)}`,
+      `style-src 'self' ${hashSource(css)}`,
+      "connect-src 'self'",
+      "img-src 'self' data: blob:",
+      "base-uri 'none'",
+      "form-action 'none'",
+    ].join("; "),
+  };
+}
 
 const CACHE_MS = 2000;
 const MAX_CACHED_FRAMES = 500;
