@@ -73,8 +73,3 @@ export function depositCovering(neededCents: Cents): Cents {
   while (cents - depositFee(cents) < neededCents) cents = neededCents + depositFee(cents);
   return cents;
 }
-
-/** Leftover cents go to the earliest joiners, so the shares always add up to the pot. `place` counts from 0. */
-export function shareOfPot(potCents: Cents, winners: number, place: number): Cents {
-  return Math.floor(potCents / winners) + (place < potCents % winners ? 1 : 0);
-}
