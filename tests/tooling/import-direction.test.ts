@@ -1,11 +1,11 @@
-import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { resolve } from "node:path";
+import { expect, test } from "vitest";
+import { findImportProblems, readSources } from "../../scripts/lint/imports.ts";
 
 const apiOrder =
-  "contract platform ledger accounts friends bets wallet notifications chat personal-data pages cli".split(" ");
+  "contract platform ledger accounts friends bets wallet notifications standings chat personal-data pages cli".split(
+    " ",
+  );
 
 type Case = [folder: string, statement: string, allowed: boolean];
 const value = (source) => `export { thing } from "${source}";`;
@@ -42,37 +42,66 @@ const cases: Case[] = [
   ["shell", type("../widgets/wallet/wallet.tsx"), true],
   ["api/contract", imported("./schemas/bets.ts"), false],
   ["api/contract/schemas", imported("zod"), true],
+  ["api/cli", imported("../app.ts"), true],
+  ["api/pages", imported("../app.ts"), false],
+  ["api/cli", imported("../../widgets/ui/thing.ts"), false],
+  ["api/ledger", 'await import("../bets/thing.ts");', false],
+  ["api/ledger", 'export * from "../bets/thing.ts";', false],
+  ["api/ledger", 'type Other = import("../bets/thing.ts").Thing;', false],
+  ["widgets/ui", 'import { type Thing } from "../../api/contract/schemas/bets.ts";', false],
+  ...["bet-card", "create-form", "friends", "wallet", "embed", "remote"].flatMap((widget): Case[] => [
+    ["shell", imported(`../widgets/${widget}/thing.ts`), false],
+    ["shell", type(`../widgets/${widget}/thing.ts`), false],
+  ]),
+  ["shell", imported("../widgets/bet-parts/thing.ts"), true],
 ];
 
-let report = "";
-
-beforeAll(() => {
-  const root = resolve(import.meta.dirname, "../..");
-  const project = mkdtempSync(join(tmpdir(), "potluck-lint-"));
-  for (const path of ["biome.json", ".gitignore", "scripts/lint"]) {
-    cpSync(join(root, path), join(project, path), { recursive: true });
-  }
-  const files = cases.map(([folder, statement], index) => [`${folder}/case-${index}.ts`, statement]);
-  for (const [path, text] of [...files, ["api/ledger/exempt.test.ts", imported("../bets/thing.ts")]]) {
-    mkdirSync(dirname(join(project, path)), { recursive: true });
-    writeFileSync(join(project, path), text);
-  }
-  const biome = join(root, "node_modules/@biomejs/biome/bin/biome");
-  const args = [biome, "lint", "--reporter=github", "--max-diagnostics=none"];
-  report = spawnSync(process.execPath, args, { cwd: project, encoding: "utf8" }).stdout;
-  rmSync(project, { recursive: true });
-});
-
-function isRefused(file) {
-  return report.split("\n").some((line) => /^::error .*(noRestrictedImports|plugin)/.test(line) && line.includes(file));
-}
-
 test("the linter refuses each import against the direction, and no other", () => {
-  const judged = cases.map(([folder, statement], index) => [folder, statement, !isRefused(`case-${index}.ts`)]);
+  const judged = cases.map(([folder, statement]) => {
+    const problems = findImportProblems({ [`${folder}/case.ts`]: statement });
+    return [folder, statement, problems.length === 0];
+  });
   expect(judged).toEqual(cases);
 });
 
 test("a test may import from any folder", () => {
-  expect(report).toContain("noRestrictedImports");
-  expect(isRefused("exempt.test.ts")).toBe(false);
+  const statement = imported("../bets/thing.ts");
+  expect(findImportProblems({ "api/ledger/source.ts": statement, "api/ledger/exempt.test.ts": statement })).toEqual([
+    "api/ledger/source.ts imports api/bets/thing.ts. api/ledger may import api/contract, api/platform.",
+  ]);
+});
+
+test("the app may import every folder of the API but the command line's", () => {
+  expect(findImportProblems({ "api/app.ts": imported("./pages/thing.ts") })).toEqual([]);
+  expect(findImportProblems({ "api/app.ts": imported("./cli/thing.ts") })).toHaveLength(1);
+});
+
+test("a new folder of the API must be given its place in the order", () => {
+  expect(findImportProblems({ "api/unlisted/thing.ts": imported("../platform/thing.ts") })).toEqual([
+    expect.stringContaining("Give api/unlisted its place"),
+  ]);
+});
+
+test("files may not import in a circle, even for types alone", () => {
+  const chain = { "bot/a.ts": imported("./b.ts") + imported("./c.ts"), "bot/b.ts": imported("./c.ts") };
+  expect(findImportProblems(chain)).toEqual([]);
+  expect(findImportProblems({ ...chain, "bot/c.ts": type("./a.ts") })).toEqual([
+    "These files import in a circle: bot/a.ts → bot/b.ts → bot/c.ts → bot/a.ts",
+  ]);
+});
+
+test("two folders may not import each other, even through different files", () => {
+  const oneWay = { "widgets/data/a.ts": imported("../ui/b.ts") };
+  expect(findImportProblems(oneWay)).toEqual([]);
+  expect(findImportProblems({ ...oneWay, "widgets/ui/c.ts": type("../data/d.ts") })).toEqual([
+    expect.stringContaining("widgets/data and widgets/ui import each other"),
+  ]);
+});
+
+test("the linter reads the source of every part of the project", () => {
+  const paths = Object.keys(readSources(resolve(import.meta.dirname, "../..")));
+  expect(new Set(paths.map((path) => path.split("/")[0]))).toEqual(
+    new Set(["api", "bot", "scripts", "shell", "widgets"]),
+  );
+  expect(paths).toEqual(expect.arrayContaining(["api/cli/main.ts", "widgets/wallet/wallet.tsx"]));
 });
