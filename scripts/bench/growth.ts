@@ -3,7 +3,7 @@ import { parseArgs } from "node:util";
 import { audit } from "../../api/cli/audit.ts";
 import { openPostgres } from "../../api/platform/database/postgres.ts";
 import { startServer } from "../../tests/support/server.ts";
-import { comparing, GROWTH } from "./growth/compare.ts";
+import { createComparer, GROWTH } from "./growth/compare.ts";
 import { BETS_A_PERSON, TOWN } from "./growth/fill.ts";
 import { startFilled } from "./growth/filled-database.ts";
 import { screens } from "./growth/screens.ts";
@@ -44,7 +44,7 @@ try {
   const small = await filled(smallPeople);
   await requireCleanAudit(small);
   const large = await filled(smallPeople * GROWTH);
-  const compare = comparing([await serving(small), await serving(large)], smallPeople, visits);
+  const compare = createComparer([await serving(small), await serving(large)], smallPeople, visits);
   for (const [name, screen] of Object.entries(screens)) await compare(name, screen);
 } finally {
   for (const stop of stops) await stop();

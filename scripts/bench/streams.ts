@@ -15,11 +15,11 @@ const STREAMS = 5000;
 /** As on a page that lists ten bets. */
 const BETS_FOLLOWED = 10;
 const JOINS = { apart: 20, rush: 300 };
-const PATIENCE_SECONDS = 300;
+const TIMEOUT_SECONDS = 300;
 
 async function until(what: string, isSo: () => boolean): Promise<void> {
   for (const start = Date.now(); !isSo(); await sleep(20)) {
-    if (Date.now() - start > PATIENCE_SECONDS * 1000) throw new Error(`Gave up waiting until ${what}.`);
+    if (Date.now() - start > TIMEOUT_SECONDS * 1000) throw new Error(`Gave up waiting until ${what}.`);
   }
 }
 
@@ -70,7 +70,7 @@ async function measure({ localUrl, pid }: TestServer, databaseUrl: string): Prom
     await until("every stream had a heartbeat", watchers.allHadHeartbeat);
 
     const readers = [...tokens];
-    const reads = await runLoad(localUrl, PATIENCE_SECONDS, async (sendRequest) => {
+    const reads = await runLoad(localUrl, TIMEOUT_SECONDS, async (sendRequest) => {
       const token = readers.pop();
       return token !== undefined && sendRequest({ path: `/api/bets/${id}`, token });
     });

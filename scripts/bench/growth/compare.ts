@@ -14,7 +14,7 @@ const STRIDE = 7919;
  * Gives a way to compare screens on two sites, the second with `GROWTH` times the `people`.
  * Both get as many different visitors, spread over the whole site, so their sessions need renewing equally often.
  */
-export function comparing(origins: [string, string], people: number, visits: number) {
+export function createComparer(origins: [string, string], people: number, visits: number) {
   let visited = 0;
 
   async function slice(size: 0 | 1, screen: Screen): Promise<number[]> {

@@ -11,8 +11,8 @@ interface ExpectedWallet {
   maybeStakedCents: number;
 }
 
-/** Where its owner stood after each transaction. A wallet is locked to be written, so its transfers commit in order. */
-function standings({ transfers, bets }: StoredData): Map<string, ExpectedWallet> {
+/** What the wallet held after each transaction. A wallet is locked to be written, so its transfers commit in order. */
+function expectedWallets({ transfers, bets }: StoredData): Map<string, ExpectedWallet> {
   const stakeOf = new Map(bets.map(({ id, stakeCents }) => [id, stakeCents]));
   const reversed = new Set(transfers.filter(({ kind }) => kind === "reversal").map(({ reference }) => reference));
   const totals = { ownCents: new Map(), stakedCents: new Map(), maybeStakedCents: new Map() };
@@ -42,7 +42,7 @@ function standings({ transfers, bets }: StoredData): Map<string, ExpectedWallet>
 
 /** Each wallet that a client saw must be the sum of its whole history, up to the newest transaction that it listed. */
 export function checkWallets(wallets: WalletSeen[], stored: StoredData): string[] {
-  const after = standings(stored);
+  const after = expectedWallets(stored);
   return wallets.flatMap((seen) => {
     const truth = after.get(seen.newestTransactionId);
     if (truth?.personId !== seen.personId) return [`${seen.newestTransactionId} was listed, and does not exist`];
