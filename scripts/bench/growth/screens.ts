@@ -6,7 +6,7 @@ export type Screen = (visit: number) => string[];
 
 const inTurn = <Choice>(choices: readonly Choice[], visit: number): Choice => choices[visit % choices.length] as Choice;
 
-const searchTerms = ["", "", "&category=Work", "&timeframe=week", "&category=Weather&timeframe=today"];
+const popularFilters = ["", "", "&category=Work", "&timeframe=week", "&category=Weather&timeframe=today"];
 
 /** From two letters, which thousands of names share, to a whole name and one that nobody has. */
 function searchOn(visit: number): string {
@@ -36,7 +36,7 @@ export const screens: Record<string, Screen> = {
       .unwrap()
       .options.map((order): [string, Screen] => [
         `Popular, ${order}`,
-        (visit) => [`/bets/popular?filter=${order}${inTurn(searchTerms, visit)}`],
+        (visit) => [`/bets/popular?filter=${order}${inTurn(popularFilters, visit)}`],
       ]),
   ),
   wallet: () => ["/wallet", "/wallet/trend", "/users/me/transactions?page=1&limit=10"],

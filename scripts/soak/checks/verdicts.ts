@@ -21,7 +21,7 @@ const OUTCOMES = [
   "refunded: never_ruled",
   "refunded: no_verdict",
 ];
-const DELIVERY_FAULTS = ["refused", "answer dropped", "sent twice at once", "connection lost"];
+const CALL_FAILURES = ["refused", "answer dropped", "sent twice at once", "connection lost"];
 
 export interface Verdict {
   title: string;
@@ -76,7 +76,7 @@ export async function runChecks({ journal, people, stored, cluster, faultNames }
     "The audit is clean": audit.code === 0 ? [] : audit.output.split("\n").filter((line) => /^(?!ok)./.test(line)),
   }).map(([title, problems]) => ({ title, problems }));
 
-  const unseen = [...callKinds, ...OUTCOMES, ...DELIVERY_FAULTS, ...faultNames].filter((what) => !counts.has(what));
+  const unseen = [...callKinds, ...OUTCOMES, ...CALL_FAILURES, ...faultNames].filter((what) => !counts.has(what));
   return {
     counts,
     verdicts,
