@@ -3,10 +3,10 @@ import { type ReactNode, useEffect, useState } from "react";
 import { BrowserRouter } from "react-router";
 import { PotluckProvider } from "../../widgets/host/provider.tsx";
 import { Toaster, useToasts } from "../../widgets/ui/toaster.tsx";
-import { AppRoutes } from "../routing/app-routes.tsx";
+import { createQueryClient } from "../session/query-client.ts";
 import { recordTyping } from "../session/session-end.ts";
 import { announceLogoutOnReturn } from "../session/use-log-out.ts";
-import { createQueryClient } from "./query-client.ts";
+import { AppRoutes } from "./app-routes.tsx";
 import { createShellClient } from "./shell-client.ts";
 
 const queryClient = createQueryClient();

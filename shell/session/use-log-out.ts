@@ -1,8 +1,8 @@
 import { useMutation, useQueryClient } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { errorMessage } from "../../widgets/data/error-message.ts";
-import type { Notify } from "../../widgets/host/context.ts";
 import { useApi, useNotify } from "../../widgets/host/provider.tsx";
+import type { Notify } from "../../widgets/ui/toaster.tsx";
 import { forgetViewer, withReadsPaused } from "./session-end.ts";
 
 const LOGGED_OUT = { tone: "success", title: "You have been logged out." } as const;

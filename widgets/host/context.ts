@@ -1,13 +1,6 @@
 import { createContext } from "react";
 import type { ApiClient } from "../../api/contract/client.ts";
-
-export interface Toast {
-  tone: "success" | "error" | "info";
-  title: string;
-  detail?: string;
-}
-
-export type Notify = (toast: Toast) => void;
+import type { Notify } from "../ui/toaster.tsx";
 
 /**
  * Given by a page that is not Potluck's own. The widgets then leave signing in to that page, and open Potluck's own

@@ -9,10 +9,10 @@ import { Icon } from "../../../widgets/ui/icon.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { PlayMoneyNote } from "../../../widgets/ui/play-money-note.tsx";
 import { Spinner } from "../../../widgets/ui/spinner.tsx";
+import { AuthPage } from "../../layout/auth-page.tsx";
 import { loginPath, signupPath } from "../../routing/paths.ts";
 import { useCurrentPath, useReturnPath } from "../../routing/use-return-path.ts";
 import { AccountForm, accountFields } from "../../session/account-form.tsx";
-import { AuthPage } from "../../session/auth-page.tsx";
 import styles from "./connect.module.css";
 import { askFrame, useHostSite } from "./frame-messaging.ts";
 

@@ -3,8 +3,8 @@ import { Link } from "react-router";
 import { useSite } from "../../../widgets/data/site.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
+import { AuthPage } from "../../layout/auth-page.tsx";
 import { AccountForm, accountFields } from "../../session/account-form.tsx";
-import { AuthPage } from "../../session/auth-page.tsx";
 
 export default function ForgotPasswordPage(): ReactNode {
   const api = useApi();

@@ -9,11 +9,11 @@ import { useApi } from "../../../widgets/host/provider.tsx";
 import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
+import { AuthPage } from "../../layout/auth-page.tsx";
 import { MessagePage } from "../../layout/message-page.tsx";
 import { loginPath, signupPath } from "../../routing/paths.ts";
 import { useCurrentPath } from "../../routing/use-return-path.ts";
 import { AccountForm, accountFields } from "../../session/account-form.tsx";
-import { AuthPage } from "../../session/auth-page.tsx";
 
 const PENDING_INVITATION_KEY = "potluck:invitation";
 

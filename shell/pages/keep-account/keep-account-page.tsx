@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useViewer } from "../../../widgets/data/session.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
+import { AuthPage } from "../../layout/auth-page.tsx";
 import { useReturnPath } from "../../routing/use-return-path.ts";
 import { AccountForm, accountFields } from "../../session/account-form.tsx";
-import { AuthPage } from "../../session/auth-page.tsx";
 
 export default function KeepAccountPage(): ReactNode {
   const api = useApi();

@@ -5,9 +5,9 @@ import { wasRefused } from "../../../widgets/data/error-message.ts";
 import { setViewer } from "../../../widgets/data/session.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { withQuery } from "../../../widgets/host/with-query.ts";
-import { SESSION_ATTEMPTS, sessionRetryDelay } from "../../app/query-client.ts";
+import { SignInProgress, type SignInStep } from "../../layout/sign-in-progress.tsx";
 import { useReturnPath } from "../../routing/use-return-path.ts";
-import { SignInProgress, type SignInStep } from "../../session/sign-in-progress.tsx";
+import { SESSION_ATTEMPTS, sessionRetryDelay } from "../../session/query-client.ts";
 
 const SYNC_FAILED = "Failed to sync user data with backend. Please try again later or refresh the page.";
 

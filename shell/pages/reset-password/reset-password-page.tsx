@@ -2,8 +2,8 @@ import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "react-router";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
+import { AuthPage } from "../../layout/auth-page.tsx";
 import { AccountForm, accountFields } from "../../session/account-form.tsx";
-import { AuthPage } from "../../session/auth-page.tsx";
 
 export default function ResetPasswordPage(): ReactNode {
   const api = useApi();

@@ -2,11 +2,11 @@ import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useViewer } from "../../../widgets/data/session.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
+import { AuthPage } from "../../layout/auth-page.tsx";
+import { HostedSignInButton } from "../../layout/hosted-sign-in-button.tsx";
 import { loginPath } from "../../routing/paths.ts";
 import { useReturnPath } from "../../routing/use-return-path.ts";
 import { AccountForm, accountFields } from "../../session/account-form.tsx";
-import { AuthPage } from "../../session/auth-page.tsx";
-import { HostedSignInButton } from "../../session/hosted-sign-in-button.tsx";
 
 export default function SignupPage(): ReactNode {
   const api = useApi();

@@ -3,9 +3,9 @@ import { Outlet, useLocation, useNavigate } from "react-router";
 import { errorMessage } from "../../widgets/data/error-message.ts";
 import { useViewer } from "../../widgets/data/session.ts";
 import { useNotify } from "../../widgets/host/provider.tsx";
+import { SignInProgress } from "../layout/sign-in-progress.tsx";
 import { loginPath } from "../routing/paths.ts";
 import { useCurrentPath } from "../routing/use-return-path.ts";
-import { SignInProgress } from "./sign-in-progress.tsx";
 
 function SendToLogin(): null {
   const { pathname } = useLocation();

@@ -1,7 +1,7 @@
 import { QueryClient } from "@tanstack/react-query";
 import { isApiError } from "../../api/contract/api-error.ts";
 import { sessionKey } from "../../widgets/data/session.ts";
-import { areReadsAllowed } from "../session/session-end.ts";
+import { areReadsAllowed } from "./session-end.ts";
 
 export const SESSION_ATTEMPTS = 3;
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { Spinner } from "../../widgets/ui/spinner.tsx";
-import { SESSION_ATTEMPTS } from "../app/query-client.ts";
-import { Page } from "../layout/page.tsx";
-import { ConnectionError } from "./connection-error.tsx";
+import { ConnectionError } from "../session/connection-error.tsx";
+import { SESSION_ATTEMPTS } from "../session/query-client.ts";
+import { Page } from "./page.tsx";
 
 export type SignInStep = "Loading authentication..." | "Verifying your account..." | "Syncing with backend...";
 

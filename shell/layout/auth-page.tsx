@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { Navigate } from "react-router";
 import { LogoMark } from "../../widgets/ui/logo.tsx";
 import { Panel } from "../../widgets/ui/panel.tsx";
-import { useTitle } from "../layout/page.tsx";
 import { useReturnPath } from "../routing/use-return-path.ts";
 import styles from "./auth-page.module.css";
+import { useTitle } from "./page.tsx";
 
 interface AuthPageProps {
   title: string;

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { Route, Routes } from "react-router";
 import { notFoundRoute, shellRoutes } from "../../api/contract/shell-routes.ts";
 import { Layout } from "../layout/layout.tsx";
-import { RequireSignIn } from "../session/require-sign-in.tsx";
-import { getPage } from "./pages.ts";
+import { getPage } from "../routing/pages.ts";
+import { RequireSignIn } from "./require-sign-in.tsx";
 
 const routes = [...shellRoutes, notFoundRoute];
 
