@@ -22,16 +22,27 @@ const plainLetters: Record<string, string> = {
 const UNSPACED =
   /([\p{sc=Han}\p{sc=Hira}\p{sc=Kana}ー\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}\p{So}]+)/u;
 
-function wordsOf(text: string): string[] {
+function withoutCaseOrAccents(text: string): string {
   const plain = text.normalize("NFKD").toUpperCase().toLowerCase().replace(IGNORED, "").normalize("NFC");
-  return [...plain]
-    .map((letter) => plainLetters[letter] ?? letter)
-    .join("")
+  return plain.replace(/[^ -~]/g, (letter) => plainLetters[letter] ?? letter);
+}
+
+function wordsOf(text: string): string[] {
+  return withoutCaseOrAccents(text)
     .split(UNSPACED)
     .flatMap((part) => part.match(/[\p{L}\p{M}\p{N}\p{So}]+/gu) ?? []);
 }
 
 const joinApostrophes = (text: string): string => text.replace(/['’ʼʻ`]/g, "");
+
+/** A test of whether a text contains every word of a search, in any order, whatever their case and accents. */
+export function containsWordsOf(search: string): (text: string) => boolean {
+  const words = withoutCaseOrAccents(joinApostrophes(search)).split(/[\s,?!"“”]+/);
+  return (text) => {
+    const plain = withoutCaseOrAccents(joinApostrophes(text));
+    return words.every((word) => plain.includes(word));
+  };
+}
 
 const pairsIn = (letters: string[]): string[] => letters.slice(1).map((letter, index) => letters[index] + letter);
 

@@ -66,6 +66,8 @@ export function toListItem(facts: BetFacts, viewerId: string, own: RosterEntry |
     wager_amount: dollarsFromCents(facts.bet.stakeCents),
     participant_count: facts.bet.participantCount,
     created_at: facts.bet.createdAt.toISOString(),
+    refundAt: isUnruled(facts.bet) ? iso(facts.bet.refundAt) : null,
+    holdUntil: iso(facts.bet.holdUntil),
     viewer: toViewer(facts, viewerId, own),
   };
 }

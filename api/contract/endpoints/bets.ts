@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { betEdit, betListQuery, newBet, rulingBody } from "../schemas/bet-input.ts";
+import { betEdit, betListQuery, myBetsQuery, newBet, rulingBody } from "../schemas/bet-input.ts";
 import { bet, betList, betStats, joinReceipt } from "../schemas/bets.ts";
 import { ballotBody, disputeBody } from "../schemas/disputes.ts";
 import { optionIndex, pageQuery, prose } from "../schemas/fields.ts";
@@ -20,7 +20,7 @@ export const betEndpoints = {
   "GET /bets/my": {
     summary: "Bets that the caller made or joined, newest first",
     admits: anySession,
-    query: betListQuery,
+    query: myBetsQuery,
     answer: betList,
   },
   "GET /users/me/stats": { summary: "The caller's results and counts of bets", admits: anySession, answer: betStats },

@@ -110,7 +110,16 @@ export const betListQuery = pageQuery.extend({
   final: oneOf("final", ["true", "false"])
     .optional()
     .meta({ description: "Only bets where no money can move, or only the others." }),
-  search: line("search", limits.questionLength).optional().meta({ description: "Part of the question." }),
+  search: line("search", limits.questionLength)
+    .optional()
+    .meta({ description: "Words of the question, in any order. Case and accents are ignored." }),
   category: category.optional(),
 });
-export type BetListQuery = z.output<typeof betListQuery>;
+
+export const myBetsQuery = betListQuery.extend({
+  needsMe: oneOf("needsMe", ["true", "false"]).optional().meta({
+    description:
+      "If true, only bets that wait for the caller to rule, to vote, or to accept or dispute. The one whose time runs out soonest comes first.",
+  }),
+});
+export type BetListQuery = z.output<typeof myBetsQuery>;

@@ -82,6 +82,8 @@ export const betListItem = z
     created_at: time,
     version: z.int(),
     resolveBy: time,
+    refundAt: bet.shape.refundAt,
+    holdUntil: bet.shape.holdUntil,
     totalPot: dollars,
     final: z.boolean(),
     creator: person,

@@ -37,9 +37,6 @@ export function onlyRow<Row>(rows: Row[]): Row {
   return rows[0];
 }
 
-/** A `LIKE` pattern for text anywhere, in which `%` and `_` mean themselves. */
-export const containing = (text: string): string => `%${text.replace(/[\\%_]/g, "\\$&")}%`;
-
 /** Like `inArray`, for lists longer than a statement can have parameters. */
 export const isAmong = (column: SQLWrapper, values: readonly string[]): SQL =>
   sql`${column} = any(array(select jsonb_array_elements_text(${JSON.stringify(values)}::text::jsonb)))`;
