@@ -9,7 +9,7 @@ import { potluck } from "../../../tests/support/potluck-command.ts";
 import { scratchFolders } from "../../../tests/support/scratch-folder.ts";
 import { startServer, type TestServer } from "../../../tests/support/server.ts";
 import { readSettings } from "../../platform/settings.ts";
-import { askServer } from "../run-on-host.ts";
+import { callServer } from "../run-on-host.ts";
 import { backup } from "./backup.ts";
 
 const newFolder = scratchFolders();
@@ -45,7 +45,7 @@ test("a group moves from a running embedded database to PostgreSQL, and back", a
   const deposit = () => ana.api("POST /wallet/deposit", { body: { amount: 20 } });
   await deposit();
 
-  const unread = await askServer(readSettings(embedded), "backup", []);
+  const unread = await callServer(readSettings(embedded), "backup", []);
   await deposit();
   unread.destroy();
   const wallet = await ana.api("GET /wallet");
