@@ -1,4 +1,4 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { isApiError } from "../../api/contract/api-error.ts";
 import type { ApiClient } from "../../api/contract/client.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
@@ -6,6 +6,7 @@ import { storeBet } from "../../widgets/data/bets.ts";
 import { errorMessage } from "../../widgets/data/error-message.ts";
 import { refreshAfterChange } from "../../widgets/data/refresh.ts";
 import { useActionKey } from "../../widgets/data/use-action-key.ts";
+import { useChange } from "../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../widgets/host/provider.tsx";
 
 export interface BetCall {
@@ -35,7 +36,7 @@ export function useBetChange(bet: Bet, { input, send, success, failure, onDone }
   const notify = useNotify();
   const queryClient = useQueryClient();
   const actionKey = useActionKey();
-  const { mutate, reset, isPending, error } = useMutation({
+  const { mutate, reset, isPending, error } = useChange({
     mutationFn: () => send(api, { params: { id: bet.id }, idempotencyKey: actionKey.keyFor(input) }),
     onSuccess: (answer) => {
       actionKey.done();

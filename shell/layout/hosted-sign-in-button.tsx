@@ -1,7 +1,7 @@
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { isApiError } from "../../api/contract/api-error.ts";
 import { useSite } from "../../widgets/data/site.ts";
+import { useChange } from "../../widgets/data/use-change.ts";
 import { useApi } from "../../widgets/host/provider.tsx";
 import { Button } from "../../widgets/ui/button.tsx";
 import { Notice } from "../../widgets/ui/notice.tsx";
@@ -12,7 +12,7 @@ import styles from "./auth-page.module.css";
 export function HostedSignInButton({ signUp = false }: { signUp?: boolean }): ReactNode {
   const api = useApi();
   const next = useReturnPath() ?? undefined;
-  const { mutate, error, isPending } = useMutation({
+  const { mutate, error, isPending } = useChange({
     mutationFn: () => api("POST /auth/hosted/start", { body: { next, signUp } }),
     onSuccess: ({ url }) => location.assign(url),
   });

@@ -1,7 +1,8 @@
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { type NotificationTopic, notificationTopics } from "../../api/contract/vocabulary.ts";
 import { errorMessage } from "../../widgets/data/error-message.ts";
+import { useChange } from "../../widgets/data/use-change.ts";
 import { useApi } from "../../widgets/host/provider.tsx";
 import { Notice } from "../../widgets/ui/notice.tsx";
 import { Skeleton } from "../../widgets/ui/skeleton.tsx";
@@ -24,7 +25,7 @@ const queryKey = ["notification-preferences"];
 function Switch({ topic, channel, isOn }: { topic: NotificationTopic; channel: Channel; isOn: boolean }): ReactNode {
   const api = useApi();
   const queryClient = useQueryClient();
-  const change = useMutation({
+  const change = useChange({
     mutationFn: ({ wanted }: { wanted: boolean }) =>
       api("PATCH /notifications/preferences", { body: { [topic]: { [channel]: wanted } } }),
     onSuccess: (preferences) => queryClient.setQueryData(queryKey, preferences),

@@ -1,10 +1,11 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { type ComponentProps, type ReactNode, useEffect, useRef, useState } from "react";
 import { isApiError } from "../../api/contract/api-error.ts";
 import { limits } from "../../api/contract/limits.ts";
 import type { User } from "../../api/contract/schemas/accounts.ts";
 import { errorMessage } from "../../widgets/data/error-message.ts";
 import { setViewer } from "../../widgets/data/session.ts";
+import { useChange } from "../../widgets/data/use-change.ts";
 import { Button } from "../../widgets/ui/button.tsx";
 import { TextField } from "../../widgets/ui/field.tsx";
 import { Notice } from "../../widgets/ui/notice.tsx";
@@ -58,7 +59,7 @@ export function AccountForm({ fields, initial, submitLabel, send, onDone }: Acco
     currentPassword: "",
     ...initial,
   });
-  const { mutate, reset, error, isPending } = useMutation({
+  const { mutate, reset, error, isPending } = useChange({
     mutationFn: () => send(values),
     onSuccess: async (user) => {
       if (user) await setViewer(queryClient, user);

@@ -1,7 +1,8 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { errorMessage } from "../../widgets/data/error-message.ts";
 import { setViewer } from "../../widgets/data/session.ts";
+import { useChange } from "../../widgets/data/use-change.ts";
 import { useApi } from "../../widgets/host/provider.tsx";
 import { Button, buttonClass } from "../../widgets/ui/button.tsx";
 import { Dialog } from "../../widgets/ui/dialog.tsx";
@@ -13,7 +14,7 @@ import { forgetViewer, setInterruptedUser, useInterruptedUser } from "./session-
 function InAnotherTab(): ReactNode {
   const api = useApi();
   const queryClient = useQueryClient();
-  const { mutate, error, isPending } = useMutation({
+  const { mutate, error, isPending } = useChange({
     mutationFn: () => api("GET /auth/check"),
     onSuccess: ({ user }) => {
       setInterruptedUser(null);

@@ -1,6 +1,7 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { errorMessage } from "../../widgets/data/error-message.ts";
+import { useChange } from "../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../widgets/host/provider.tsx";
 import type { Notify } from "../../widgets/ui/toaster.tsx";
 import { forgetViewer, withReadsPaused } from "./session-end.ts";
@@ -31,7 +32,7 @@ export function useLogOut(
   const notify = useNotify();
   const navigate = useNavigate();
   const queryClient = useQueryClient();
-  const { mutate, isPending } = useMutation({
+  const { mutate, isPending } = useChange({
     mutationFn: () => withReadsPaused(queryClient, () => api(call)),
     onSuccess: ({ providerLogoutUrl }) => {
       void navigate("/");

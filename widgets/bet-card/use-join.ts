@@ -1,10 +1,11 @@
-import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/react-query";
+import { type UseMutationResult, useQueryClient } from "@tanstack/react-query";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { storeBet } from "../data/bets.ts";
 import { errorMessage } from "../data/error-message.ts";
 import { refreshAfterChange } from "../data/refresh.ts";
 import { sessionKey } from "../data/session.ts";
 import { useActionKey } from "../data/use-action-key.ts";
+import { useChange } from "../data/use-change.ts";
 import { useApi, useNotify } from "../host/provider.tsx";
 
 interface JoinRequest {
@@ -25,7 +26,7 @@ export function useJoin(bet: Bet, onJoined: () => void): JoinActions {
   const key = useActionKey();
   const params = { id: bet.id };
 
-  const join = useMutation({
+  const join = useChange({
     async mutationFn({ optionIndex, guestName }: JoinRequest) {
       const guest = guestName === undefined ? undefined : await api("POST /auth/guest", { body: { name: guestName } });
       try {
@@ -43,7 +44,7 @@ export function useJoin(bet: Bet, onJoined: () => void): JoinActions {
     },
   });
 
-  const undo = useMutation({
+  const undo = useChange({
     mutationFn: () => api("POST /bets/{id}/leave", { params, idempotencyKey: key.keyFor("undo") }),
     onSuccess(answer) {
       key.done();

@@ -1,5 +1,6 @@
-import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/react-query";
+import { type UseMutationResult, useQueryClient } from "@tanstack/react-query";
 import { useApi, useNotify } from "../host/provider.tsx";
+import { useChange } from "./use-change.ts";
 
 interface Invitation {
   betId: string;
@@ -10,7 +11,7 @@ export function useInvite(onSent?: () => void): UseMutationResult<unknown, Error
   const api = useApi();
   const notify = useNotify();
   const queryClient = useQueryClient();
-  return useMutation({
+  return useChange({
     mutationFn: ({ betId, userIds }: Invitation) =>
       api("POST /bets/{id}/invitations", { params: { id: betId }, body: { userIds } }),
     onSuccess(_, { userIds }) {

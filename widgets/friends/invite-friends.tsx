@@ -1,8 +1,8 @@
-import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import { isApiError } from "../../api/contract/api-error.ts";
 import type { InviteLink } from "../../api/contract/schemas/friends.ts";
 import { errorMessage } from "../data/error-message.ts";
+import { useChange } from "../data/use-change.ts";
 import { useApi } from "../host/provider.tsx";
 import { Button, buttonClass } from "../ui/button.tsx";
 import { copyText } from "../ui/copy-text.ts";
@@ -61,7 +61,7 @@ const browserRegion = (): string | undefined => new Intl.Locale(navigator.langua
 function InviteForm({ onClose }: { onClose: () => void }): ReactNode {
   const api = useApi();
   const [phone, setPhone] = useState("");
-  const link = useMutation({
+  const link = useChange({
     mutationFn: (number?: string) => api("POST /friends/links", { body: { phone: number, region: browserRegion() } }),
   });
   if (link.data) return <InviteLinkView link={link.data} onBack={link.reset} />;

@@ -1,8 +1,9 @@
-import { useMutation, useMutationState, useQueryClient } from "@tanstack/react-query";
+import { useMutationState, useQueryClient } from "@tanstack/react-query";
 import type { ApiClient } from "../../api/contract/client.ts";
 import type { Person } from "../../api/contract/schemas/accounts.ts";
 import { errorMessage } from "../data/error-message.ts";
 import { refreshAfterChange } from "../data/refresh.ts";
+import { useChange } from "../data/use-change.ts";
 import { useApi, useNotify } from "../host/provider.tsx";
 
 export type FriendChange = "request" | "accept" | "decline" | "withdraw" | "remove" | "block" | "unblock";
@@ -52,7 +53,7 @@ export function useFriendActions(fallbackFocus: () => HTMLElement | null): Frien
     filters: { mutationKey, status: "pending" },
     select: ({ state }) => state.variables as ChangeRequest,
   });
-  const { mutate } = useMutation({
+  const { mutate } = useChange({
     mutationKey,
     mutationFn: ({ change, person }: ChangeRequest) => send(api, change, person),
     onSuccess: (title) => notify({ tone: "success", title }),

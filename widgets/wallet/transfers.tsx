@@ -1,10 +1,11 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { dollarsFromCents, toCents } from "../../api/contract/money.ts";
 import type { Transaction, Wallet } from "../../api/contract/schemas/wallet.ts";
 import { wasRefused } from "../data/error-message.ts";
 import { refreshAfterChange } from "../data/refresh.ts";
 import { useActionKey } from "../data/use-action-key.ts";
+import { useChange } from "../data/use-change.ts";
 import { useWallet, walletKey } from "../data/wallet.ts";
 import { useApi, useNotify } from "../host/provider.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -40,7 +41,7 @@ function useTransfer<Order>(
   const notify = useNotify();
   const key = useActionKey();
   const [completed, setCompleted] = useState(0);
-  const { mutate, isPending, error } = useMutation({
+  const { mutate, isPending, error } = useChange({
     mutationFn: (order: Order) => send(order, key.keyFor(order)),
     async onSuccess({ wallet }) {
       key.done();

@@ -1,8 +1,9 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { newIdempotencyKey } from "../../../api/contract/client.ts";
 import { isBlank } from "../../../api/contract/text.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
+import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
@@ -33,7 +34,7 @@ export function Composer({ betId }: { betId: string }): ReactNode {
   const isEmpty = isBlank(draft.text) && !hasAttached(draft);
   const tooLong = proseProblem("A comment", draft.text);
 
-  const posting = useMutation({
+  const posting = useChange({
     async mutationFn() {
       const body = { text: draft.text, ...toAttachments(draft) };
       const json = JSON.stringify(body);

@@ -1,10 +1,11 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
 import { describeBet } from "../../../api/contract/describe-bet.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Comment } from "../../../api/contract/schemas/comments.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { errorMessage, wasRefused } from "../../../widgets/data/error-message.ts";
+import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Avatar } from "../../../widgets/ui/avatar.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
@@ -54,7 +55,7 @@ interface DeleteCommentProps {
 function DeleteComment({ betId, comment, onClose, onDeleted }: DeleteCommentProps): ReactNode {
   const api = useApi();
   const queryClient = useQueryClient();
-  const { mutate, reset, isPending, error } = useMutation({
+  const { mutate, reset, isPending, error } = useChange({
     async mutationFn(commentId: string) {
       await api("DELETE /bets/{id}/comments/{commentId}", { params: { id: betId, commentId } }).catch((refusal) => {
         const isGoneAlready = wasRefused(refusal) && refusal.status === 404;

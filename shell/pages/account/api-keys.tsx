@@ -1,9 +1,10 @@
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { ApiKey } from "../../../api/contract/schemas/accounts.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Loaded } from "../../../widgets/data/loaded.tsx";
 import { refreshAfterChange } from "../../../widgets/data/refresh.ts";
+import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { ConfirmDialog } from "../../../widgets/ui/confirm-dialog.tsx";
@@ -18,7 +19,7 @@ function NewApiKey(): ReactNode {
   const queryClient = useQueryClient();
   const copy = useCopy("Key copied.");
   const [name, setName] = useState("");
-  const { data, mutate, reset, error, isPending } = useMutation({
+  const { data, mutate, reset, error, isPending } = useChange({
     mutationFn: () => api("POST /users/me/api-keys", { body: { name } }),
     onSuccess: () => setName(""),
     onSettled: () => void refreshAfterChange(queryClient),
@@ -79,7 +80,7 @@ function KeyRow({ id, name, lastUsedAt, expiresAt }: ApiKey): ReactNode {
   const notify = useNotify();
   const queryClient = useQueryClient();
   const [isAsking, setIsAsking] = useState(false);
-  const { mutate, reset, error, isPending } = useMutation({
+  const { mutate, reset, error, isPending } = useChange({
     mutationFn: () => api("DELETE /users/me/api-keys/{id}", { params: { id } }),
     onSuccess: () => notify({ tone: "success", title: `${name} is revoked.` }),
     onSettled: () => refreshAfterChange(queryClient),

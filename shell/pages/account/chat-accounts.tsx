@@ -1,10 +1,11 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { ChatAccount } from "../../../api/contract/schemas/chat.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Loaded } from "../../../widgets/data/loaded.tsx";
 import { refreshAfterChange } from "../../../widgets/data/refresh.ts";
 import { useViewer } from "../../../widgets/data/session.ts";
+import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { ConfirmDialog } from "../../../widgets/ui/confirm-dialog.tsx";
@@ -20,7 +21,7 @@ import { CredentialRow } from "./subsection.tsx";
 function LinkCode(): ReactNode {
   const api = useApi();
   const copy = useCopy("Command copied.");
-  const { data, error, isPending, mutate } = useMutation({ mutationFn: () => api("POST /users/me/link-code") });
+  const { data, error, isPending, mutate } = useChange({ mutationFn: () => api("POST /users/me/link-code") });
   const now = useNow(undefined, data?.expiresAt);
   const command = data && now < Date.parse(data.expiresAt) ? `/bet link ${data.code}` : undefined;
   const user = useViewer().data;
@@ -83,7 +84,7 @@ function ChatAccountRow({ account }: { account: ChatAccount }): ReactNode {
   const [isAsking, setIsAsking] = useState(false);
   const platform = platformNames[account.platform];
   const label = `${account.name} on ${platform}`;
-  const unlink = useMutation({
+  const unlink = useChange({
     mutationFn: () => api("DELETE /users/me/chat-accounts/{id}", { params: { id: account.id } }),
     onSuccess: () => {
       setIsAsking(false);

@@ -1,4 +1,4 @@
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import { isApiError } from "../../../api/contract/api-error.ts";
@@ -8,6 +8,7 @@ import type { BetFate, DeletionPreview } from "../../../api/contract/schemas/per
 import { counted } from "../../../api/contract/text.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Loaded } from "../../../widgets/data/loaded.tsx";
+import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { ConfirmDialog } from "../../../widgets/ui/confirm-dialog.tsx";
@@ -82,7 +83,7 @@ function DeletionDialog({ user, open, onClose }: { user: User; open: boolean; on
     field.current?.focus();
   }
   const isAboutPassword = (error: unknown): boolean => isApiError(error) && error.field === "password";
-  const { mutate, reset, error, isPending } = useMutation({
+  const { mutate, reset, error, isPending } = useChange({
     mutationFn: (password?: string) =>
       withReadsPaused(queryClient, () => api("DELETE /users/me", { body: { password } })),
     onSuccess: () => {

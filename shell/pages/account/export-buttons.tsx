@@ -1,9 +1,9 @@
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { ApiError } from "../../../api/contract/api-error.ts";
 import type { User } from "../../../api/contract/schemas/accounts.ts";
 import type { ExportQuery } from "../../../api/contract/schemas/personal-data.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
+import { useChange } from "../../../widgets/data/use-change.ts";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { deviceTimeZone } from "./profile-form.tsx";
@@ -23,7 +23,7 @@ async function download(query: Required<ExportQuery>): Promise<void> {
 }
 
 export function ExportButtons({ user }: { user: User }): ReactNode {
-  const { mutate, variables, error, isPending } = useMutation({
+  const { mutate, variables, error, isPending } = useChange({
     mutationFn: (format: ExportQuery["format"]) => download({ format, timeZone: user.timeZone ?? deviceTimeZone() }),
   });
   return (

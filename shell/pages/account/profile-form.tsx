@@ -1,10 +1,11 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
 import { isApiError } from "../../../api/contract/api-error.ts";
 import type { User } from "../../../api/contract/schemas/accounts.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { refreshAfterChange } from "../../../widgets/data/refresh.ts";
 import { sessionKey } from "../../../widgets/data/session.ts";
+import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Select, TextField } from "../../../widgets/ui/field.tsx";
@@ -37,7 +38,7 @@ export function ProfileForm({ user }: { user: User }): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   // Holds only the edited fields, so the others follow changes made elsewhere and never overwrite them.
   const [changes, setChanges] = useState<Partial<Profile>>({});
-  const { mutate, reset, error, isPending } = useMutation({
+  const { mutate, reset, error, isPending } = useChange({
     mutationFn: (body: Partial<Profile>) => api("PUT /users/me/profile", { body }),
     onSuccess: (saved, sent) => {
       queryClient.setQueryData(sessionKey, saved);

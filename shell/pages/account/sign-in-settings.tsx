@@ -1,10 +1,11 @@
-import { useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Session } from "../../../api/contract/endpoints/sessions.ts";
 import type { User } from "../../../api/contract/schemas/accounts.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Loaded } from "../../../widgets/data/loaded.tsx";
+import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
 import { formatTime } from "../../../widgets/ui/time-text.ts";
@@ -18,7 +19,7 @@ function SessionRow({ session, verb }: { session: Session; verb: string }): Reac
   const api = useApi();
   const notify = useNotify();
   const queryClient = useQueryClient();
-  const end = useMutation({
+  const end = useChange({
     mutationFn: () => api("DELETE /users/me/sessions/{id}", { params: { id: session.id } }),
     onSuccess: () => notify({ tone: "success", title: `${session.label} is signed out.` }),
     onError: (error) => notify({ tone: "error", title: errorMessage(error, "Failed to end that session") }),

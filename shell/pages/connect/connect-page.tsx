@@ -1,8 +1,8 @@
-import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, Navigate } from "react-router";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { useViewer } from "../../../widgets/data/session.ts";
+import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Icon } from "../../../widgets/ui/icon.tsx";
@@ -23,7 +23,7 @@ function Consent({ site }: { site: string }): ReactNode {
   const api = useApi();
   const here = useCurrentPath();
   const viewer = useViewer();
-  const allow = useMutation({
+  const allow = useChange({
     async mutationFn() {
       // The frame may have moved on while this window was open, and the token is for the site that was shown.
       if ((await askFrame({ potluck: "which-site" }, "site"))?.site !== site) return;

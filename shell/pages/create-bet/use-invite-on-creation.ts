@@ -2,7 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import type { Person } from "../../../api/contract/schemas/accounts.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 
-/** Invites people to a new bet. It avoids `useMutation`, because it must finish after the form has unmounted. */
+/** Invites people to a new bet. It avoids `useChange`, because it must finish after the form has unmounted. */
 export function useInviteOnCreation(people: readonly Person[]): (bet: { id: string }) => void {
   const api = useApi();
   const notify = useNotify();

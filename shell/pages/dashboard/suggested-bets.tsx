@@ -1,8 +1,9 @@
-import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { BetSummary } from "../../../widgets/bet-parts/bet-summary.tsx";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
+import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
@@ -26,7 +27,7 @@ export function SuggestedBets(): ReactNode {
     placeholderData: keepPreviousData,
     refetchInterval: FRIEND_NEWS_MS,
   });
-  const dismiss = useMutation({
+  const dismiss = useChange({
     mutationFn: (id: string) => api("POST /bets/{id}/invitations/dismiss", { params: { id } }),
     onSuccess: () => queryClient.invalidateQueries({ queryKey: ["bets", "suggested"] }),
     onError: (error) => notify({ tone: "error", title: errorMessage(error, "Failed to dismiss the invitation") }),

@@ -1,10 +1,11 @@
-import { type UseMutationResult, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { type UseMutationResult, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect } from "react";
 import { Link, useParams } from "react-router";
 import type { Person } from "../../../api/contract/schemas/accounts.ts";
 import { errorMessage, wasRefused } from "../../../widgets/data/error-message.ts";
 import { refreshAfterChange } from "../../../widgets/data/refresh.ts";
 import { useViewer } from "../../../widgets/data/session.ts";
+import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
@@ -36,7 +37,7 @@ function useAcceptInvitation(token: string): UseMutationResult<unknown, Error, v
   const api = useApi();
   const queryClient = useQueryClient();
   const viewer = useViewer().data;
-  const accept = useMutation({
+  const accept = useChange({
     mutationFn: () => api("POST /friends/links/{token}/accept", { params: { token } }),
     onSettled: () => refreshAfterChange(queryClient),
   });

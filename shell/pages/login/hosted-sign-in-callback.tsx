@@ -1,8 +1,9 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { Navigate } from "react-router";
 import { wasRefused } from "../../../widgets/data/error-message.ts";
 import { setViewer } from "../../../widgets/data/session.ts";
+import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { withQuery } from "../../../widgets/host/with-query.ts";
 import { SignInProgress, type SignInStep } from "../../layout/sign-in-progress.tsx";
@@ -17,7 +18,7 @@ export function HostedSignInCallback(): ReactNode {
   const queryClient = useQueryClient();
   const next = useReturnPath();
   const [step, setStep] = useState<SignInStep>("Verifying your account...");
-  const { mutate, error, failureCount } = useMutation({
+  const { mutate, error, failureCount } = useChange({
     mutationFn: async () => {
       setStep("Verifying your account...");
       const { idToken } = await api("POST /auth/hosted/token");

@@ -1,8 +1,9 @@
-import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
+import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { NotificationKind } from "../../../api/contract/vocabulary.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
+import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { EmptyState } from "../../../widgets/ui/empty-state.tsx";
@@ -39,7 +40,7 @@ function Inbox(): ReactNode {
     queryFn: () => api("GET /notifications", { query: { page, limit: 20 } }),
     placeholderData: keepPreviousData,
   });
-  const markRead = useMutation({
+  const markRead = useChange({
     mutationFn: (ids: string[] | undefined) => api("POST /notifications/read", { body: { ids } }),
     onSuccess: () => queryClient.invalidateQueries({ queryKey: ["notifications"] }),
     onError: (failure) => notify({ tone: "error", title: errorMessage(failure, "Failed to mark as read") }),

@@ -1,14 +1,15 @@
-import { type UseMutationResult, useMutation, useQueryClient } from "@tanstack/react-query";
+import { type UseMutationResult, useQueryClient } from "@tanstack/react-query";
 import type { User } from "../../../api/contract/schemas/accounts.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { sessionKey } from "../../../widgets/data/session.ts";
+import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 
 export function useCompleteTutorial(): UseMutationResult<User, Error, void> {
   const api = useApi();
   const notify = useNotify();
   const queryClient = useQueryClient();
-  return useMutation({
+  return useChange({
     mutationFn: () => api("PUT /users/me/profile", { body: { tutorial_completed: true } }),
     onSuccess: () => queryClient.invalidateQueries({ queryKey: sessionKey }),
     onError: (error) =>

@@ -1,7 +1,8 @@
-import { type QueryClient, QueryClientProvider, useMutation } from "@tanstack/react-query";
+import { type QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useMemo } from "react";
 import type { ApiClient } from "../../../api/contract/client.ts";
 import { useViewer } from "../../data/session.ts";
+import { useChange } from "../../data/use-change.ts";
 import { PotluckProvider, useApi } from "../../host/provider.tsx";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -13,7 +14,7 @@ export function PlayingAs({ onSignedOut }: { onSignedOut: () => void }): ReactNo
   const api = useApi();
   const viewer = useViewer().data;
   // The browser forgets the session even if the server cannot be reached.
-  const signOut = useMutation({ mutationFn: () => api("POST /auth/logout"), onSettled: onSignedOut });
+  const signOut = useChange({ mutationFn: () => api("POST /auth/logout"), onSettled: onSignedOut });
   if (!viewer) return null;
   return (
     <div className="pl-widget pl-player">
