@@ -1,5 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -53,7 +53,7 @@ test("each declared widget has the exposed one's props, and each of its own prop
     type Fits<Given extends Wanted, Wanted> = Given;`;
   writeFileSync(join(folder, "check.ts"), [preamble, ...checks].join("\n"));
   symlinkSync(join(root, "node_modules"), join(folder, "node_modules"), "junction");
-  const { compilerOptions } = JSON.parse(readFileSync(join(root, "tsconfig.json"), "utf8"));
-  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify({ compilerOptions, files: ["check.ts"] }));
+  const config = { extends: join(root, "tsconfig.json"), include: [], files: ["check.ts"] };
+  writeFileSync(join(folder, "tsconfig.json"), JSON.stringify(config));
   expectToCompile(folder);
 });
