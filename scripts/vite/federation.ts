@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from "node:path";
 import { federation, type ModuleFederationOptions } from "@module-federation/vite";
-import type { BuildEnvironmentOptions, Plugin, PluginOption } from "vite";
+import type { BuildEnvironmentOptions, Plugin, PluginOption, Rolldown } from "vite";
 
 export const projectRoot = resolve(import.meta.dirname, "../..");
 
@@ -46,9 +46,26 @@ export function federationPlugins(side: "host" | "remote", options: ModuleFedera
   ];
 }
 
-/** Over HTTP/1.1 a browser fetches six files at a time, so each side has one style sheet and one chunk of common code. */
+/** What the dashboard starts from, in the shell and in the remote. */
+const DASHBOARD_ROOTS = /[\\/](app|dashboard-page|create-form)\.tsx$/;
+
+function isLoadedByDashboard(id: string, graph: Rolldown.ChunkingContext): boolean {
+  const reached = new Set([id]);
+  for (const file of reached) for (const importer of graph.getModuleInfo(file)?.importers ?? []) reached.add(importer);
+  return [...reached].some((file) => DASHBOARD_ROOTS.test(file));
+}
+
+/**
+ * Over HTTP/1.1 a browser fetches six files at a time, so each side has one style sheet and few chunks of shared code:
+ * one that the dashboard loads, and one for what only other pages share, such as comments and the share panel.
+ */
 export function browserBuild(folder: "shell" | "widgets"): BuildEnvironmentOptions {
-  const common = { name: "common", test: /[\\/](api|shell|widgets)[\\/].*\.(tsx?|css)$/, minShareCount: 2 };
+  const shared = { test: /[\\/](api|shell|widgets)[\\/].*\.(tsx?|css)$/, minShareCount: 2 };
+  const groups: Rolldown.CodeSplittingGroup[] = [
+    { ...shared, name: (id, graph) => (isLoadedByDashboard(id, graph) ? "common" : null) },
+    // With its dependencies, it would take modules from the entry, which would then have to load it.
+    { ...shared, name: "other-pages", includeDependenciesRecursively: false },
+  ];
   return {
     outDir: join(projectRoot, "dist", folder),
     emptyOutDir: true,
@@ -59,7 +76,7 @@ export function browserBuild(folder: "shell" | "widgets"): BuildEnvironmentOptio
     rolldownOptions: {
       checks: { bundlerTimings: false },
       ...(folder === "widgets" && { input: {} }),
-      output: { codeSplitting: { groups: [common] } },
+      output: { codeSplitting: { groups } },
     },
   };
 }
