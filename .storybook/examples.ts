@@ -66,7 +66,7 @@ export function exampleDispute(voters: [number, number | null][]): Dispute {
     creatorAnswered: false,
     tally,
     rulingNote: null,
-    outlook: verdictOf(1, tally),
+    outlook: verdictOf({ ruledOption: 1, tally, creatorPlays: true }),
     verdict: null,
   };
 }

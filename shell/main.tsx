@@ -1,6 +1,7 @@
 import "../widgets/ui/base.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { surviveTranslation } from "../widgets/ui/survive-translation.ts";
 import { App } from "./app/app.tsx";
 import { setUpInstallation } from "./installing/install-prompt.ts";
 import { preloadPage } from "./routing/pages.ts";
@@ -31,6 +32,7 @@ function render(): void {
   );
 }
 
+surviveTranslation();
 setUpInstallation();
 
 // The app renders even if the page fails to load, because the layout's error boundary then shows the failure.

@@ -20,7 +20,7 @@ const NAMED_IN_PREVIEW = 3;
 function fateOf(bet: BetRow, userId: string, own: ParticipantRow | null | undefined): BetFate {
   if (isUnruled(bet)) return bet.creatorId === userId ? "cancelled" : "staked";
   if (bet.status === "disputed") return "disputed";
-  return own?.outcome === "lost" && !own.accepted ? "accepted" : "held";
+  return own && own.outcome !== "won" && !own.accepted ? "accepted" : "held";
 }
 
 async function unfinishedBetsOf(db: Db, userId: string): Promise<(BetRow & { fate: BetFate })[]> {

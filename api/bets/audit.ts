@@ -24,7 +24,7 @@ export const betChecks: AuditCheck[] = [
       from (select owner_id, sum(balance_cents) as cents from ledger_accounts where kind = 'held' group by owner_id) held
       full join (
         select p.user_id as owner_id, sum(p.payout_cents) as cents from participants p join bets b on b.id = p.bet_id
-        where p.outcome = 'won' and b.final_at is null group by p.user_id
+        where p.outcome is not null and b.final_at is null group by p.user_id
       ) owed using (owner_id)`,
   },
   {

@@ -23,6 +23,7 @@ export interface StoredDispute {
   endsAt: string;
   /** Here and not among the participants, because a creator votes whether or not they play. */
   creatorVote: BetResult | null;
+  creatorPlays: boolean;
   creatorAnswered: boolean;
   voterCount: number;
   tally: TallyRow[];
@@ -97,7 +98,7 @@ export const bets = pgTable(
       .where(sql`visibility = 'public' and status in ('active', 'pending')`),
     index("bets_unruled_creator").on(table.creatorId).where(sql`status in ('active', 'pending')`),
     check("bets_stake", sql`${table.stakeCents} > 0`),
-    check("bets_result_after_deadline", sql`${table.resolveBy} >= ${table.deadline}`),
+    check("bets_result_after_deadline", sql`${table.resolveBy} >= least(${table.deadline}, ${table.closedAt})`),
   ],
 );
 export type BetRow = typeof bets.$inferSelect;

@@ -9,10 +9,10 @@ import type { Deps } from "../platform/deps.ts";
 import { LEASE, placeOf } from "./cards.ts";
 import { chatCards, chatMembers } from "./tables.ts";
 
-const actionRequestedBy = ({ kind, outcome }: ChatNotification): LeasedMessage["asks"] => {
+const actionRequestedBy = ({ kind, awaitsAnswer }: ChatNotification): LeasedMessage["asks"] => {
   if (kind === "needs_ruling") return "ruling";
   if (kind === "dispute" || kind === "vote_needed") return "vote";
-  return kind === "result" && outcome === "lost" ? "acceptance" : null;
+  return awaitsAnswer ? "acceptance" : null;
 };
 
 /** Whether a bot could deliver the notification `n`, directly or under a card in one of the user's servers. */

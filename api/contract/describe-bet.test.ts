@@ -88,6 +88,7 @@ test("someone who presses a button that is not for them is told why", () => {
   expect(describeRefusals(exampleBet())).toEqual({
     pick: undefined,
     manage: "Only Olive Branch, who made this bet, can do that.",
+    rule: "Only Olive Branch, who made this bet, can do that.",
     vote: "This bet is not disputed.",
   });
   expect(describeRefusals(exampleBet({ ...ruled, viewer: creator, dispute: exampleDispute([[1, 1]]) }))).toEqual({
@@ -95,4 +96,23 @@ test("someone who presses a button that is not for them is told why", () => {
     manage: "This bet is already resolved.",
     vote: "The vote on this bet has ended.",
   });
+});
+
+test("every player of a closed bet sees when it is refunded, on the page and in chat", () => {
+  const refundAt = "2031-01-08T12:00:00.000Z";
+  const bet = exampleBet({ status: "pending", refundAt, viewer: exampleViewer({ option: 0 }) });
+  expect(describeBet(bet).statusLine?.detail).toContainEqual({ time: refundAt });
+  expect(describeToChannel(bet).lines.flat()).toContainEqual({ time: refundAt });
+});
+
+test("a closed bet that nobody joined does not ask who won", () => {
+  const nobody = { status: "pending", totalPot: 0, participantCount: 0, participants: [] };
+  const bet = exampleBet({ ...nobody, viewer: exampleViewer({ isCreator: true }) });
+  expect(describeBet(bet)).toMatchObject({
+    statusLine: { title: "Nobody joined" },
+    nextStep: undefined,
+    can: { rule: false, cancel: true },
+  });
+  expect(describeToChannel(bet).actions).toEqual([]);
+  expect(describeRefusals(bet).rule).toBe("Nobody has joined, so there is nothing to rule on.");
 });

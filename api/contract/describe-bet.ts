@@ -3,6 +3,7 @@ import {
   type BadgeWording,
   bettingLabels,
   type ChannelAction,
+  isEmpty,
   isResultAhead,
   type NextStep,
   type Phrase,
@@ -58,10 +59,12 @@ export interface BetDescription extends Outline {
   undoMsLeft: number;
   /** The dispute, while its vote is open. */
   openVote: Bet["dispute"];
-  /** While winnings are held and may be disputed, when they are released at the latest. */
+  /** While a result is held and may be disputed, when its payouts are released at the latest. */
   heldUntil: string | null;
-  /** While the bet waits for a ruling: the result's own date if it has one, and when everyone is refunded. */
-  awaitingRuling: { expectedAt: string | null; refundAt: string | null } | null;
+  /** Betting is closed, and there are stakes to rule on. */
+  awaitingRuling: boolean;
+  /** While it awaits one, the date that the creator gave the result, if any. */
+  resultExpectedAt: string | null;
 }
 
 export interface ListedBetDescription extends Outline {
@@ -97,7 +100,8 @@ function outlineOf(bet: Bet | BetListItem, now?: number): Outline {
   };
 }
 
-function allowedActions({ viewer, participantCount, removed }: Bet, status: BetStatus): AllowedActions {
+function allowedActions(bet: Bet, status: BetStatus): AllowedActions {
+  const { viewer, removed } = bet;
   const isOpen = status === "active";
   const isCreator = viewer?.isCreator ?? false;
   const isPlaying = (viewer?.option ?? null) !== null;
@@ -107,9 +111,9 @@ function allowedActions({ viewer, participantCount, removed }: Bet, status: BetS
     invite: isOpen && viewer !== null,
     close: isOpen && isCreator,
     moveDeadline: isOpen && isCreator,
-    moveResultDate: mayRule,
-    rule: mayRule,
-    ruleEarly: isOpen && isCreator && participantCount > 0,
+    moveResultDate: mayRule && (isOpen || !isEmpty(bet)),
+    rule: mayRule && !isEmpty(bet),
+    ruleEarly: isOpen && isCreator && !isEmpty(bet),
     cancel: mayRule,
     takeBack: viewer?.canTakeBack ?? false,
     rematch: (status === "resolved" || status === "cancelled") && !removed && (isCreator || isPlaying),
@@ -120,7 +124,7 @@ export function describeBet(bet: Bet, now?: number): BetDescription {
   const outline = outlineOf(bet, now);
   const { status } = outline;
   const undoMs = now !== undefined && bet.viewer?.undoUntil ? Date.parse(bet.viewer.undoUntil) - now : 0;
-  const expectedAt = bet.resolveBy === bet.deadline ? null : bet.resolveBy;
+  const awaitingRuling = status === "pending" && !isEmpty(bet);
   return {
     ...outline,
     statusLine: statusWording[status].toViewer(bet, now),
@@ -130,12 +134,14 @@ export function describeBet(bet: Bet, now?: number): BetDescription {
     undoMsLeft: outline.isOpen && undoMs > 0 ? Math.min(undoMs, limits.undoMs) : 0,
     openVote: status === "disputed" ? bet.dispute : null,
     heldUntil: status === "resolved" && !bet.final ? bet.holdUntil : null,
-    awaitingRuling: status === "pending" ? { expectedAt, refundAt: bet.refundAt } : null,
+    awaitingRuling,
+    resultExpectedAt: awaitingRuling && ![bet.deadline, bet.closedAt].includes(bet.resolveBy) ? bet.resolveBy : null,
   };
 }
 
-function outcomeOf({ status, viewer }: BetListItem): string | undefined {
+function outcomeOf({ status, viewer, final }: BetListItem): string | undefined {
   if (status === "disputed") return "Held for a vote";
+  if (viewer.outcome === "refunded" && !final) return "Refund held";
   if (viewer.outcome === "won") return `You won ${formatDollars(viewer.payout ?? 0)}`;
   return viewer.outcome ? { lost: "You lost", refunded: "Refunded" }[viewer.outcome] : undefined;
 }
@@ -151,7 +157,7 @@ export function describeListedBet(bet: BetListItem, now?: number): ListedBetDesc
   return {
     ...outline,
     outcome: outcomeOf(bet),
-    waitingFor: status === "pending" && !bet.viewer.isCreator ? bet.creator.name : undefined,
+    waitingFor: status === "pending" && !bet.viewer.isCreator && !isEmpty(bet) ? bet.creator.name : undefined,
     reminder: now === undefined ? undefined : reminderOf(bet, nextStep, now),
     chatLabel: nextStep?.isDue ? nextStep.labels.chat : statusWording[status].chatLabel,
   };
@@ -175,7 +181,16 @@ export function describePopularBet(
 /** The bet as a chat card tells it, which is the same for everyone in the channel. */
 export function describeToChannel(bet: Bet): { lines: Phrase[][]; actions: ChannelAction[] } {
   const { toChannel, channelActions } = statusWording[bet.status];
-  return { lines: toChannel(bet), actions: bet.removed ? [] : bet.final ? ["rematch"] : channelActions };
+  return {
+    lines: toChannel(bet),
+    actions: bet.removed
+      ? []
+      : bet.final
+        ? ["rematch"]
+        : bet.status === "pending" && isEmpty(bet)
+          ? []
+          : channelActions,
+  };
 }
 
 /** Where the bet stands and what is at stake, for a preview of its link. */
@@ -186,13 +201,15 @@ export function describeInLinkPreview(bet: Bet): Phrase[] {
 }
 
 /** Why the viewer cannot do each of these, if they cannot. A chat card offers its buttons to everyone, so it must say. */
-export function describeRefusals(bet: Bet): Record<"pick" | "manage" | "vote", string | undefined> {
+export function describeRefusals(bet: Bet): Record<"pick" | "manage" | "rule" | "vote", string | undefined> {
   const { isOpen, can, openVote } = describeBet(bet);
   const notYours = `Only ${bet.creator.name}, who made this bet, can do that.`;
+  const manage = can.cancel ? undefined : bet.viewer?.isCreator ? `This bet is already ${bet.status}.` : notYours;
   const noVote = bet.dispute ? "The vote on this bet has ended." : "This bet is not disputed.";
   return {
     pick: isOpen ? undefined : "Betting on this has closed.",
-    manage: can.rule ? undefined : bet.viewer?.isCreator ? `This bet is already ${bet.status}.` : notYours,
+    manage,
+    rule: manage ?? (can.rule ? undefined : "Nobody has joined, so there is nothing to rule on."),
     vote: !openVote ? noVote : bet.viewer?.canVote ? undefined : "Only this bet's players and its creator can vote.",
   };
 }

@@ -17,6 +17,16 @@ test.each<[string, [number, number | null][]]>([
     "“Yes” has enough votes, but only from people who win by it.",
     [
       [1, 1],
+      [1, 1],
+      [0, 0],
+      [0, 0],
+      [0, 0],
+    ],
+  ],
+  [
+    "one player alone cannot block two or more who agree",
+    [
+      [1, 1],
       [0, 0],
       [0, 0],
     ],

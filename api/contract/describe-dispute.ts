@@ -18,7 +18,7 @@ export const verdictWording: Record<Verdict, VerdictWording> = {
   upheld: {
     icon: "shield",
     title: "The ruling was upheld",
-    money: "The winnings are released.",
+    money: "The money is released.",
     outlook: "the ruling would stand",
   },
   overturned: {
@@ -68,7 +68,10 @@ export function tallyReason(
   if (carried) {
     const share = outlook.verdict === "upheld" ? "at least" : "more than";
     const refund = carried.voteCount === 0 ? " Nobody picked it, so every stake goes back." : "";
-    return `“${carried.text}” has ${share} half of the votes, with backing from someone who does not win by it.${refund}`;
+    const backing = tally.some(({ option, impartialVotes }) => option === outlook.option && impartialVotes > 0)
+      ? "with backing from someone who does not win by it"
+      : "and one player alone cannot block two or more who agree";
+    return `“${carried.text}” has ${share} half of the votes, ${backing}.${refund}`;
   }
   const leader = tally.find(({ option, votes }) => votes * 2 > votesCast - (option === ruledOption.id ? 1 : 0));
   if (!leader) return "No option has enough of the votes.";
@@ -87,4 +90,15 @@ export function ballotChoices(bet: Bet): { value: number | null; text: string; n
     return { value: id, text, note: id === bet.winningOption?.id ? `The ruling · ${meaning}` : meaning };
   });
   return [...options, { value: null, text: NO_OPTION, note: "Everyone would be refunded" }];
+}
+
+/** What it takes to win a vote on this bet, for someone who is about to dispute or vote. */
+export function verdictRule({ participants, participantCount, creator }: Bet): string {
+  // In a crowd not everyone is named, so the creator may be playing unseen.
+  const creatorMayPlay = participantCount > participants.length || participants.some(({ id }) => id === creator.id);
+  const exception = creatorMayPlay ? ", unless two or more agree and at most one player votes against them" : "";
+  return (
+    "The ruling stands with at least half of the votes cast, and another option wins with more than half. " +
+    `One of those votes must come from someone who does not win by it${exception}. Otherwise everyone is refunded.`
+  );
 }

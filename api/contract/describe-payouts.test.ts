@@ -80,10 +80,12 @@ test("the preview of a join is what settlement pays if that pick wins and nobody
   );
 });
 
-test("a ruling is held only if someone other than its author loses", () => {
+test("a ruling is held if someone other than its author loses, or if its author plays and nobody wins", () => {
   const isHeld = (picks, option) => previewRuling({ ...betWith(picks), viewer: exampleViewer({ option }) }, 0).isHeld;
   expect(isHeld([0, 1], 0)).toBe(true);
   expect(isHeld([0, 1], null)).toBe(true);
   expect(isHeld([0, 1], 1)).toBe(false);
   expect(isHeld([1, 1], null)).toBe(false);
+  expect(isHeld([1, 2], 1)).toBe(true);
+  expect(isHeld([1], 1)).toBe(false);
 });

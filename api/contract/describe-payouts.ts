@@ -1,7 +1,7 @@
 import { kindOf } from "./kinds/kinds.ts";
 import { limits } from "./limits.ts";
 import { type Cents, formatCents, formatDollars, toCents } from "./money.ts";
-import { payoutsFor, type ScoredStake } from "./payout.ts";
+import { isRulingHeld, type Payout, payoutsFor, type ScoredStake } from "./payout.ts";
 import type { Person } from "./schemas/accounts.ts";
 import type { Bet } from "./schemas/bets.ts";
 import { counted } from "./text.ts";
@@ -17,12 +17,14 @@ export interface RulingPreview {
   others: { count: number; totalCents: Cents };
   /** How many win and what each gets, in one line. */
   summary: string;
-  /** Whether the winnings would be held for losers to accept or dispute. If not, the result is final at once. */
+  /** Whether the payouts would be held for the other players to accept or dispute. If not, the result is final at once. */
   isHeld: boolean;
+  /** Says which of the two. */
+  holdNote: string;
 }
 
-/** Each winner's payout if `result` won, in order of joining. `lastPick` adds one more player, who joins last. */
-function winningPayouts(bet: Bet, result: number, lastPick?: number): Cents[] {
+/** Every payout if `result` won, option by option in order of joining. `lastPick` adds a player, who joins last. */
+function payoutsIf(bet: Bet, result: number, lastPick?: number): Payout[] {
   const terms = { options: bet.options.map(({ text }) => text) };
   const stakeOn = (pick: number): ScoredStake => ({
     stakeCents: toCents(bet.stake),
@@ -30,12 +32,15 @@ function winningPayouts(bet: Bet, result: number, lastPick?: number): Cents[] {
   });
   const stakes = bet.options.flatMap(({ id, voteCount }) => Array<ScoredStake>(voteCount).fill(stakeOn(id)));
   if (lastPick !== undefined) stakes.push(stakeOn(lastPick));
-  return payoutsFor(stakes).flatMap(({ outcome, payoutCents }) => (outcome === "won" ? [payoutCents] : []));
+  return payoutsFor(stakes);
 }
+
+const winningsIn = (payouts: Payout[]): Cents[] =>
+  payouts.flatMap(({ outcome, payoutCents }) => (outcome === "won" ? [payoutCents] : []));
 
 /** What someone who joins now would be paid if their pick won and nobody else joined. */
 export function previewJoin(bet: Bet, pick: number): { payoutCents: Cents; isUnopposed: boolean } {
-  const payouts = winningPayouts(bet, pick, pick);
+  const payouts = winningsIn(payoutsIf(bet, pick, pick));
   return { payoutCents: payouts.at(-1) ?? 0, isUnopposed: payouts.length > bet.participantCount };
 }
 
@@ -46,9 +51,18 @@ function summaryOf(payouts: Cents[]): string {
   return `${counted(payouts.length, "participant")} · ${payouts.length === 1 ? `gets ${payout}` : `${payout} each`}`;
 }
 
+function holdNoteFor(isHeld: boolean, hasWinners: boolean): string {
+  if (!isHeld) return "This result is final at once and cannot be taken back.";
+  const hold = hasWinners
+    ? "Winnings are held for a while, and released sooner if everyone who lost accepts."
+    : "Because you are playing, the refunds are held for a while, and released sooner if the other players accept.";
+  return `${hold} Any of them can dispute your ruling instead.`;
+}
+
 /** Who would get what if the viewer ruled that `result` won. */
 export function previewRuling(bet: Bet, result: number): RulingPreview {
-  const payouts = winningPayouts(bet, result);
+  const all = payoutsIf(bet, result);
+  const payouts = winningsIn(all);
   // A viewer who joined late is listed after the first hundred, so their place among the winners is unknown.
   const named = bet.participants
     .slice(0, limits.namedParticipants)
@@ -56,15 +70,17 @@ export function previewRuling(bet: Bet, result: number): RulingPreview {
     .map((person, place) => ({ person, payoutCents: payouts[place] ?? 0 }));
   const rest = payouts.slice(named.length);
   const loserCount = bet.participantCount - payouts.length;
-  // A creator who rules against their own pick has accepted the result by doing so.
-  const rulerLoses = (bet.viewer?.option ?? result) !== result;
+  const ownPick = bet.viewer?.option ?? null;
+  const ownPayout = all.find(({ outcome }) => (outcome === "won") === (ownPick === result));
+  const isHeld = isRulingHeld(all, ownPick === null ? undefined : ownPayout);
   return {
     winnerCount: payouts.length,
     loserCount,
     named,
     others: { count: rest.length, totalCents: rest.reduce((sum, cents) => sum + cents, 0) },
     summary: summaryOf(payouts),
-    isHeld: payouts.length > 0 && loserCount > (rulerLoses ? 1 : 0),
+    isHeld,
+    holdNote: holdNoteFor(isHeld, payouts.length > 0),
   };
 }
 
@@ -75,7 +91,7 @@ interface OutcomeWording {
 }
 
 /** What a resolved bet paid the viewer, for the top of its result page. */
-export function describeOutcome({ viewer, stake, options }: Bet): OutcomeWording {
+export function describeOutcome({ viewer, stake, options, final }: Bet): OutcomeWording {
   const staked = formatDollars(stake);
   switch (viewer?.outcome) {
     case "won": {
@@ -91,8 +107,30 @@ export function describeOutcome({ viewer, stake, options }: Bet): OutcomeWording
       return { icon: "pot", title: "Not this time", text };
     }
     case "refunded":
-      return { icon: "undo", title: "You were refunded", text: "Nobody picked the winning option." };
+      return {
+        icon: "undo",
+        title: final ? "You were refunded" : "Your refund is held",
+        text: "Nobody picked the winning option.",
+      };
     default:
       return { icon: "flag", title: "The result is in", text: "You had no stake in this one." };
   }
+}
+
+/** The words for what a held result holds: winnings or, when nobody won, everyone's refunds. */
+export function describeHold({ winners, viewer }: Bet): Record<"title" | "what" | "who" | "effect", string> {
+  if (winners.length === 0) {
+    return {
+      title: "Refunds are held",
+      what: "Refunds",
+      who: "every other player",
+      effect: "releases the refunds sooner",
+    };
+  }
+  return {
+    title: viewer?.outcome === "won" ? "Your winnings are held" : "Winnings are held",
+    what: "Winnings",
+    who: "everyone who lost",
+    effect: "lets the winners spend their winnings sooner",
+  };
 }

@@ -97,24 +97,36 @@ const active: StatusWording = {
   channelActions: ["join", "close", "ruleEarly"],
 };
 
+const NOTHING_TO_RULE = "Betting is closed, and there is nothing to rule on.";
+
+export const isEmpty = ({ totalPot }: AnyBet): boolean => totalPot === 0;
+
+const refundDate = ({ refundAt }: Bet): Phrase[] =>
+  refundAt ? ["Without a ruling by ", { time: refundAt }, ", everyone is refunded."] : [];
+
 const pending: StatusWording = {
   badge: { label: "Pending Resolution", tone: "yellow" },
   chatLabel: "Waiting for a ruling",
-  toViewer: (bet, now) => ({
-    tone: "warning",
-    icon: "clock",
-    title: bet.viewer?.isCreator ? "Your call: who won?" : `Waiting for ${bet.creator.name}`,
-    detail:
-      now !== undefined && isResultAhead(bet, now)
-        ? ["Betting is closed. Result expected ", { time: bet.resolveBy }, "."]
-        : ["Betting is closed."],
-  }),
-  toChannel: (bet) => [["Betting is closed. Waiting for ", { people: [bet.creator] }, " to rule."]],
-  toLinkPreview: () => ["Betting is closed, and the result is to come."],
+  toViewer(bet, now) {
+    if (isEmpty(bet)) return { tone: "info", icon: "undo", title: "Nobody joined", detail: [NOTHING_TO_RULE] };
+    const expected =
+      now !== undefined && isResultAhead(bet, now) ? ["Result expected ", { time: bet.resolveBy }, ". "] : [];
+    return {
+      tone: "warning",
+      icon: "clock",
+      title: bet.viewer?.isCreator ? "Your call: who won?" : `Waiting for ${bet.creator.name}`,
+      detail: ["Betting is closed. ", ...expected, ...refundDate(bet)],
+    };
+  },
+  toChannel: (bet) =>
+    isEmpty(bet)
+      ? [[`Nobody joined. ${NOTHING_TO_RULE}`]]
+      : [["Betting is closed. Waiting for ", { people: [bet.creator] }, " to rule."], refundDate(bet)],
+  toLinkPreview: (bet) => [isEmpty(bet) ? NOTHING_TO_RULE : "Betting is closed, and the result is to come."],
   channelActions: ["rule", "postpone"],
-  nextStep({ viewer }) {
+  nextStep(bet) {
     const labels = { card: "Resolve Now", embed: "Resolve Now", table: "Resolve", chat: "Needs your ruling" };
-    return viewer?.isCreator ? { to: "ruling", isDue: true, labels } : undefined;
+    return bet.viewer?.isCreator && !isEmpty(bet) ? { to: "ruling", isDue: true, labels } : undefined;
   },
 };
 
@@ -162,7 +174,10 @@ function resultForViewer(bet: Bet): StatusLine {
     return { tone: "info", icon: "flag", title: "Not this time", detail };
   }
   if (winnerCountOf(bet) === 0) {
-    const detail = [sentences(resultSentence(bet), refundSentence(bet))];
+    const refund = heldUntil
+      ? ["Every stake is refunded, and held until ", heldUntil, " unless all accept sooner."]
+      : [refundSentence(bet)];
+    const detail = [`${resultSentence(bet)} `, ...refund, ...(canDispute ? [" You can dispute this."] : [])];
     return { tone: "info", icon: "undo", title: "Nobody called it", detail };
   }
   return { tone: "info", icon: "trophy", title: "The result is in", detail: [resultSentence(bet)] };
@@ -170,7 +185,7 @@ function resultForViewer(bet: Bet): StatusLine {
 
 function winnersLine(bet: Bet): Phrase[] {
   const total = winnerCountOf(bet);
-  if (total === 0) return ["Nobody picked it, so every stake was returned."];
+  if (total === 0) return [`Nobody picked it, so every stake ${bet.final ? "was returned" : "is refunded"}.`];
   const [most, least] = [bet.winners[0], bet.winners.at(-1)].map((winner) => formatDollars(winner?.payout ?? 0));
   const prize = total === 1 ? `wins ${most}` : `win ${most === least ? most : `${least} to ${most}`} each`;
   return [{ people: bet.winners, total }, ` ${prize}.`];
@@ -178,7 +193,7 @@ function winnersLine(bet: Bet): Phrase[] {
 
 const resolved: StatusWording = {
   badge: { label: "Resolved", tone: "grey" },
-  chatLabel: "Winnings held",
+  chatLabel: "Result held",
   toViewer(bet) {
     const line = resultForViewer(bet);
     const { verdict, ruledOption } = bet.dispute ?? {};
@@ -193,7 +208,9 @@ const resolved: StatusWording = {
       winnersLine(bet),
       ...quoteLine(bet.resolutionNote),
       bet.holdUntil && !bet.final
-        ? ["Winnings are held until ", { time: bet.holdUntil }, ", or until the losers accept."]
+        ? winnerCountOf(bet) > 0
+          ? ["Winnings are held until ", { time: bet.holdUntil }, ", or until the losers accept."]
+          : ["The refunds are held until ", { time: bet.holdUntil }, ", or until the players accept."]
         : ["This is final."],
     ];
   },

@@ -44,3 +44,12 @@ export function payoutsFor(stakes: readonly ScoredStake[]): Payout[] {
     score === best ? { outcome: "won", payoutCents: shares[place++] ?? 0 } : { outcome: "lost", payoutCents: 0 },
   );
 }
+
+/**
+ * Whether a ruling's payouts are held for players to accept or dispute, given the payout of whoever ruled, if they play.
+ * Refunds for all are held too when they do, since a ruling that nobody wins would hand a losing stake back.
+ */
+export function isRulingHeld(payouts: readonly Payout[], rulersPayout: Payout | undefined): boolean {
+  const mayObject = ({ outcome }: Payout): boolean => outcome === "lost" || (outcome === "refunded" && !!rulersPayout);
+  return payouts.filter(mayObject).length > (rulersPayout && mayObject(rulersPayout) ? 1 : 0);
+}

@@ -37,6 +37,7 @@ export const notificationKinds = [
   "friend_request",
   "friend_added",
   "needs_ruling",
+  "postponed",
   "result",
   "taken_back",
   "dispute",

@@ -4,12 +4,12 @@ import { dbNow } from "../platform/database/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { DueJob } from "../platform/due-work.ts";
 import { readNotifications, type WordedNotification } from "./inbox.ts";
-import { type NotificationRow, notifications } from "./tables.ts";
+import { notifications } from "./tables.ts";
 
 /** Reminders reach someone under the bet's card even when they have not asked for direct messages. */
 export const mentionedKinds: readonly NotificationKind[] = ["needs_ruling", "vote_needed"];
 
-export type ChatNotification = WordedNotification & Pick<NotificationRow, "outcome"> & { direct: boolean };
+export type ChatNotification = WordedNotification & { direct: boolean };
 
 /**
  * Leases due notifications `n` that meet the condition `reachable`. Unless delivered, they are due again at `until`.
@@ -33,7 +33,7 @@ export async function leaseForChat(db: Db, reachable: SQL, limit: number, until:
   );
   return worded.reverse().map((each) => {
     const row = taken.find(({ id }) => id === each.id);
-    return { ...each, outcome: row?.outcome ?? null, direct: row?.chatDirect ?? false };
+    return { ...each, direct: row?.chatDirect ?? false };
   });
 }
 

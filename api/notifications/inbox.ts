@@ -10,12 +10,17 @@ import { offsetOf, pageOf } from "../platform/paging.ts";
 import { notifications } from "./tables.ts";
 import { wordings } from "./wording.ts";
 
-export type WordedNotification = Notification & { userId: string; advice: string };
+export type WordedNotification = Notification & { userId: string; advice: string; awaitsAnswer?: boolean };
 
 /** Returns one page of rows, newest first. */
 export async function readNotifications(db: Db, wanted: SQL, page: PageQuery): Promise<WordedNotification[]> {
   const rows = await db
-    .select({ row: notifications, actor: users.name, question: bets.question })
+    .select({
+      row: notifications,
+      actor: users.name,
+      question: bets.question,
+      bet: { id: bets.id, cancelCause: bets.cancelCause, cancelReason: bets.cancelReason, finalAt: bets.finalAt },
+    })
     .from(notifications)
     .leftJoin(users, eq(users.id, notifications.actorId))
     .leftJoin(bets, eq(bets.id, notifications.betId))
@@ -23,9 +28,9 @@ export async function readNotifications(db: Db, wanted: SQL, page: PageQuery): P
     .orderBy(desc(notifications.sequence))
     .limit(page.limit)
     .offset(offsetOf(page));
-  return rows.map(({ row, actor, question }) => {
+  return rows.map(({ row, actor, question, bet }) => {
     const { id, userId, kind, betId, read, createdAt } = row;
-    const wording = wordings[kind]({ ...row, actor: actor ?? "Someone" });
+    const wording = wordings[kind]({ ...row, bet, actor: actor ?? "Someone" });
     return { ...wording, id, userId, kind, betId, question, read, createdAt: createdAt.toISOString() };
   });
 }
@@ -43,7 +48,11 @@ export async function readInbox(db: Db, userId: string, page: PageQuery): Promis
     db.$count(notifications, own),
     countUnread(db, userId),
   ]);
-  return { notifications: rows.map(({ userId: _, advice: __, ...shown }) => shown), unread, ...pageOf(page, total) };
+  return {
+    notifications: rows.map(({ userId: _, advice: __, awaitsAnswer: ___, ...shown }) => shown),
+    unread,
+    ...pageOf(page, total),
+  };
 }
 
 export async function markRead(db: Db, userId: string, ids: string[] | undefined): Promise<void> {

@@ -19,7 +19,7 @@ test("everyone but the one who acted is told, with how they came out at the time
   await creator.act(bet, "unresolve");
   await creator.act(bet, "cancel");
   expect(await titles(ana)).toEqual([
-    "A bet was cancelled: your $10.00 is back in your wallet",
+    "A bet was cancelled by its creator: your $10.00 is back in your wallet",
     "Creator took the ruling back",
     "Creator ruled: you won $20.00",
   ]);

@@ -13,6 +13,7 @@ const topicOf: Record<NotificationKind, NotificationTopic | null> = {
   friend_request: "friendRequest",
   friend_added: null,
   needs_ruling: "needsRuling",
+  postponed: null,
   result: "result",
   taken_back: "result",
   dispute: "dispute",

@@ -1,9 +1,11 @@
+import type { BetRow } from "../bets/tables.ts";
 import { formatCents } from "../contract/money.ts";
-import type { NotificationKind } from "../contract/vocabulary.ts";
+import type { CancelCause, NotificationKind } from "../contract/vocabulary.ts";
 import type { NotificationRow } from "./tables.ts";
 
 interface Facts extends Pick<NotificationRow, "betId" | "outcome" | "payoutCents"> {
   actor: string;
+  bet: Pick<BetRow, "cancelCause" | "cancelReason" | "finalAt"> | null;
 }
 
 interface Wording {
@@ -11,12 +13,35 @@ interface Wording {
   /** What the person can do about it, for messages that are read away from the bet. */
   advice: string;
   path: string;
+  /** The reader can still accept or dispute the ruling that this tells of. */
+  awaitsAnswer?: boolean;
 }
 
 function outcomeSuffix({ outcome, payoutCents }: Facts): string {
   if (outcome === "won") return `: you won ${formatCents(payoutCents ?? 0)}`;
   if (outcome === "refunded") return `: your ${formatCents(payoutCents ?? 0)} is back in your wallet`;
   return outcome === "lost" ? ": you lost" : "";
+}
+
+const awaitsAnswer = ({ outcome, bet }: Pick<Facts, "outcome" | "bet">): boolean =>
+  (outcome === "lost" || outcome === "refunded") && bet?.finalAt === null;
+
+const REASON_LENGTH = 80;
+
+const cancelCauses: Record<CancelCause, string> = {
+  creator: " by its creator",
+  nobody_joined: ", because nobody joined",
+  never_ruled: ", because it was never ruled",
+  no_verdict: ", because the vote settled nothing",
+  creator_left: ", because its creator deleted their account",
+  removed: " by the host",
+};
+
+/** A title is also a mail's subject, so the reason is cut to one short line. */
+function whyCancelled({ bet }: Facts): string {
+  const letters = [...(bet?.cancelReason ?? "").replace(/\s+/g, " ")];
+  const reason = letters.slice(0, REASON_LENGTH).join("") + (letters.length > REASON_LENGTH ? "…" : "");
+  return cancelCauses[bet?.cancelCause ?? "creator"] + (reason && ` (“${reason}”)`);
 }
 
 const bet = ({ betId }: Facts): string => `/bet/${betId}`;
@@ -39,10 +64,18 @@ export const wordings: Record<NotificationKind, (facts: Facts) => Wording> = {
     advice: "Say who won. If it is not decided yet, move the date, or every stake will be refunded:",
     path: `${bet(facts)}/resolve`,
   }),
+  postponed: (facts) => ({
+    title: `${facts.actor} postponed the result, and with it the refund date`,
+    advice: "See the new dates:",
+    path: bet(facts),
+  }),
   result: (facts) => ({
-    title: `${facts.actor} ruled${outcomeSuffix(facts)}`,
-    advice:
-      facts.outcome === "lost" ? "Accept the result, or dispute it while the winnings are held:" : "See the result:",
+    title:
+      facts.outcome === "refunded" && awaitsAnswer(facts)
+        ? `${facts.actor} ruled that nobody won: your ${formatCents(facts.payoutCents ?? 0)} refund is held`
+        : `${facts.actor} ruled${outcomeSuffix(facts)}`,
+    advice: awaitsAnswer(facts) ? "Accept the result, or dispute it while the money is held:" : "See the result:",
+    awaitsAnswer: awaitsAnswer(facts),
     path: result(facts),
   }),
   taken_back: (facts) => ({
@@ -65,5 +98,9 @@ export const wordings: Record<NotificationKind, (facts: Facts) => Wording> = {
     advice: "See the verdict:",
     path: result(facts),
   }),
-  refund: (facts) => ({ title: `A bet was cancelled${outcomeSuffix(facts)}`, advice: "See why:", path: bet(facts) }),
+  refund: (facts) => ({
+    title: `A bet was cancelled${whyCancelled(facts)}${outcomeSuffix(facts)}`,
+    advice: "See the bet:",
+    path: bet(facts),
+  }),
 };

@@ -57,7 +57,7 @@ export function BetScreen({ bet }: { bet: Bet }): ReactNode {
           onResolve={() => navigate(betPath(bet.id, "resolve"))}
           onViewResult={openVote ? vote.follow : bet.viewer ? viewResult : undefined}
         />
-        {bet.viewer?.outcome === "lost" && <Hold bet={bet} />}
+        {bet.viewer?.outcome && bet.viewer.outcome !== "won" && <Hold bet={bet} />}
         <UnsentDispute bet={bet} />
         {openVote && <VotePanel bet={bet} dispute={openVote} ref={vote.ref} />}
         <VerdictPanel bet={bet} />

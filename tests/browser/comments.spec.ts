@@ -152,3 +152,45 @@ test("a long thread opens at its end, and a dispute that came second can join it
   await expect(rows(page, "Comments")).toHaveCount(22);
   await expect(rows(page, "Comments").last()).toContainText("I saw him");
 });
+
+test("a ruling and a dispute wait until a failed photo is sent again or dismissed", async ({
+  newPerson,
+  allowConsole,
+}) => {
+  allowConsole(/ERR_FAILED/);
+  const [ana, ben] = await Promise.all([newPerson(), newPerson({ name: "Ben", device: "phone" })]);
+  const bet = await givenBet(ana, [
+    [ana, 0],
+    [ben, 1],
+  ]);
+  await givenClosed(ana, bet);
+  const photo = await marked().jpeg().toBuffer();
+  for (const { page } of [ana, ben]) await page.route("**/api/pictures", (route) => route.abort());
+
+  await ana.page.goto(`/bet/${bet.id}/resolve`);
+  await ana.page.getByRole("radio", { name: /^Yes/ }).check();
+  await pick(ana.page, ana.page, "clock.jpg", photo);
+  await expect(ana.page.getByText("“clock.jpg” was not added")).toBeVisible();
+  await button(ana.page, "Resolve Bet").click();
+  await expect(ana.page.getByText("Nothing was sent, because a picture is missing.")).toBeVisible();
+  await button(ana.page, "Dismiss").click();
+  await button(ana.page, "Resolve Bet").click();
+  await button(ana.page, "Confirm ruling").click();
+  await expect(ana.page.getByRole("main")).toContainText("These payouts are held");
+
+  await ben.page.goto(`/bet/${bet.id}`);
+  await button(ben.page, "Dispute result").click();
+  const form = dialog(ben.page, "Dispute this result");
+  await expect(form).toContainText("unless two or more agree and at most one player votes against them");
+  await form.getByRole("radio", { name: /^No You/ }).check();
+  await field(form, "Why is the ruling wrong?").fill("Look at the clock");
+  await pick(ben.page, form, "clock.jpg", photo);
+  await expect(form).toContainText("“clock.jpg” was not added");
+  await button(form, "Start the vote").click();
+  await expect(form).toContainText("Nothing was sent, because a picture is missing.");
+  await ben.page.unroute("**/api/pictures");
+  await button(form, /^(Try again|Retry)$/i).click();
+  await expect(picture(form, "Preview 1")).toBeVisible();
+  await button(form, "Start the vote").click();
+  await expect(region(ben.page, "The vote").getByRole("img", { name: /Ben/ }).first()).toBeVisible();
+});

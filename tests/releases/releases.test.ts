@@ -21,13 +21,13 @@ const unreleased = newFolder();
 const released = readdirSync(import.meta.dirname, { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => [name, join(import.meta.dirname, name)]);
-/** Where the data of columns that an earlier release had now lives. */
-const movedColumns = {
-  "bets.options": "terms -> 'options'",
-  "bets.winning_option": "result",
-  "participants.option_index": "pick",
-  "bet_events.option_index": "answer",
-  "comments.option_index": "result",
+/** Recorded answers that were wrong, with the fields that are right. */
+const correctedAnswers = {
+  // Release 0.1.0 would have refunded this bet, because its creator alone opposed the two who agreed.
+  "/bets/bet_RWGHUhRtkKT2D7UWEr4d": (bet) => ({
+    ...bet,
+    dispute: { ...bet.dispute, outlook: { verdict: "overturned", option: 1 } },
+  }),
 };
 const read = (folder, name) => JSON.parse(readFileSync(join(folder, `${name}.json`), "utf8"));
 
@@ -62,7 +62,7 @@ describe.each([...released, ["this checkout", unreleased]])("what was recorded f
   });
 
   test("opens with every row whole, and a clean audit", async () => {
-    expect(await digestTables(database.db, release().tables, movedColumns)).toEqual(release().tables);
+    expect(await digestTables(database.db, release().tables)).toEqual(release().tables);
     expect(await audit(database.db)).toMatchObject({ ok: true });
   });
 
@@ -70,7 +70,7 @@ describe.each([...released, ["this checkout", unreleased]])("what was recorded f
     await setClock();
     const answers = read(folder, "answers");
     for (const [path, answer] of Object.entries(answers)) {
-      expect(await site.call(release().token, path), path).toMatchObject(answer);
+      expect(await site.call(release().token, path), path).toMatchObject(correctedAnswers[path]?.(answer) ?? answer);
     }
     const { token } = await site.clientFor()("POST /auth/login", { body: release().signIn });
     expect(await site.call(token, "/wallet")).toMatchObject(answers["/wallet"]);

@@ -3,12 +3,21 @@ import { inSnapshot, rowsOf } from "../../api/platform/database/database.ts";
 
 export type TableDigests = Record<string, { columns: string[]; rows: number; md5: string }>;
 
+/** How to read what release 0.1.0 stored in these columns, from where that data now lives. */
+const movedSinceFirstRelease = {
+  "bets.options": "terms -> 'options'",
+  "bets.winning_option": "result",
+  "bets.dispute": "dispute - 'creatorPlays'",
+  "participants.option_index": "pick",
+  "bet_events.option_index": "answer",
+  "comments.option_index": "result",
+};
+
 /**
  * A digest of every row of every table, the same on both databases, which shares no code with backups.
- * Given `earlier` digests, it reads only the tables and columns that those did, and a column that has `moved` since
- * through the expression that gives its old value.
+ * Given `earlier` digests, it reads only the tables and columns that those did.
  */
-export const digestTables = (db, earlier?: TableDigests, moved: Record<string, string> = {}): Promise<TableDigests> =>
+export const digestTables = (db, earlier?: TableDigests): Promise<TableDigests> =>
   inSnapshot(db, async (tx) => {
     await tx.execute(sql`set local timezone = 'UTC'`);
     const tables = earlier
@@ -19,6 +28,7 @@ export const digestTables = (db, earlier?: TableDigests, moved: Record<string, s
             from information_schema.columns where table_schema = 'public' and table_name <> 'migrations'
             group by 1 order by 1`,
         );
+    const moved = earlier?.bets?.columns.includes("options") ? movedSinceFirstRelease : {};
     const digests = {};
     for (const { name, columns } of tables) {
       const row = `md5(row(${columns.map((column) => moved[`${name}.${column}`] ?? `"${column}"`)})::text)`;

@@ -12,14 +12,14 @@ type ReaderBetCardProps = Pick<BetCardViewProps, "compact" | "headingLevel" | "c
 
 /** The card as the server draws it, for a signed-out reader who has no React yet. */
 export function ReaderBetCard({ bet, onward, children, ...look }: ReaderBetCardProps): ReactNode {
-  const { isOpen, awaitingRuling } = describeBet(bet);
+  const { isOpen, resultExpectedAt } = describeBet(bet);
   return (
     <BetCardView {...look} bet={bet} optionHref={(optionIndex) => `/b/${bet.shareCode}?pick=${optionIndex}`}>
       {!isOpen && (
         <p className="pl-row pl-row--spread pl-small">
-          {awaitingRuling?.expectedAt && (
+          {resultExpectedAt && (
             <span className="pl-muted">
-              Result expected <Time at={awaitingRuling.expectedAt} />
+              Result expected <Time at={resultExpectedAt} />
             </span>
           )}
           {onward}

@@ -3,6 +3,7 @@ import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useMemo
 import type { Outside } from "../host/context.ts";
 import { PotluckProvider } from "../host/provider.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { surviveTranslation } from "../ui/survive-translation.ts";
 import { Toaster, useToasts } from "../ui/toaster.tsx";
 import { createRemoteClient } from "./remote-client.ts";
 import type { CommonProps } from "./types/props.d.ts";
@@ -28,6 +29,7 @@ function Connected({ apiUrl, getToken, onNeedsSignIn, children }: RootProps): Re
 
   const [client] = useState(() => createRemoteClient(`${url}/api`, () => latest.current.getToken()));
   useEffect(client.register, []);
+  useLayoutEffect(surviveTranslation, []);
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new `getToken` is the host's word that the token may be new
   useEffect(() => void client.checkToken().catch(reportError), [getToken]);
 

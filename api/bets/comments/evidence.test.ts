@@ -94,3 +94,25 @@ test("erasing a bet's comments takes its evidence and pictures too", async () =>
   await eraseCommentsOn(world.deps.db, bet.id);
   expect([await evidenceOf(winner, bet), await picturesOf(loser)]).toEqual([[], 0]);
 });
+
+test("during a vote only its author can delete a comment, a marker stays, and the creator's block hides nothing", async () => {
+  const { bet, creator, winner, loser } = await givenDisputed();
+  const photo = await upload(world, loser);
+  const { comment } = await loser.act(bet, "comments", { text: "Look", pictures: [photo.id] });
+  const params = { id: bet.id, commentId: comment.id };
+  const seenBy = async (player) => (await player.api("GET /bets/{id}/comments", { params })).comments;
+
+  expect(await seenBy(creator)).toMatchObject([{ canDelete: false }]);
+  await expectRefusal(creator.api("DELETE /bets/{id}/comments/{commentId}", { params }), 403);
+  await block(creator, loser);
+  expect(await seenBy(winner)).toMatchObject([{ text: "Look", deleted: false }]);
+
+  await loser.api("DELETE /bets/{id}/comments/{commentId}", { params });
+  const marker = { author: { id: loser.id }, text: "", pictures: [], deleted: true, canDelete: false };
+  expect(await seenBy(winner)).toMatchObject([marker]);
+  expect(await picturesOf(loser)).toBe(1);
+  await world.skip(3 * DAY);
+  await world.runDueWork();
+  await expectRefusal(creator.api("DELETE /bets/{id}/comments/{commentId}", { params }), 404);
+  expect(await seenBy(winner)).toMatchObject([marker]);
+});

@@ -65,7 +65,7 @@ export async function exportComments(db: Db, userId: string): Promise<OwnComment
     .select({ id, betId, question: bets.question, kind, text, links, pictures: pictureIds, createdAt })
     .from(comments)
     .innerJoin(bets, eq(bets.id, betId))
-    .where(eq(comments.authorId, userId))
+    .where(and(eq(comments.authorId, userId), eq(comments.deleted, false)))
     .orderBy(comments.place);
   return rows.map((row) => ({
     ...row,

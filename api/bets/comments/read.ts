@@ -44,6 +44,7 @@ export interface CommentPermissions {
    */
   mayComment: boolean;
   isTakenDown: boolean;
+  isUnderVote: boolean;
 }
 
 /** Reads what decides whether this user may post and delete comments on a bet. */
@@ -51,11 +52,11 @@ export async function readCommentPermissions(db: Db, idOrCode: string, userId: s
   const mayComment = sql<boolean>`bets.creator_id = ${userId} or ${areFriends(userId, sql`bets.creator_id`)}
     or exists (select from participants p where p.bet_id = bets.id and p.user_id = ${userId})`;
   const [bet] = await db
-    .select({ betId: bets.id, creatorId: bets.creatorId, mayComment, removedAt: bets.removedAt })
+    .select({ betId: bets.id, creatorId: bets.creatorId, mayComment, removedAt: bets.removedAt, status: bets.status })
     .from(bets)
     .where(readableBet(userId, idOrCode));
   if (!bet) throw noSuchBet();
-  return { ...bet, isTakenDown: bet.removedAt !== null };
+  return { ...bet, isTakenDown: bet.removedAt !== null, isUnderVote: bet.status === "disputed" };
 }
 
 /** A user's comments are hidden for as long as they are suspended. */

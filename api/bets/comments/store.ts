@@ -11,16 +11,16 @@ import { lockBetAs } from "../lifecycle/locked-bet.ts";
 import { attachPictures } from "./pictures/store.ts";
 import { enforceRateLimit } from "./rate-limit.ts";
 import { readCommentPermissions, readComments } from "./read.ts";
-import { comments } from "./tables.ts";
+import { comments, pictures } from "./tables.ts";
 import { mayDelete, toComment } from "./thread.ts";
 
 export const commentRateLimit = { max: 20, withinMs: 60_000, what: "comments in one minute" };
 
 type NewRow = Omit<typeof comments.$inferInsert, "links">;
 
-export async function insertComment(tx: Db, row: NewRow, { links, pictures }: Attachments): Promise<void> {
-  await tx.insert(comments).values({ ...row, links: links ?? [] });
-  await attachPictures(tx, row.authorId, row.id, pictures ?? []);
+export async function insertComment(tx: Db, row: NewRow, attached: Attachments): Promise<void> {
+  await tx.insert(comments).values({ ...row, links: attached.links ?? [] });
+  await attachPictures(tx, row.authorId, row.id, attached.pictures ?? []);
 }
 
 /** A comment moves no money, so it does not change the bet's version. */
@@ -49,22 +49,32 @@ export function postComment(
       await hint(tx, [bet.id]);
     }
     const [facts] = await readComments(tx, eq(comments.id, earlierId ?? id), 1);
-    if (!facts) throw conflict("comment_deleted", "That comment was already posted, and has since been deleted.");
+    if (!facts || facts.row.deleted)
+      throw conflict("comment_deleted", "That comment was already posted, and has since been deleted.");
     return toComment(facts, permissions, authorId);
   });
 }
 
 export async function deleteComment({ deps, caller }: Action, idOrCode: string, commentId: string): Promise<undefined> {
   await deps.db.transaction(async (tx) => {
-    const permissions = await readCommentPermissions(tx, idOrCode, caller.userId);
-    const named = and(eq(comments.id, commentId), eq(comments.betId, permissions.betId));
+    // Locked, so that a dispute cannot open between the check and the deletion.
+    const { bet } = await lockBetAs(tx, deps, caller.userId, idOrCode);
+    const permissions = await readCommentPermissions(tx, bet.id, caller.userId);
+    const named = and(eq(comments.id, commentId), eq(comments.betId, bet.id), eq(comments.deleted, false));
     const [row] = await tx.select().from(comments).where(named);
     if (!row) throw notFound("There is no such comment. It may have been deleted already.");
     if (row.kind !== "comment") throw forbidden("The evidence for a ruling or a dispute cannot be deleted.");
     if (!mayDelete(caller.userId, permissions, row.authorId)) {
-      throw forbidden("Only a comment's author and the bet's creator can delete it.");
+      throw forbidden(
+        permissions.isUnderVote
+          ? "During a vote, only a comment's author can delete it."
+          : "Only a comment's author and the bet's creator can delete it.",
+      );
     }
-    await tx.delete(comments).where(named);
+    if (permissions.isUnderVote) {
+      await tx.delete(pictures).where(eq(pictures.commentId, commentId));
+      await tx.update(comments).set({ deleted: true, text: "", links: [] }).where(named);
+    } else await tx.delete(comments).where(named);
     await hint(tx, [permissions.betId]);
   });
 }

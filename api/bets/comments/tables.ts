@@ -24,6 +24,8 @@ export const comments = pgTable(
     /** What a ruling or a dispute says won. */
     result: jsonb("result").$type<BetResult>(),
     takenBack: boolean("taken_back").notNull().default(false),
+    /** Deleted during a vote. Its text, links and pictures are gone, and the row stays as a marker. */
+    deleted: boolean("deleted").notNull().default(false),
     createdAt: createdAt(),
   },
   (table) => [

@@ -12,18 +12,23 @@ import {
 } from "./read.ts";
 import { comments } from "./tables.ts";
 
-export const mayDelete = (userId: string, { creatorId }: CommentPermissions, authorId: string): boolean =>
-  userId === authorId || userId === creatorId;
+/** During a vote the comments are the voters' case, and the creator is one side of it. */
+export const mayDelete = (userId: string, { creatorId, isUnderVote }: CommentPermissions, authorId: string): boolean =>
+  userId === authorId || (userId === creatorId && !isUnderVote);
 
 export const toComment = (facts: CommentFacts, permissions: CommentPermissions, viewerId: string): Comment => ({
   ...toCommentContent(facts),
-  canDelete: mayDelete(viewerId, permissions, facts.row.authorId),
+  deleted: facts.row.deleted,
+  canDelete: !facts.row.deleted && mayDelete(viewerId, permissions, facts.row.authorId),
 });
 
-/** A blocked user is not shown the block: their own comments look posted, and they still see everyone else's. */
-function shownTo(viewerId: string, { betId, creatorId }: CommentPermissions): SQL | undefined {
+/**
+ * A blocked user is not shown the block: their own comments look posted, and they still see everyone else's.
+ * The creator's blocks hide comments from everyone, but not during a vote, when that would silence a voter.
+ */
+function shownTo(viewerId: string, { betId, creatorId, isUnderVote }: CommentPermissions): SQL | undefined {
   const author = comments.authorId;
-  const isBlocked = sql`(${hasBlocked(viewerId, author)} or ${hasBlocked(creatorId, author)})`;
+  const isBlocked = sql`(${hasBlocked(viewerId, author)} or (${!isUnderVote} and ${hasBlocked(creatorId, author)}))`;
   return and(
     eq(comments.betId, betId),
     eq(comments.kind, "comment"),

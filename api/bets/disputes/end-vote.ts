@@ -4,8 +4,8 @@ import type { StoredDispute } from "../tables.ts";
 import { verdictOf } from "./verdict.ts";
 
 /** Carries out what the tally decides. Every verdict is final. */
-export async function endVote(locked: LockedBet, { ruledOption, tally }: StoredDispute): Promise<void> {
-  const { verdict, option } = verdictOf(ruledOption, tally);
+export async function endVote(locked: LockedBet, dispute: StoredDispute): Promise<void> {
+  const { verdict, option } = verdictOf(dispute);
   if (verdict === "refunded") return cancelAndRefund(locked, { cause: "no_verdict" });
   if (verdict === "overturned") {
     await reversePayout(locked);

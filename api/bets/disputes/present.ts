@@ -6,7 +6,10 @@ import type { BetRow, ParticipantRow } from "../tables.ts";
 import { verdictOf, votesIn } from "./verdict.ts";
 
 /** `disputerName` is null for a signed-out reader, who gets neither the name nor the reason. */
-export function toDispute({ kind, terms, dispute, verdict }: BetRow, disputerName: string | null): Dispute | null {
+export function toDispute(
+  { kind, terms, dispute, verdict, result }: BetRow,
+  disputerName: string | null,
+): Dispute | null {
   if (!dispute) return null;
   const named = (id: BetResult): Dispute["ruledOption"] => ({ id, text: kindOf({ kind }).wordResult(terms, id) });
   return {
@@ -21,7 +24,8 @@ export function toDispute({ kind, terms, dispute, verdict }: BetRow, disputerNam
     votesCast: votesIn(dispute.tally),
     creatorAnswered: dispute.creatorAnswered,
     tally: dispute.tally,
-    outlook: verdictOf(dispute.ruledOption, dispute.tally),
+    // A vote that has ended keeps its verdict, even if the rules would decide it otherwise today.
+    outlook: verdict ? { verdict, option: result } : verdictOf(dispute),
     verdict,
   };
 }

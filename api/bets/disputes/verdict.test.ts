@@ -5,7 +5,8 @@ import { tallyOf, verdictOf, withBallot } from "./verdict.ts";
 
 const ballotOf = ({ pick, vote }) => ({ vote, winsBy: (result) => result === pick });
 const tally = (ballots) => tallyOf([0, 1, 2], ballots.map(ballotOf));
-const decide = (ruled, ballots) => verdictOf(ruled, tally(ballots));
+const decide = (ruled, ballots) =>
+  verdictOf({ ruledOption: ruled, tally: tally(ballots), creatorPlays: ballots.every(({ pick }) => pick !== null) });
 const paidToFirst = (picks, result) =>
   payoutsFor(picks.map((pick) => ({ stakeCents: 100, score: pick === result ? 1 : null })))[0].payoutCents;
 const option = fc.integer({ min: 0, max: 2 });
@@ -18,6 +19,10 @@ test.each([
   ["unless a loser backs it", "00 11 10", "upheld"],
   ["a majority with an impartial vote overturns", "-0 11 01", "overturned"],
   ["a majority of its own winners does not", "-0 11 11", "refunded"],
+  ["unless they outvote a single player", "00 11 11", "overturned"],
+  ["two winners hold a ruling against a single player", "00 00 11", "upheld"],
+  ["but not against two", "00 00 11 11", "refunded"],
+  ["nor do three overturn it against two", "00 00 11 11 11", "refunded"],
   ["half is too little to overturn", "-0 11 01 22", "refunded"],
   ["none is a vote cast", "-0 11 0-", "refunded"],
 ])("%s", (_, picksAndVotes, verdict) => {
@@ -39,13 +44,16 @@ test("a lone liar gets at most a refund", () => {
   );
 });
 
-test("an option wins exactly when it has its share of the votes and one from someone it does not pay", () => {
+test("an option wins exactly when it has its share of the votes, and either one that it does not pay or all but a player's", () => {
   const anyBallots = fc.array(fc.record({ pick: optionOrNone, vote: optionOrNone }), { minLength: 2, maxLength: 8 });
   fc.assert(
     fc.property(option, option, anyBallots, (ruled, candidate, ballots) => {
       const backers = ballots.filter(({ vote }) => vote === candidate);
       const needed = candidate === ruled ? Math.ceil(ballots.length / 2) : Math.floor(ballots.length / 2) + 1;
-      const carries = backers.length >= needed && backers.some(({ pick }) => pick !== candidate);
+      const others = ballots.filter(({ vote }) => vote !== candidate);
+      const outvotesLonePlayer = backers.length >= 2 && others.length <= 1 && others.every(({ pick }) => pick !== null);
+      const carries =
+        backers.length >= needed && (outvotesLonePlayer || backers.some(({ pick }) => pick !== candidate));
       expect(decide(ruled, ballots).option === candidate).toBe(carries);
     }),
     runs,

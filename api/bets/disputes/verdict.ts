@@ -1,5 +1,6 @@
 import { type BetResult, isSameResult } from "../../contract/kinds/kinds.ts";
 import type { Dispute, TallyRow } from "../../contract/schemas/disputes.ts";
+import type { StoredDispute } from "../tables.ts";
 
 export interface Ballot {
   /** Null says that nobody won. */
@@ -25,12 +26,21 @@ export function tallyOf(results: readonly BetResult[], ballots: readonly Ballot[
 
 export const votesIn = (tally: readonly TallyRow[]): number => tally.reduce((sum, { votes }) => sum + votes, 0);
 
-/** The ruling needs half of the votes and another result more, and neither can rest on its own winners alone. */
-export function verdictOf(ruling: BetResult, tally: readonly TallyRow[]): Dispute["outlook"] {
+/**
+ * The ruling needs half of the votes, and another result more. It must not rest on its own winners alone, unless two
+ * or more of them agree and at most one player does not. A creator who does not play always votes, and has nothing to
+ * gain, so winners alone never outvote one.
+ */
+export function verdictOf({
+  ruledOption,
+  tally,
+  creatorPlays,
+}: Pick<StoredDispute, "ruledOption" | "tally" | "creatorPlays">): Dispute["outlook"] {
   const cast = votesIn(tally);
   for (const { option, votes, impartialVotes } of tally) {
-    if (option === null || impartialVotes === 0) continue;
-    if (isSameResult(option, ruling) && votes * 2 >= cast) return { verdict: "upheld", option };
+    const outvotesLonePlayer = creatorPlays && votes >= 2 && cast - votes <= 1;
+    if (option === null || (impartialVotes === 0 && !outvotesLonePlayer)) continue;
+    if (isSameResult(option, ruledOption) && votes * 2 >= cast) return { verdict: "upheld", option };
     if (votes * 2 > cast) return { verdict: "overturned", option };
   }
   return { verdict: "refunded", option: null };

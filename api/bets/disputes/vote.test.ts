@@ -108,3 +108,60 @@ test("a week of missed reminders makes one, then the refund; a bet nobody joined
   await pass(DAY);
   expect((await creator.read(bet)).cancellation.cause).toBe("never_ruled");
 });
+
+test("a creator who rules for herself cannot block the four who agree", async () => {
+  const { creator, bet, players } = await world.givenBet([1, 1, 1, 1], { optionIndex: 0 });
+  await creator.rule(bet, 0);
+  await players[0].act(bet, "dispute", claim);
+  for (const player of players.slice(1)) await vote(player, bet, 1);
+  expect(await vote(creator, bet, 0)).toMatchObject({ final: true, dispute: { verdict: "overturned" } });
+  expect(await players[0].money()).toEqual([102.5, 0, 0]);
+  expect(await creator.money()).toEqual([90, 0, 0]);
+});
+
+test("winners alone do not outvote a creator who does not play", async () => {
+  const { creator, bet, players } = await world.givenBet([1, 1, 0]);
+  await creator.rule(bet, 0);
+  await players[0].act(bet, "dispute", claim);
+  expect((await vote(players[1], bet, 1)).dispute.outlook).toEqual({ verdict: "refunded", option: null });
+});
+
+async function givenHeldRefunds() {
+  const { creator, bet, players } = await world.givenBet([1, 0], { outcomes: ["A", "B", "C"], optionIndex: 0 });
+  expect(await creator.rule(bet, 2)).toMatchObject({ status: "resolved", final: false, awaitingAcceptance: 2 });
+  for (const person of [creator, ...players]) expect(await person.money()).toEqual([90, 0, 10]);
+  await world.expectCleanAudit();
+  return { creator, bet, players };
+}
+
+test("a player who rules for an option that nobody picked can be disputed, and the real winner is paid", async () => {
+  const { creator, bet, players } = await givenHeldRefunds();
+  const [winner, loser] = players;
+  expect((await winner.read(bet)).viewer).toMatchObject({ outcome: "refunded", canAccept: true, canDispute: true });
+  expect((await creator.read(bet)).viewer).toMatchObject({ canDispute: false, canTakeBack: true });
+  expect((await winner.api("GET /notifications")).notifications[0].title).toBe(
+    "Creator ruled that nobody won: your $10.00 refund is held",
+  );
+  await winner.act(bet, "dispute", claim);
+  await vote(loser, bet, 1);
+  await vote(creator, bet, 2);
+  expect(await winner.money()).toEqual([120, 0, 0]);
+  expect(await creator.money()).toEqual([90, 0, 0]);
+});
+
+test.each([
+  ["every other player accepts", ({ bet, players }) => Promise.all(players.map((each) => each.act(bet, "accept")))],
+  ["the hold ends", () => pass(3 * DAY)],
+  [
+    "the ruling is taken back and the bet cancelled",
+    async ({ creator, bet }) => {
+      await creator.act(bet, "unresolve");
+      expect(await creator.money()).toEqual([90, 10, 0]);
+      await creator.act(bet, "cancel", {});
+    },
+  ],
+])("held refunds can be spent once %s", async (_name, finish) => {
+  const given = await givenHeldRefunds();
+  await finish(given);
+  for (const person of [given.creator, ...given.players]) expect(await person.money()).toEqual([100, 0, 0]);
+});

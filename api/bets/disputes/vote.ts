@@ -80,12 +80,12 @@ export function disputeResult(action: Action, idOrCode: string, body: DisputeBod
   const actorId = action.caller.userId;
   return changeBet(action, idOrCode, async (locked) => {
     const { tx, bet, now, deps } = locked;
-    const onlyLosers = "Only someone who lost this bet can dispute its result.";
+    const onlyNonWinners = "Only a player who did not win can dispute its result.";
     const participant = await findParticipant(locked, actorId);
-    if (!participant) throw forbidden(onlyLosers);
+    if (!participant) throw forbidden(onlyNonWinners);
     requireValidResult(bet, claim, "optionIndex");
     requireRuled(bet);
-    if (participant.outcome !== "lost" || bet.result === null) throw forbidden(onlyLosers);
+    if (participant.outcome === "won" || bet.result === null) throw forbidden(onlyNonWinners);
     if (bet.finalAt) throw conflict("already_resolved", "This result is final, and can no longer be disputed.");
     if (participant.accepted)
       throw conflict("already_accepted", "You have accepted this result, so you cannot dispute it.");
@@ -106,6 +106,7 @@ export function disputeResult(action: Action, idOrCode: string, body: DisputeBod
       openedAt: now.toISOString(),
       endsAt: endsAt.toISOString(),
       creatorVote: bet.result,
+      creatorPlays: creator !== undefined,
       creatorAnswered: await isCreatorDeleted(locked),
       voterCount: await countVoters(locked),
       tally: tallyOf(kindOf(bet).ballot(bet.terms, bet.result, claim), [

@@ -86,3 +86,49 @@ test("after more than a week of downtime, an unruled bet is refunded in one pass
   expect((await ana.read(bet)).cancellation.cause).toBe("never_ruled");
   expect(await ana.money()).toEqual([100, 0, 0]);
 });
+
+const titlesOf = async (player) => (await player.api("GET /notifications")).notifications.map(({ title }) => title);
+
+test("closing early brings the reminders and the refund forward, and the refund says why", async () => {
+  const { creator, bet, players } = await world.givenBet([0], { deadline: world.inMs(60 * DAY) });
+  const { bet: closed } = await creator.act(bet, "close");
+  expect(await players[0].read(bet)).toMatchObject({
+    deadline: bet.deadline,
+    resolveBy: closed.closedAt,
+    refundAt: after(closed.closedAt, 7 * DAY),
+  });
+  expect((await creator.edit(bet, { category: "Work" })).resolveBy).toBe(closed.closedAt);
+  await world.runDueWork();
+  expect(await titlesOf(creator)).toEqual([]);
+
+  await world.skip(HOUR);
+  await world.runDueWork();
+  expect(await titlesOf(creator)).toEqual(["Your bet needs a ruling"]);
+  await world.skip(7 * DAY);
+  await world.runDueWork();
+  expect(await titlesOf(players[0])).toEqual([
+    "A bet was cancelled, because it was never ruled: your $10.00 is back in your wallet",
+  ]);
+});
+
+test("closing early keeps a result date that the creator chose", async () => {
+  const resolveBy = world.inMs(30 * DAY);
+  const { creator, bet } = await world.givenBet([0], { resolveBy });
+  expect((await creator.act(bet, "close")).bet).toMatchObject({ resolveBy, refundAt: bet.refundAt });
+});
+
+test("players are told when the refund date moves, which it can before the old deadline", async () => {
+  const { creator, bet, players } = await world.givenBet([0], { deadline: world.inMs(60 * DAY) });
+  await creator.act(bet, "close");
+  const resolveBy = world.inMs(2 * DAY);
+  expect(await creator.edit(bet, { resolveBy })).toMatchObject({ resolveBy, refundAt: after(resolveBy, 7 * DAY) });
+  expect(await titlesOf(players[0])).toEqual(["Creator postponed the result, and with it the refund date"]);
+});
+
+test("a creator's reason for cancelling reaches the players, on one line", async () => {
+  const { creator, bet, players } = await world.givenBet([0]);
+  await creator.act(bet, "cancel", { reason: "Rained off.\nSorry!" });
+  expect(await titlesOf(players[0])).toEqual([
+    "A bet was cancelled by its creator (“Rained off. Sorry!”): your $10.00 is back in your wallet",
+  ]);
+});

@@ -7,15 +7,22 @@ import { bettingClosed, requireCreator, requireUnruled } from "../refusals.ts";
 import type { BetRow } from "../tables.ts";
 import { changeBet } from "./change-bet.ts";
 import { requirePostponable, requireResultAfterDeadline } from "./date-checks.ts";
-import { type LockedBet, recordChange } from "./locked-bet.ts";
+import { type LockedBet, notifyPlayers, recordChange } from "./locked-bet.ts";
 import { cancelAndRefund } from "./settlement.ts";
 
 const differs = (wanted: Date, current: Date): boolean => wanted.getTime() !== current.getTime();
 
-function movedDates({ bet, now, deps }: LockedBet, edit: BetEdit): Partial<BetRow> {
+const resultExpectedAt = ({ deps }: LockedBet, resolveBy: Date): Partial<BetRow> => ({
+  resolveBy,
+  refundAt: later(resolveBy, deps.settings.resolveGraceMs),
+});
+
+function movedDates(locked: LockedBet, edit: BetEdit): Partial<BetRow> {
+  const { bet, now } = locked;
   const deadline = edit.deadline ?? bet.deadline;
+  const closesAt = bet.closedAt ?? deadline;
   // A deadline that passes the expected result takes it along.
-  const resolveBy = edit.resolveBy ?? latest(deadline, bet.resolveBy);
+  const resolveBy = edit.resolveBy ?? latest(closesAt, bet.resolveBy);
   if (!differs(deadline, bet.deadline) && !differs(resolveBy, bet.resolveBy)) return {};
 
   requireUnruled(bet);
@@ -23,10 +30,10 @@ function movedDates({ bet, now, deps }: LockedBet, edit: BetEdit): Partial<BetRo
     if (bet.status !== "active") throw bettingClosed();
     requirePostponable("deadline", { first: bet.firstDeadline, current: bet.deadline, wanted: deadline }, now);
   }
-  requireResultAfterDeadline(resolveBy, deadline);
+  requireResultAfterDeadline(resolveBy, closesAt);
   if (!differs(resolveBy, bet.resolveBy)) return { deadline };
   requirePostponable("resolveBy", { first: bet.firstResolveBy, current: bet.resolveBy, wanted: resolveBy }, now);
-  return { deadline, resolveBy, refundAt: later(resolveBy, deps.settings.resolveGraceMs) };
+  return { deadline, ...resultExpectedAt(locked, resolveBy) };
 }
 
 export function editBet(action: Action, idOrCode: string, edit: BetEdit): Promise<Bet> {
@@ -39,15 +46,19 @@ export function editBet(action: Action, idOrCode: string, edit: BetEdit): Promis
     const dates = movedDates(locked, edit);
     if (category === bet.category && visibility === bet.visibility && !dates.deadline) return;
     await recordChange(locked, { kind: "edited", actorId }, { category, visibility, ...dates });
+    if (dates.refundAt) await notifyPlayers(locked, "postponed", { actorId });
   });
 }
 
 export function closeBet(action: Action, idOrCode: string): Promise<Bet> {
   const actorId = action.caller.userId;
   return changeBet(action, idOrCode, async (locked) => {
-    requireCreator(locked.bet, actorId, "close betting");
-    if (locked.bet.status !== "active") throw bettingClosed();
-    await recordChange(locked, { kind: "closed", actorId }, { status: "pending", closedAt: locked.now });
+    const { bet, now } = locked;
+    requireCreator(bet, actorId, "close betting");
+    if (bet.status !== "active") throw bettingClosed();
+    // A result that was expected when betting closed still is. One with a date of its own keeps it.
+    const dates = differs(bet.resolveBy, bet.deadline) ? {} : resultExpectedAt(locked, now);
+    await recordChange(locked, { kind: "closed", actorId }, { status: "pending", closedAt: now, ...dates });
   });
 }
 

@@ -1,7 +1,8 @@
-import { and, eq, or } from "drizzle-orm";
+import { and, eq, ne, or } from "drizzle-orm";
 import { isDeleted } from "../../accounts/people.ts";
 import { DAY_MS } from "../../contract/durations.ts";
 import { type BetResult, isSameResult } from "../../contract/kinds/kinds.ts";
+import { isRulingHeld } from "../../contract/payout.ts";
 import type { RulingBody } from "../../contract/schemas/bet-input.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { later, latest } from "../../platform/database/clock.ts";
@@ -23,12 +24,12 @@ async function acceptAutomatically({ tx, bet }: LockedBet): Promise<number> {
   const accepted = await tx
     .update(participants)
     .set({ accepted: true })
-    .where(and(eq(betId, bet.id), eq(outcome, "lost"), or(eq(userId, bet.creatorId), isDeleted(userId))))
+    .where(and(eq(betId, bet.id), ne(outcome, "won"), or(eq(userId, bet.creatorId), isDeleted(userId))))
     .returning({ userId });
   return accepted.length;
 }
 
-/** For a loser who has not accepted yet. With no `actorId`, it is their account's deletion that accepts. */
+/** For a player who did not win, and has not accepted yet. With no `actorId`, it is their account's deletion that accepts. */
 export async function acceptAs(locked: LockedBet, userId: string, actorId?: string): Promise<void> {
   const { tx, bet } = locked;
   await tx.update(participants).set({ accepted: true }).where(isParticipant(bet, userId));
@@ -48,8 +49,12 @@ export function resolveBet(action: Action, idOrCode: string, ruling: RulingBody)
       throw conflict("bet_open", "Betting is still open. Close it before you resolve the bet.");
 
     await saveEvidence(locked, { kind: "ruling", authorId: actorId, text: note ?? "", result }, ruling);
-    const losers = (await payOut(locked, result)).filter(({ outcome }) => outcome === "lost");
-    const accepted = await acceptAutomatically(locked);
+    const payouts = await payOut(locked, result);
+    const isHeld = isRulingHeld(
+      payouts,
+      payouts.find(({ userId }) => userId === actorId),
+    );
+    const unanswered = payouts.filter(({ outcome }) => outcome !== "won").length - (await acceptAutomatically(locked));
     await recordChange(
       locked,
       { kind: "ruled", actorId, answer: result },
@@ -59,7 +64,7 @@ export function resolveBet(action: Action, idOrCode: string, ruling: RulingBody)
         resolutionNote: note || null,
         resolvedAt: now,
         holdUntil: later(now, deps.settings.disputeWindowMs),
-        awaitingAcceptance: losers.length - accepted,
+        awaitingAcceptance: isHeld ? unanswered : 0,
       },
     );
     await notifyPlayers(locked, "result", { actorId });
@@ -94,9 +99,9 @@ export function acceptResult(action: Action, idOrCode: string, resultSeen?: BetR
   return changeBet(action, idOrCode, async (locked) => {
     const { bet } = locked;
     const participant = await findParticipant(locked, actorId);
-    if (!participant) throw forbidden("Only someone who lost this bet can accept its result.");
+    if (!participant) throw forbidden("Only a player who did not win can accept this result.");
     requireRuled(bet);
-    if (participant.outcome !== "lost") throw forbidden("Only someone who lost this bet can accept its result.");
+    if (participant.outcome === "won") throw forbidden("Only a player who did not win can accept this result.");
     if (resultSeen !== undefined && !isSameResult(resultSeen, bet.result)) {
       throw conflict("ruling_changed", "The ruling has changed since you saw it. Look at the new one first.");
     }

@@ -26,8 +26,8 @@ const transferForBet = ({ tx, bet }: LockedBet, moves: Move[]): Promise<void> =>
 
 const transferKinds = { won: "win", lost: "loss", refunded: "refund" } as const;
 
-/** Empties the escrow. Winnings go to held accounts, and refunds straight back to be spent. No result refunds all. */
-export async function payOut(locked: LockedBet, result: BetResult | null): Promise<Payout[]> {
+/** Empties the escrow. What a result pays is held until it is final. With no result, every stake can be spent at once. */
+export async function payOut(locked: LockedBet, result: BetResult | null): Promise<(Payout & { userId: string })[]> {
   const { tx, bet } = locked;
   const stakes = await lockStakes(locked);
   const scoreOf = (pick: BetPick): number | null =>
@@ -39,7 +39,7 @@ export async function payOut(locked: LockedBet, result: BetResult | null): Promi
     paid.map(({ outcome, payoutCents, wallet }) => ({
       kind: transferKinds[outcome],
       from: bet.escrowAccount,
-      to: outcome === "won" ? wallet.held : wallet.available,
+      to: result === null || outcome === "lost" ? wallet.available : wallet.held,
       amountCents: payoutCents,
     })),
   );
@@ -48,18 +48,18 @@ export async function payOut(locked: LockedBet, result: BetResult | null): Promi
     update participants set outcome = paid.outcome, payout_cents = paid."payoutCents"
     from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as paid ("userId" text, outcome text, "payoutCents" int)
     where bet_id = ${bet.id} and user_id = paid."userId"`);
-  return payouts;
+  return rows;
 }
 
-async function moveHeldWinnings(
+async function moveHeldPayouts(
   locked: LockedBet,
   kind: Move["kind"],
   to: (wallet: LockedWallet) => number,
 ): Promise<void> {
-  const winners = (await lockStakes(locked)).filter((stake) => stake.outcome === "won");
+  const paid = (await lockStakes(locked)).filter((stake) => stake.outcome !== "lost");
   await transferForBet(
     locked,
-    winners.map(({ wallet, payoutCents }) => ({
+    paid.map(({ wallet, payoutCents }) => ({
       kind,
       from: wallet.held,
       to: to(wallet),
@@ -68,18 +68,18 @@ async function moveHeldWinnings(
   );
 }
 
-/** Puts a held payout back in escrow. It cannot fail for want of money, because held winnings cannot be spent. */
+/** Puts a held payout back in escrow. It cannot fail for want of money, because what is held cannot be spent. */
 export async function reversePayout(locked: LockedBet): Promise<void> {
-  await moveHeldWinnings(locked, "reversal", () => locked.bet.escrowAccount);
+  await moveHeldPayouts(locked, "reversal", () => locked.bet.escrowAccount);
   await locked.tx
     .update(participants)
     .set({ outcome: null, payoutCents: null, accepted: false })
     .where(eq(participants.betId, locked.bet.id));
 }
 
-/** Makes the result final, and its winnings spendable. */
+/** Makes the result final, and its payouts spendable. */
 export async function finalize(locked: LockedBet): Promise<void> {
-  await moveHeldWinnings(locked, "release", (wallet) => wallet.available);
+  await moveHeldPayouts(locked, "release", (wallet) => wallet.available);
   await recordChange(locked, { kind: "finalized" }, { finalAt: locked.now, holdUntil: null, awaitingAcceptance: 0 });
 }
 

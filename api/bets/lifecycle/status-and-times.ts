@@ -1,7 +1,7 @@
 import { DAY_MS } from "../../contract/durations.ts";
 import { limits } from "../../contract/limits.ts";
 import type { BetStatus } from "../../contract/vocabulary.ts";
-import type { BetRow } from "../tables.ts";
+import type { BetRow, StoredDispute } from "../tables.ts";
 
 /** A bet past its deadline is pending at once, whether or not due work has run. */
 export const statusAt = (bet: Pick<BetRow, "status" | "deadline">, now: Date): BetStatus =>
@@ -18,17 +18,26 @@ export const undoUntil = (joinedAt: Date, deadline: Date): Date =>
 export const canUndo = (bet: BetRow, joinedAt: Date, now: Date): boolean =>
   bet.status === "active" && now < undoUntil(joinedAt, bet.deadline);
 
-const REMINDER_DAYS = [0, 1, 3, 6];
+const LATER_REMINDER_DAYS = [1, 3, 6];
+/** A creator who has just closed betting is most likely ruling, and is given this long before the first reminder. */
+const TIME_TO_RULE_MS = 10 * 60_000;
 
-/** Voters are reminded once, with a third of their time left. A creator's reminders count from `resolveBy`. */
-function reminderTimes({ dispute, resolveBy }: BetRow): number[] {
-  if (!dispute) return REMINDER_DAYS.map((days) => resolveBy.getTime() + days * DAY_MS);
+function creatorReminderTimes({ resolveBy, deadline, closedAt, refundAt }: BetRow): number[] {
+  const expected = resolveBy.getTime();
+  const wasBroughtForward = resolveBy < deadline && expected === closedAt?.getTime();
+  const wait = wasBroughtForward ? Math.min(TIME_TO_RULE_MS, Math.floor((refundAt.getTime() - expected) / 4)) : 0;
+  return [expected + wait, ...LATER_REMINDER_DAYS.map((days) => expected + days * DAY_MS)];
+}
+
+/** Voters are reminded once, with a third of their time left. */
+function voterReminderTimes(dispute: StoredDispute): number[] {
   const end = Date.parse(dispute.endsAt);
   return [Math.floor(end - (end - Date.parse(dispute.openedAt)) / 3)];
 }
 
 function nextReminderOr(bet: BetRow, end: Date): Date {
-  const next = reminderTimes(bet).find((time) => time > (bet.remindedAt?.getTime() ?? 0));
+  const times = bet.dispute ? voterReminderTimes(bet.dispute) : creatorReminderTimes(bet);
+  const next = times.find((time) => time > (bet.remindedAt?.getTime() ?? 0));
   return next !== undefined && next < end.getTime() ? new Date(next) : end;
 }
 

@@ -25,3 +25,13 @@ test("the feed orders, filters and pages what its caller may find", async () => 
   expect((await feed({})).bets.map(({ isHot }) => isHot)).toEqual([true, false, false]);
   expect(await feed({ limit: 2, offset: 2 })).toMatchObject({ bets: [{ id: fresh.bet.id }], total: 3, page: 2 });
 });
+
+test("a bet stops being Hot when betting closes", async () => {
+  const { creator, bet } = await world.givenBet([0, 0, 1], { visibility: "public", category: "Politics" });
+  const isHot = async () =>
+    (await creator.api("GET /bets/popular", { query: { category: "Politics" } })).bets.find(({ id }) => id === bet.id)
+      .isHot;
+  expect(await isHot()).toBe(true);
+  await creator.act(bet, "close");
+  expect(await isHot()).toBe(false);
+});

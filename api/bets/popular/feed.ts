@@ -64,7 +64,7 @@ function toPopularBet(facts: BetFacts & { recentJoins: number; viewerPick: BetPi
     options: common.options.map(({ text }) => text),
     voteCounts: facts.bet.pickCounts,
     viewerOption: facts.viewerPick === null ? null : kindOf(facts.bet).optionOf(facts.viewerPick),
-    isHot: facts.recentJoins >= HOT_JOINS,
+    isHot: common.status === "active" && facts.recentJoins >= HOT_JOINS,
     creator: { ...creator, color: tintOf(creator.id) },
   };
 }

@@ -23,7 +23,7 @@ const shareUrlOf = (settings: Settings, shareCode: string): string => `${setting
 function toViewer({ bet, now }: BetFacts, viewerId: string, own: RosterEntry | null | undefined): BetViewer {
   const isCreator = bet.creatorId === viewerId;
   const joinedAt = own && new Date(own.joinedAt);
-  const mayAnswer = isHeld(bet, now) && own?.outcome === "lost" && !own.accepted;
+  const mayAnswer = isHeld(bet, now) && !!own && own.outcome !== "won" && !own.accepted;
   return {
     isCreator,
     option: own ? kindOf(bet).optionOf(own.pick) : null,

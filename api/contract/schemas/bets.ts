@@ -57,7 +57,7 @@ export const bet = z
     resolutionNote: z.string().nullable(),
     resolvedAt: time.nullable(),
     holdUntil: time.nullable().meta({ description: "When held winnings are released at the latest." }),
-    awaitingAcceptance: z.int().meta({ description: "Losers who have not accepted a held result." }),
+    awaitingAcceptance: z.int().meta({ description: "Players who did not win, and have not accepted a held result." }),
     dispute: z.union([dispute, z.null()]).meta({ description: "Null unless the result is or was disputed." }),
     refundAt: time.nullable().meta({ description: "When the bet is refunded if it is never ruled." }),
     cancellation: z.object({ cause: z.enum(cancelCauses), reason: z.string().nullable(), at: time }).nullable(),

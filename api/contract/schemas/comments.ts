@@ -55,7 +55,12 @@ const commentContent = z.object({
 });
 export type CommentContent = z.output<typeof commentContent>;
 
-export const comment = commentContent.extend({ canDelete: z.boolean() }).meta({ id: "Comment" });
+export const comment = commentContent
+  .extend({
+    canDelete: z.boolean(),
+    deleted: z.boolean().meta({ description: "Its author deleted it during a vote. Only this marker is left." }),
+  })
+  .meta({ id: "Comment" });
 export type Comment = z.output<typeof comment>;
 
 export const threadQuery = z.object({

@@ -38,7 +38,7 @@ export const popularBet = bet
     options: z.array(z.string()),
     voteCounts: z.array(z.int()),
     viewerOption: z.int().nullable().meta({ description: "The caller's pick; null when they are not playing." }),
-    isHot: z.boolean().meta({ description: "Three or more joins in the last 24 hours." }),
+    isHot: z.boolean().meta({ description: "Still open, with three or more joins in the last 24 hours." }),
     creator: z.object({ ...person.shape, color: z.string() }),
   })
   .meta({ id: "PopularBet" });

@@ -1,4 +1,5 @@
 import { describeBet, describeRefusals } from "../../../api/contract/describe-bet.ts";
+import { verdictRule } from "../../../api/contract/describe-dispute.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { loserButtons } from "../messages/card.ts";
 import type { Button, Message } from "../messages/message.ts";
@@ -36,7 +37,13 @@ export const disputeActions: Record<string, Action> = {
       if (!bet.viewer?.canAccept) return textMessage("There is nothing for you to accept on this bet now.");
       return {
         title: bet.question,
-        lines: [["You lost. The ruling is that this won: ", { bold: bet.winningOption?.text ?? "" }]],
+        lines: [
+          [
+            bet.viewer.outcome === "lost" ? "You lost. " : "Nobody won. ",
+            "The ruling is that this won: ",
+            { bold: bet.winningOption?.text ?? "" },
+          ],
+        ],
         buttons: [loserButtons(bet)],
       };
     },
@@ -50,7 +57,7 @@ export const disputeActions: Record<string, Action> = {
       });
       return {
         title: bet.question,
-        lines: [[bet.final ? "Accepted. The result is final." : "Accepted. The other losers still have their say."]],
+        lines: [[bet.final ? "Accepted. The result is final." : "Accepted. The other players still have their say."]],
       };
     },
   },
@@ -59,10 +66,15 @@ export const disputeActions: Record<string, Action> = {
       const bet = await readBet(context, betId);
       if (describeBet(bet).openVote) return ballotOf(bet);
       if (!bet.viewer?.canDispute)
-        return textMessage("Only someone who lost, and has not accepted, can dispute a result while it is held.");
+        return textMessage(
+          "Only a player who did not win, and has not accepted, can dispute a result while it is held.",
+        );
       return {
         title: bet.question,
-        lines: [["Which option do you say won? Everyone in the bet will then vote, and the winnings stay held."]],
+        lines: [
+          ["Which option do you say won? Everyone in the bet will then vote, and the money stays held."],
+          [verdictRule(bet)],
+        ],
         buttons: [pickButtons(bet, "claim").filter((_, id) => id !== bet.winningOption?.id), noneButton(bet, "claim")],
       };
     },

@@ -14,17 +14,17 @@ import { type Action, betChange, type CommandContext, readBet } from "./context.
 const WINNERS_NAMED = 10;
 
 /** Asks the creator a question before a change. Anyone else is refused here, though only the API's check is binding. */
-const forCreator = (ask: (bet: Bet, args: string[]) => Message): Action => ({
+const forCreator = (ask: (bet: Bet, args: string[]) => Message, to: "manage" | "rule" = "manage"): Action => ({
   async run(context, [betId, ...args]) {
     const bet = await readBet(context, betId);
-    const refusal = describeRefusals(bet).manage;
+    const refusal = describeRefusals(bet)[to];
     if (refusal) return textMessage(refusal);
     return { title: bet.question, ...ask(bet, args) };
   },
 });
 
 function confirmRuling(bet: Bet, [option = ""]: string[]): Message {
-  const { winnerCount, named } = previewRuling(bet, Number(option));
+  const { winnerCount, named, holdNote } = previewRuling(bet, Number(option));
   const payouts = named
     .slice(0, WINNERS_NAMED)
     .map(({ person, payoutCents }) => [`${shorten(person.name, 40)} gets ${formatCents(payoutCents)}`]);
@@ -32,7 +32,7 @@ function confirmRuling(bet: Bet, [option = ""]: string[]): Message {
   return {
     lines: [
       ["Rule that this won? ", { bold: bet.options[Number(option)]?.text ?? "" }],
-      ...(winnerCount === 0 ? [["Nobody picked it, so everyone gets their stake back, for good."]] : payouts),
+      ...(winnerCount === 0 ? [["Nobody picked it, so everyone gets their stake back."], [holdNote]] : payouts),
       ...(winnerCount > payouts.length ? [[`${winnerCount - payouts.length} more get an equal share.`]] : []),
     ],
     footer: PLAY_MONEY,
@@ -92,8 +92,8 @@ export const rulingActions: Record<string, Action> = {
     }),
   ),
   closenow: change("POST /bets/{id}/close", "Betting is closed."),
-  resolve: forCreator((bet) => textMessage("Which option won?", ...pickButtons(bet, "winner"))),
-  winner: forCreator(confirmRuling),
+  resolve: forCreator((bet) => textMessage("Which option won?", ...pickButtons(bet, "winner")), "rule"),
+  winner: forCreator(confirmRuling, "rule"),
   rule: { run: rule },
   unrule: change("POST /bets/{id}/unresolve", "The ruling is taken back, and the stakes are in escrow again."),
   cancel: forCreator((bet) =>

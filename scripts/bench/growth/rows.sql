@@ -66,7 +66,7 @@ select id, right(fill.id('code', n), 16), creator_id,
       'byId', fill.id('usr', case when is_crowd then (creator + (disputing_seat - 1) * 197) % people
         else creator / 20 * 20 + (creator + (disputing_seat - 1) * stride) % 20 end),
       'reason', 'That is not what happened.', 'ruledOption', winner, 'rulingNote', null, 'claimedOption', claimed,
-      'openedAt', decided_at, 'endsAt', hold_until, 'creatorVote', winner, 'creatorAnswered', false, 'voterCount', players,
+      'openedAt', decided_at, 'endsAt', hold_until, 'creatorVote', winner, 'creatorPlays', true, 'creatorAnswered', false, 'voterCount', players,
       'tally', jsonb_agg(jsonb_build_object('option', nullif(option, options), 'votes', (option in (winner, claimed))::int,
         'impartialVotes', (option = winner and winner <> 0)::int) order by option))
     from generate_series(0, options) option, (select (disputing_seat - 1) % options as claimed) claim group by claimed) end,

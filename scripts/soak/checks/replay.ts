@@ -62,8 +62,11 @@ export function replay({ id, creatorId, stakeCents, cancelCause, events }: BetHi
     undecidedLosers = new Set();
     for (const personId of picks.keys()) {
       const place = winners.indexOf(personId);
-      if (winners.length === 0) move(personId, "refund", stakeCents);
-      else if (place < 0) {
+      if (winners.length === 0) {
+        move(personId, "refund", stakeCents);
+        if (option !== null) held.set(personId, stakeCents);
+        if (personId !== creatorId && picks.has(creatorId)) undecidedLosers.add(personId);
+      } else if (place < 0) {
         move(personId, "loss", 0);
         if (personId !== creatorId) undecidedLosers.add(personId);
       } else {

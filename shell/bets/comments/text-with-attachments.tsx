@@ -75,9 +75,11 @@ export function TextWithAttachments({ attaching, wasTried, action, ...text }: Te
         </div>
       ))}
       <PicturePreviews attaching={attaching} onRemoved={keepFocus} />
-      {wasTried && uploads.some(({ failure }) => !failure) && (
+      {wasTried && uploads.length > 0 && (
         <p className="pl-field__error" role="alert">
-          A picture is still on its way. Send again once it shows.
+          {uploads.some(({ failure }) => failure)
+            ? "Nothing was sent, because a picture is missing. Try it again or dismiss it, then send."
+            : "A picture is still on its way. Send again once it shows."}
         </p>
       )}
       <div className={styles.tools}>

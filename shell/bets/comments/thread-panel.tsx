@@ -29,6 +29,7 @@ function CommentRow({ bet, comment, onDelete }: { bet: Bet; comment: Comment; on
         <p className={styles.byline}>
           <b dir="auto">{author.name}</b> {pick && <span>picked “{pick.text}”</span>}
         </p>
+        {comment.deleted && <p className="pl-muted">Deleted by its author during the vote.</p>}
         <CommentText text={comment.text} />
         <Attachments content={comment} />
       </div>
@@ -46,13 +47,14 @@ function CommentRow({ bet, comment, onDelete }: { bet: Bet; comment: Comment; on
 
 interface DeleteCommentProps {
   betId: string;
+  isUnderVote: boolean;
   /** The dialog is open while there is one. */
   comment: Comment | undefined;
   onClose: () => void;
   onDeleted: () => void;
 }
 
-function DeleteComment({ betId, comment, onClose, onDeleted }: DeleteCommentProps): ReactNode {
+function DeleteComment({ betId, isUnderVote, comment, onClose, onDeleted }: DeleteCommentProps): ReactNode {
   const api = useApi();
   const queryClient = useQueryClient();
   const { mutate, reset, isPending, error } = useChange({
@@ -81,7 +83,8 @@ function DeleteComment({ betId, comment, onClose, onDeleted }: DeleteCommentProp
       onConfirm={() => comment && mutate(comment.id)}
     >
       <p>
-        The comment by <bdi>{comment?.author.name}</bdi> goes for everyone, with any pictures. This cannot be undone.
+        The comment by <bdi>{comment?.author.name}</bdi> goes for everyone, with any pictures.{" "}
+        {isUnderVote && "Because of the vote, a note that you deleted it stays. "}This cannot be undone.
       </p>
     </ConfirmDialog>
   );
@@ -136,6 +139,7 @@ function Thread({ bet }: { bet: Bet }): ReactNode {
       )}
       <DeleteComment
         betId={bet.id}
+        isUnderVote={describeBet(bet).openVote !== null}
         comment={commentToDelete}
         onClose={() => setCommentToDelete(undefined)}
         onDeleted={keepFocus}

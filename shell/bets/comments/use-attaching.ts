@@ -63,7 +63,7 @@ export interface Attaching {
   room: number;
   addFiles: (files: File[]) => void;
   drop: (upload: Upload) => void;
-  /** False while a picture is on its way or a link is wrong. The fields say which, once sending was tried. */
+  /** False while a picture is on its way or has failed, or a link is wrong. The fields say which, once sending was tried. */
   isReady: boolean;
 }
 
@@ -115,6 +115,6 @@ export function useAttaching(attached: Attached, change: ChangeDraft<Attached>):
     for (const upload of added) if (!upload.failure) queue.current = queue.current.then(() => run(upload));
   }
 
-  const isReady = inFlight === 0 && !attached.links.some(linkProblem);
+  const isReady = uploads.length === 0 && !attached.links.some(linkProblem);
   return { attached, change, uploads, room, addFiles, drop, isReady };
 }

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { ballotChoices } from "../../../api/contract/describe-dispute.ts";
+import { ballotChoices, verdictRule } from "../../../api/contract/describe-dispute.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { isBlank } from "../../../api/contract/text.ts";
 import { useSite } from "../../../widgets/data/site.ts";
@@ -52,8 +52,9 @@ export function OpenDispute({ bet }: { bet: Bet }): ReactNode {
             , until <Time at={new Date(Date.now() + voteSeconds * 1000).toISOString()} /> at the latest
           </>
         )}
-        . If the vote settles nothing, everyone is refunded. Disputing costs nothing, but cannot be withdrawn.
+        . Disputing costs nothing, but cannot be withdrawn.
       </p>
+      <p className="pl-small">{verdictRule(bet)}</p>
       <Choice
         legend="What really won?"
         choices={choices}

@@ -1,6 +1,12 @@
 import type { ReactNode, Ref } from "react";
 import { Link } from "react-router";
-import { tallyReason, verdictWording, votePrompt, votersAwaited } from "../../../api/contract/describe-dispute.ts";
+import {
+  tallyReason,
+  verdictRule,
+  verdictWording,
+  votePrompt,
+  votersAwaited,
+} from "../../../api/contract/describe-dispute.ts";
 import { formatTimeLeft } from "../../../api/contract/durations.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Dispute } from "../../../api/contract/schemas/disputes.ts";
@@ -45,11 +51,7 @@ export function VotePanel({ bet, dispute, ref }: { bet: Bet; dispute: Dispute; r
       )}
       <details className="pl-disclosure">
         <summary>How the vote is decided</summary>
-        <p className="pl-muted pl-small">
-          The ruling stands with at least half of the votes cast. Another option wins with more than half. Either way,
-          one of those votes must come from someone who does not win by it, so nobody takes the pot on their own word.
-          Otherwise everyone is refunded. The verdict is final.
-        </p>
+        <p className="pl-muted pl-small">{verdictRule(bet)} The verdict is final.</p>
       </details>
     </Panel>
   );

@@ -5,7 +5,6 @@ import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { buttonClass } from "../../../widgets/ui/button.tsx";
 import { Icon } from "../../../widgets/ui/icon.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
-import { Time } from "../../../widgets/ui/time.tsx";
 import { betPath } from "../../routing/paths.ts";
 import { CancelBet } from "../tools/cancel-bet.tsx";
 import { CloseBetting } from "../tools/close-betting.tsx";
@@ -16,14 +15,9 @@ import styles from "./creator-tools.module.css";
 
 export function CreatorTools({ bet }: { bet: Bet }): ReactNode {
   if (!bet.viewer?.isCreator) return null;
-  const { can, awaitingRuling } = describeBet(bet);
+  const { can } = describeBet(bet);
   return (
     <Panel title="Your bet">
-      {awaitingRuling?.refundAt && (
-        <p className="pl-muted pl-small">
-          Without a ruling by <Time at={awaitingRuling.refundAt} />, everyone is refunded.
-        </p>
-      )}
       <div className={styles.tools}>
         {can.ruleEarly && (
           <Link to={betPath(bet.id, "resolve")} className={buttonClass({ size: "small" })}>

@@ -14,7 +14,8 @@ export function Details({ bet }: { bet: Bet }): ReactNode {
         facts={{
           Deadline: <Time at={bet.deadline} />,
           "Closed early": closedEarly && <Time at={closedEarly} />,
-          "Result expected": bet.resolveBy !== bet.deadline && <Time at={bet.resolveBy} />,
+          "Result expected": bet.resolveBy !== (closedEarly || bet.deadline) && <Time at={bet.resolveBy} />,
+          "Refund if never ruled": bet.refundAt && <Time at={bet.refundAt} />,
           Created: <Time at={bet.createdAt} dateOnly />,
           "Who sees it": bet.viewer?.isCreator && visibilityText[bet.visibility].label,
           "Evidence requirement": bet.evidenceRequirement,

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { describeBet } from "../../../api/contract/describe-bet.ts";
+import { describeHold } from "../../../api/contract/describe-payouts.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { Button } from "../../../widgets/ui/button.tsx";
@@ -8,7 +9,7 @@ import { Time } from "../../../widgets/ui/time.tsx";
 import { OpenDispute } from "../disputes/open-dispute.tsx";
 import { useBetChange } from "../use-bet-change.ts";
 
-/** Says when held winnings are released, and lets a loser accept or dispute the result. */
+/** Says when held payouts are released, and lets a player who did not win accept or dispute the result. */
 export function Hold({ bet }: { bet: Bet }): ReactNode {
   const accept = useBetChange(bet, {
     send: (api, call) =>
@@ -18,13 +19,13 @@ export function Hold({ bet }: { bet: Bet }): ReactNode {
   });
   const { heldUntil } = describeBet(bet);
   if (!heldUntil) return null;
-  const { canAccept, canDispute, accepted, outcome } = bet.viewer ?? {};
-  const held = outcome === "won" ? "Your winnings are held" : "Winnings are held";
+  const { canAccept, canDispute, accepted } = bet.viewer ?? {};
+  const { title, what, who, effect } = describeHold(bet);
   return (
     <>
       <Notice
         tone="warning"
-        title={canAccept ? `Do you agree that “${bet.winningOption?.text}” won?` : held}
+        title={canAccept ? `Do you agree that “${bet.winningOption?.text}” won?` : title}
         action={
           canAccept && (
             <>
@@ -39,12 +40,11 @@ export function Hold({ bet }: { bet: Bet }): ReactNode {
         {accepted && "You have accepted this result. "}
         {canDispute ? (
           <>
-            If not, dispute it by <Time at={heldUntil} /> and everyone votes. Accepting lets the winners spend their
-            winnings sooner, and cannot be undone.
+            If not, dispute it by <Time at={heldUntil} /> and everyone votes. Accepting {effect}, and cannot be undone.
           </>
         ) : (
           <>
-            Winnings can be spent from <Time at={heldUntil} />, or once everyone who lost accepts (
+            {what} can be spent from <Time at={heldUntil} />, or once {who} accepts (
             {counted(bet.awaitingAcceptance, "person", "people")} to go). Until then the result can be disputed.
           </>
         )}

@@ -23,7 +23,8 @@ export function MoneyTopics({ site }: { site: Answer<"GET /site"> }): ReactNode 
         </p>
         <p>
           You get your stake back if the creator cancels, or has not ruled{" "}
-          <b>{formatWindow(site.resolveGraceSeconds)}</b> after the result was expected.
+          <b>{formatWindow(site.resolveGraceSeconds)}</b> after the result was expected. Closing betting early brings
+          that day forward, unless the result has a date of its own.
         </p>
       </Topic>
       <Topic id="payouts" icon="trophy" title="Payouts">
@@ -38,6 +39,10 @@ export function MoneyTopics({ site }: { site: Answer<"GET /site"> }): ReactNode 
           Winnings reach your wallet at once, but are held for <b>{formatWindow(site.disputeWindowSeconds)}</b> so that
           the losers can check the ruling. You can spend them sooner if every loser accepts it.
         </p>
+        <p>
+          When nobody was right and the creator is playing, the refunds are held in the same way, and any other player
+          can dispute.
+        </p>
         <p>Ruled the wrong way? The creator can take a ruling back, once, while it is held and undisputed.</p>
       </Topic>
     </>
@@ -49,8 +54,8 @@ export function DisputeTopics({ voteWindowSeconds }: { voteWindowSeconds: number
     <>
       <Topic id="disputes" icon="flag" title="Disputes">
         <p>
-          Lost, and think the ruling is wrong? Dispute it during the hold, instead of accepting it. Say why, and which
-          option really won, if any. A bet can be disputed once.
+          Did not win, and think the ruling is wrong? Dispute it during the hold, instead of accepting it. Say why, and
+          which option really won, if any. A bet can be disputed once.
         </p>
         <p>
           The participants and the creator then vote for <b>{formatWindow(voteWindowSeconds)}</b>, while the winnings
@@ -71,15 +76,16 @@ export function DisputeTopics({ voteWindowSeconds }: { voteWindowSeconds: number
           </li>
         </ul>
         <p>
-          To stand or win, an option also needs a vote from someone who does not win by it. So the most that a lone liar
-          can get is a refund for everyone. A verdict is final.
+          To stand or win, an option also needs a vote from someone who does not win by it, unless two or more agree and
+          at most one player votes against them. So a lone liar never wins a stake, and gains nothing at all when two
+          others vote. A verdict is final.
         </p>
       </Topic>
       <Topic id="limits" icon="alert" title="Known limits">
         <ul>
           <li>
-            If the creator wins and no loser backs them, a disputed bet is refunded. For a referee, have someone who
-            will not join create the bet.
+            Where each side votes for itself, one against one or at least two a side, a disputed bet is refunded. For a
+            referee, have someone who will not join create the bet.
           </li>
           <li>
             A creator who is losing can cancel instead of ruling. Their profile counts the bets they cancelled after
@@ -102,7 +108,7 @@ export function EvidenceTopic(): ReactNode {
     <Topic id="evidence" icon="camera" title="Talk and evidence">
       <p>
         Every bet has a thread for its players, its creator and the creator’s friends. Anyone who is signed in and has
-        the link can read it. You can delete your own comments, and the creator can delete any.
+        the link can read it. You can delete your own comments, and the creator can delete any, except during a vote.
       </p>
       <p>
         A comment, a ruling or a dispute can carry {limits.pictures} pictures and {limits.links} links. Photos and

@@ -22,6 +22,7 @@ const icons: Record<NotificationKind, IconName> = {
   friend_request: "user",
   friend_added: "users",
   needs_ruling: "clock",
+  postponed: "clock",
   result: "trophy",
   taken_back: "undo",
   dispute: "flag",

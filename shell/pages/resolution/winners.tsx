@@ -20,7 +20,9 @@ export function Winners({ bet }: { bet: Bet }): ReactNode {
             rest={unnamed > 0 && `and ${counted(unnamed, "other")}`}
           />
           <p className="pl-muted pl-small">
-            Payouts have been automatically added to the winners' wallets. {bet.final && "This result is final."}
+            {bet.final
+              ? "Payouts have been automatically added to the winners' wallets. This result is final."
+              : "These payouts are held, and can still change, until the result is final."}
           </p>
         </>
       )}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link, Navigate } from "react-router";
+import { describeRefusals } from "../../../api/contract/describe-bet.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { buttonClass } from "../../../widgets/ui/button.tsx";
@@ -17,12 +18,23 @@ import { RulingForm } from "./ruling-form.tsx";
 function Resolve({ bet }: { bet: Bet }): ReactNode {
   if (bet.status === "cancelled") return <Navigate to={betPath(bet.id)} replace />;
   if (bet.winningOption) return <Navigate to={betPath(bet.id, "resolution")} replace />;
+  const backToBet = (
+    <Link to={betPath(bet.id)} className={buttonClass({ variant: "primary" })}>
+      Back to the bet
+    </Link>
+  );
   if (bet.viewer?.isCreator === false) {
     return (
       <MessagePage title="Only the creator can resolve this bet" text={`${bet.creator.name} decides which option won.`}>
-        <Link to={betPath(bet.id)} className={buttonClass({ variant: "primary" })}>
-          Back to the bet
-        </Link>
+        {backToBet}
+      </MessagePage>
+    );
+  }
+  const refusal = bet.viewer && describeRefusals(bet).rule;
+  if (refusal) {
+    return (
+      <MessagePage title="Nothing to resolve" text={refusal}>
+        {backToBet}
       </MessagePage>
     );
   }

@@ -7,7 +7,7 @@ import { Money } from "../../../widgets/ui/money.tsx";
 import { PeopleList } from "../../bets/people-list.tsx";
 
 export function WhoGetsWhat({ bet, optionIndex }: { bet: Bet; optionIndex: number }): ReactNode {
-  const { winnerCount, loserCount, named, others, isHeld } = previewRuling(bet, optionIndex);
+  const { winnerCount, loserCount, named, others, holdNote } = previewRuling(bet, optionIndex);
   return (
     <>
       <p>
@@ -31,9 +31,7 @@ export function WhoGetsWhat({ bet, optionIndex }: { bet: Bet; optionIndex: numbe
         {winnerCount > 0 &&
           loserCount > 0 &&
           `${counted(loserCount, "person loses", "people lose")} their ${formatDollars(bet.stake)} stake. `}
-        {isHeld
-          ? "Winnings are held for a while, and released sooner if everyone who lost accepts. Any of them can dispute your ruling instead."
-          : "This result is final at once and cannot be taken back."}
+        {holdNote}
       </p>
     </>
   );

@@ -5,6 +5,7 @@ import type { ApiClient } from "../../../api/contract/client.ts";
 import { betQuery } from "../../data/bets.ts";
 import { wasRefused } from "../../data/error-message.ts";
 import { sessionQuery } from "../../data/session.ts";
+import { surviveTranslation } from "../../ui/survive-translation.ts";
 import type { FrameWidget, Mount } from "../frame.ts";
 import { focusedOption, restoreFocus, waitForPointerRelease } from "./focus.ts";
 import { FrameApp } from "./frame-app.tsx";
@@ -40,6 +41,7 @@ const mount: Mount = async (root, widget, frame) => {
   );
   await waitForPointerRelease(root);
 
+  surviveTranslation();
   const focused = focusedOption(root);
   flushSync(() =>
     createRoot(root).render(
