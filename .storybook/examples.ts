@@ -116,6 +116,7 @@ export function exampleBet(changes: Partial<Bet> = {}): Bet {
     awaitingAcceptance: 0,
     refundAt: null,
     cancellation: null,
+    repost: null,
     removed: false,
     dispute: null,
     viewer: exampleViewer(),

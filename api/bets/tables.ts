@@ -78,6 +78,10 @@ export const bets = pgTable(
     remindedAt: moment("reminded_at"),
     cancelCause: text("cancel_cause").$type<CancelCause>(),
     cancelReason: text("cancel_reason"),
+    /** The share code of the corrected bet that its creator cancelled it for. */
+    repostCode: text("repost_code"),
+    /** The id of the bet that this is a rematch of. No answer holds it, since an id lets anyone read its bet. */
+    rematchOf: text("rematch_of"),
     /** When the host took it down, erasing all that anyone wrote on it. */
     removedAt: moment("removed_at"),
     /** Set once no money can move. */
@@ -97,6 +101,7 @@ export const bets = pgTable(
       .on(table.category, table.createdAt, table.id)
       .where(sql`visibility = 'public' and status in ('active', 'pending')`),
     index("bets_unruled_creator").on(table.creatorId).where(sql`status in ('active', 'pending')`),
+    index("bets_rematches").on(table.rematchOf).where(sql`${table.rematchOf} is not null`),
     check("bets_stake", sql`${table.stakeCents} > 0`),
     check("bets_result_after_deadline", sql`${table.resolveBy} >= least(${table.deadline}, ${table.closedAt})`),
   ],

@@ -52,6 +52,8 @@ export async function saveCard(
         target: [platform, spaceId, channelId, messageId, chatCards.unfurlUrl],
         set: { shownVersion: 0, isSettled: false, isBehind: true },
       });
+    // Otherwise anyone could climb the standings by sharing the bets that they won elsewhere.
+    if (bet.status !== "active") return;
     await tx
       .insert(chatBets)
       .values({ platform: place.platform, spaceId: place.spaceId, betId: bet.id })
@@ -82,7 +84,16 @@ export async function leaseCards(
       const bet = await readForChannel(deps, row.betId);
       const owed = announcementFor(bet, row.createdAt, now);
       const announce = owed?.key === row.announced ? null : owed;
-      return { id: row.id, place: placeOf(row), bet, announce, outdatedReplyIds: bet.removed ? row.replyIds : [] };
+      const next = announce && bet.repost && (await readForChannel(deps, bet.repost.shareCode));
+      const repost = next?.status === "active" ? next : null;
+      return {
+        id: row.id,
+        place: placeOf(row),
+        bet,
+        announce,
+        repost,
+        outdatedReplyIds: bet.removed ? row.replyIds : [],
+      };
     }),
   );
 }
@@ -111,13 +122,18 @@ export async function reopenCardsOf(tx: Db, betIds: string[]): Promise<number> {
 
 export async function betsInChannel(deps: Deps, channel: Channel): Promise<Answer<"GET /chat/bets">> {
   const rows = await deps.db
-    .select({ card: chatCards })
+    .select({ card: chatCards, rematchOf: bets.rematchOf })
     .from(chatCards)
     .innerJoin(bets, eq(bets.id, chatCards.betId))
     .where(and(inSpace(chatCards, channel), eq(chatCards.channelId, channel.channelId), isNull(bets.finalAt)))
     .orderBy(desc(eq(bets.status, "active")), desc(bets.createdAt))
     .limit(25);
-  const cards = rows.map(({ card }) => ({ id: card.id, betId: card.betId, place: placeOf(card) }));
+  const cards = rows.map(({ card, rematchOf }) => ({
+    id: card.id,
+    betId: card.betId,
+    place: placeOf(card),
+    rematchOf,
+  }));
   const betIds = [...new Set(cards.map(({ betId }) => betId))];
   return { bets: await Promise.all(betIds.map((id) => readForChannel(deps, id))), cards };
 }

@@ -100,6 +100,34 @@ test("standings count the bets posted in a server, and name only its own people"
   ]);
 });
 
+test("a bet that is posted after its betting closed does not count in the standings", async () => {
+  const place = newPlace();
+  const ana = await member(place, "U8");
+  const [ruled, closed] = [await world.givenBet([1]), await world.givenBet([1])];
+  for (const { bet } of [ruled, closed]) await ana.join(bet, 0);
+  await ruled.creator.rule(ruled.bet, 0);
+  await closed.creator.act(closed.bet, "close");
+  await keep(place, ruled.bet);
+  await keep({ ...place, messageId: "M2" }, closed.bet);
+  await closed.creator.act(closed.bet, "resolve", { winningOptionIndex: 0 });
+  expect((await world.service("GET /chat/standings", { query: place })).standings).toEqual([]);
+});
+
+test("a Slack Connect guest is one person, and keeps any account that they already have in a workspace", async () => {
+  const [home, host, other] = [newPlace("slack"), newPlace("slack"), newPlace("slack")];
+  const idIn = async (place, userId, homeSpaceId?) => (await exchange(place, userId, { homeSpaceId })).user.id;
+  const newcomer = await idIn(host, "U30", home.spaceId);
+  expect([await idIn(home, "U30"), await idIn(host, "U30")]).toEqual([newcomer, newcomer]);
+
+  const madeAsGuest = await idIn(host, "U31");
+  expect(await idIn(host, "U31", home.spaceId)).toBe(madeAsGuest);
+  expect([await idIn(home, "U31"), await idIn(other, "U31", home.spaceId)]).toEqual([madeAsGuest, madeAsGuest]);
+
+  const both = [await idIn(host, "U32"), await idIn(home, "U32")];
+  expect([await idIn(host, "U32", home.spaceId), await idIn(home, "U32", home.spaceId)]).toEqual(both);
+  expect(await idIn(other, "U32", home.spaceId)).toBe(both[1]);
+});
+
 test("a channel's open bets are not crowded out by closed ones", async () => {
   const place = newPlace();
   const ana = await world.player();

@@ -6,6 +6,7 @@ import { changeProfile } from "../accounts/people.ts";
 import { startSession } from "../accounts/sessions/sessions.ts";
 import type { Answer } from "../contract/endpoints.ts";
 import type { ChatPerson, Space } from "../contract/schemas/chat.ts";
+import type { Db } from "../platform/database/database.ts";
 import type { Deps } from "../platform/deps.ts";
 import { chatMembers } from "./tables.ts";
 
@@ -15,13 +16,31 @@ export const inSpace = (
 ): SQL | undefined => and(eq(table.platform, platform), eq(table.spaceId, spaceId));
 
 /**
+ * A Slack user's id is unique only within their own workspace, so the subject names both. Someone who has been seen
+ * before keeps the subject that they had there, even if it names another workspace, since their account hangs on it.
+ */
+async function subjectOf(db: Db, { platform, spaceId, userId, homeSpaceId = spaceId }: ChatPerson): Promise<string> {
+  if (platform !== "slack") return userId;
+  const namesakes = await db
+    .select()
+    .from(chatMembers)
+    .where(and(eq(chatMembers.platform, platform), eq(chatMembers.platformUserId, userId)))
+    .orderBy(chatMembers.spaceId);
+  const known =
+    namesakes.find((member) => member.spaceId === spaceId) ??
+    namesakes.find((member) => member.spaceId === homeSpaceId) ??
+    namesakes.find((member) => member.homeSpaceId === homeSpaceId);
+  return known?.subject ?? `${homeSpaceId}:${userId}`;
+}
+
+/**
  * Exchanges a chat identity for a session, which is the only way for the service token to act as a user. The session's
  * label is that identity: the platform and the subject, separated by a space.
  */
 export async function exchangeIdentity(deps: Deps, person: ChatPerson): Promise<Answer<"POST /chat/sessions">> {
   const { db } = deps;
-  const { platform, spaceId, name, timeZone = null } = person;
-  const subject = platform === "slack" ? `${spaceId}:${person.userId}` : person.userId;
+  const { platform, spaceId, homeSpaceId, name, timeZone = null } = person;
+  const subject = await subjectOf(db, person);
   const seen = await db
     .select()
     .from(chatMembers)
@@ -30,13 +49,13 @@ export async function exchangeIdentity(deps: Deps, person: ChatPerson): Promise<
 
   const here = seen.find((member) => member.spaceId === spaceId);
   const hasNewTimeZone = timeZone !== null && here?.timeZone !== timeZone;
-  if (here?.name !== name || hasNewTimeZone) {
+  if (here?.name !== name || hasNewTimeZone || (homeSpaceId && here.homeSpaceId !== homeSpaceId)) {
     await db
       .insert(chatMembers)
-      .values({ platform, spaceId, subject, platformUserId: person.userId, name, timeZone })
+      .values({ platform, spaceId, subject, platformUserId: person.userId, homeSpaceId, name, timeZone })
       .onConflictDoUpdate({
         target: [chatMembers.platform, chatMembers.subject, chatMembers.spaceId],
-        set: { name, ...(timeZone && { timeZone }) },
+        set: { name, homeSpaceId, ...(timeZone && { timeZone }) },
       });
   }
   // The zone is copied only when the platform's changes, so that one the user chose lasts until they travel.

@@ -19,7 +19,8 @@ export function announcementFor(bet: Bet, postedAt: Date, now: Date): LeasedCard
   if (bet.dispute?.verdict) return { kind: "verdict", key: "verdict" };
   if (bet.status === "disputed") return { kind: "dispute", key: "dispute" };
   if (bet.status === "resolved") return { kind: "result", key: `result.${Date.parse(bet.resolvedAt ?? "")}` };
-  if (bet.status === "cancelled" && bet.participantCount > 0) return { kind: "cancelled", key: "cancelled" };
+  if (bet.status === "cancelled" && (bet.participantCount > 0 || bet.repost))
+    return { kind: "cancelled", key: "cancelled" };
   const isClosing =
     bet.status === "active" &&
     deadline - now.getTime() <= REMINDER_LEAD_MS &&

@@ -1,12 +1,11 @@
-import { sql } from "drizzle-orm";
-import type { Answer } from "../contract/endpoints.ts";
-import type { Space } from "../contract/schemas/chat.ts";
+import { and, eq, sql } from "drizzle-orm";
+import { identities } from "../accounts/tables.ts";
+import type { Answer, Parsed } from "../contract/endpoints.ts";
+import { CHAT_STANDINGS_ROWS, type Space } from "../contract/schemas/chat.ts";
 import type { Db } from "../platform/database/database.ts";
 import { rankPlayers, type StandingsScope, toFigures } from "../standings/rank-players.ts";
 import { inSpace } from "./members.ts";
-import { chatBets } from "./tables.ts";
-
-const MAX_ROWS = 15;
+import { chatBets, chatMembers } from "./tables.ts";
 
 /** The bets posted in a server or workspace, and its members alone: players from elsewhere must not be named there. */
 const scopeOf = (space: Space): StandingsScope => ({
@@ -22,11 +21,29 @@ const scopeOf = (space: Space): StandingsScope => ({
   tieBreak: sql`name`,
 });
 
-export async function standingsIn(db: Db, space: Space): Promise<Answer<"GET /chat/standings">["standings"]> {
-  const rows = await rankPlayers(db, scopeOf(space), { offset: 0, limit: MAX_ROWS });
-  return rows.map((row) => {
-    const { wins, losses, netWinnings } = toFigures(row);
-    // Only people with a result are listed here, and each of those has a rank.
-    return { name: row.name, rank: row.rank as number, wins, losses, netWinnings };
+async function accountOf(db: Db, space: Space, platformUserId: string): Promise<string | undefined> {
+  const [found] = await db
+    .select({ userId: identities.userId })
+    .from(chatMembers)
+    .innerJoin(
+      identities,
+      and(eq(identities.provider, chatMembers.platform), eq(identities.subject, chatMembers.subject)),
+    )
+    .where(and(inSpace(chatMembers, space), eq(chatMembers.platformUserId, platformUserId)));
+  return found?.userId;
+}
+
+export async function standingsIn(
+  db: Db,
+  { userId, ...space }: Parsed<"GET /chat/standings", "query">,
+): Promise<Answer<"GET /chat/standings">["standings"]> {
+  const viewerId = userId && (await accountOf(db, space, userId));
+  const rows = await rankPlayers(db, { ...scopeOf(space), viewerId }, { offset: 0, limit: CHAT_STANDINGS_ROWS });
+  return rows.flatMap(({ id, name, rank, ...figures }) => {
+    const { wins, losses, netWinnings } = toFigures(figures);
+    // The viewer has a row even without a result, and then no rank.
+    return rank === null
+      ? []
+      : { name, rank, wins, losses, netWinnings, ...(id === viewerId && { isViewer: true as const }) };
   });
 }

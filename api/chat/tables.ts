@@ -17,11 +17,16 @@ export const chatMembers = pgTable(
     /** Matches `identities.subject`, where the provider is the platform. */
     subject: text("subject").notNull(),
     platformUserId: text("platform_user_id").notNull(),
+    /** The workspace that a Slack user belongs to, once Slack has said. It differs from `spaceId` by Slack Connect. */
+    homeSpaceId: text("home_space_id"),
     name: text("name").notNull(),
     /** The time zone that the platform last reported. */
     timeZone: text("time_zone"),
   },
-  (table) => [primaryKey({ columns: [table.platform, table.subject, table.spaceId] })],
+  (table) => [
+    primaryKey({ columns: [table.platform, table.subject, table.spaceId] }),
+    index("chat_members_user").on(table.platform, table.platformUserId),
+  ],
 );
 
 export const chatCards = pgTable(
@@ -55,7 +60,7 @@ export const chatCards = pgTable(
 );
 export type CardRow = typeof chatCards.$inferSelect;
 
-/** The bets that count in a space's standings, even after their cards are deleted. */
+/** The bets that were posted in a space while open. They count in its standings, even after their cards are deleted. */
 export const chatBets = pgTable("chat_bets", { ...space(), betId: text("bet_id").notNull() }, (table) => [
   primaryKey({ columns: [table.platform, table.spaceId, table.betId] }),
 ]);

@@ -101,7 +101,7 @@ function outlineOf(bet: Bet | BetListItem, now?: number): Outline {
 }
 
 function allowedActions(bet: Bet, status: BetStatus): AllowedActions {
-  const { viewer, removed } = bet;
+  const { viewer, removed, repost } = bet;
   const isOpen = status === "active";
   const isCreator = viewer?.isCreator ?? false;
   const isPlaying = (viewer?.option ?? null) !== null;
@@ -116,7 +116,7 @@ function allowedActions(bet: Bet, status: BetStatus): AllowedActions {
     ruleEarly: isOpen && isCreator && !isEmpty(bet),
     cancel: mayRule,
     takeBack: viewer?.canTakeBack ?? false,
-    rematch: (status === "resolved" || status === "cancelled") && !removed && (isCreator || isPlaying),
+    rematch: (status === "resolved" || status === "cancelled") && !removed && !repost && (isCreator || isPlaying),
   };
 }
 
@@ -183,13 +183,14 @@ export function describeToChannel(bet: Bet): { lines: Phrase[][]; actions: Chann
   const { toChannel, channelActions } = statusWording[bet.status];
   return {
     lines: toChannel(bet),
-    actions: bet.removed
-      ? []
-      : bet.final
-        ? ["rematch"]
-        : bet.status === "pending" && isEmpty(bet)
-          ? []
-          : channelActions,
+    actions:
+      bet.removed || bet.repost
+        ? []
+        : bet.final
+          ? ["rematch"]
+          : bet.status === "pending" && isEmpty(bet)
+            ? []
+            : channelActions,
   };
 }
 

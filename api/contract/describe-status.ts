@@ -22,6 +22,8 @@ export interface StatusLine {
   icon: "check" | "clock" | "flag" | "trophy" | "undo";
   title: string;
   detail: Phrase[];
+  /** Another bet to go on to. */
+  link?: { label: string; url: string };
 }
 
 /** Where the viewer goes from here, and what each surface calls the way there. */
@@ -227,19 +229,27 @@ const resolved: StatusWording = {
   },
 };
 
+const REPOSTED = "Fixed and reposted";
+
+export const repostLink = ({ repost }: Bet): StatusLine["link"] =>
+  repost ? { label: "Go to the new bet", url: repost.shareUrl } : undefined;
+
 const cancelled: StatusWording = {
   badge: { label: "Cancelled", tone: "red" },
   chatLabel: "Cancelled",
   toViewer(bet) {
     const { cause, reason } = bet.cancellation ?? {};
     const detail = [sentences(reason && `“${reason}”`, refundSentence(bet))];
-    return { tone: "info", icon: "undo", title: wordCancelCause(cause), detail };
+    const link = repostLink(bet);
+    return { tone: "info", icon: "undo", title: link ? REPOSTED : wordCancelCause(cause), detail, link };
   },
-  toChannel: ({ cancellation }) => [
-    [`${cancelCauses[cancellation?.cause ?? "creator"].channel} Every stake was returned.`],
+  toChannel: ({ cancellation, repost }) => [
+    [
+      `${repost ? `${REPOSTED} as a new bet.` : cancelCauses[cancellation?.cause ?? "creator"].channel} Every stake was returned.`,
+    ],
     ...quoteLine(cancellation?.reason),
   ],
-  toLinkPreview: ({ cancellation }) => [`${wordCancelCause(cancellation?.cause)}.`],
+  toLinkPreview: ({ cancellation, repost }) => [`${repost ? REPOSTED : wordCancelCause(cancellation?.cause)}.`],
   channelActions: [],
 };
 

@@ -28,6 +28,7 @@ export const applicationCommands: RESTPutAPIApplicationCommandsJSONBody = [
           name: takes.name,
           description: takes.description,
           autocomplete: takes.suggests,
+          required: takes.required,
         },
       ],
     })),

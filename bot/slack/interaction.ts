@@ -45,19 +45,24 @@ async function respond(url: string, body: object): Promise<void> {
 }
 
 async function answer(bot: SlackBot, { sender, origin }: Received, message: Message): Promise<void> {
-  const { channelId: channel, responseUrl, replaces = false } = origin;
+  const { channelId: channel, threadTs: thread_ts, responseUrl, replaces = false } = origin;
   if (!channel) return showHome(bot, sender, [message]);
   const content = contentOf(message);
   try {
     if (responseUrl)
-      return await respond(responseUrl, { ...content, response_type: "ephemeral", replace_original: replaces });
+      return await respond(responseUrl, {
+        ...content,
+        thread_ts,
+        response_type: "ephemeral",
+        replace_original: replaces,
+      });
   } catch (err) {
     // A modal can stay open for longer than its response URL lasts.
     bot.log.info({ err }, "answering in Slack another way");
   }
   await bot.workspaces.call(sender.spaceId, ({ chat }) =>
     chat
-      .postEphemeral({ channel, user: sender.userId, ...content })
+      .postEphemeral({ channel, user: sender.userId, thread_ts, ...content })
       .catch(() => chat.postMessage({ channel: sender.userId, ...content, unfurl_links: false })),
   );
 }

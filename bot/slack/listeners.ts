@@ -15,11 +15,15 @@ const DELIVERY_TTL_MS = 10 * 60_000;
 const MAX_MENTIONS = 10;
 const MAX_UNFURLS = 5;
 
-const senderOf = ({ teamId = "", userId = "" }: Context, handle?: string): Sender => ({
+const senderOf = ({ teamId = "", userId = "" }: Context, handle?: string, homeSpaceId?: string): Sender => ({
   spaceId: teamId,
   userId,
+  homeSpaceId,
   handle,
 });
+
+/** A message with replies names itself as its thread, though it is in the channel. */
+const threadOf = (ts: string, threadTs?: string): string | undefined => (threadTs === ts ? undefined : threadTs);
 
 async function typedText(bot: SlackBot, { spaceId }: Sender, text: string): Promise<string> {
   const mentioned = mentionedIn(text).slice(0, MAX_MENTIONS);
@@ -36,8 +40,9 @@ function listenToInteractions(app: App, bot: SlackBot): void {
   });
 
   app.shortcut<MessageShortcut>({ type: "message_action", callback_id: SHORTCUT }, async ({ body, context }) => {
-    const sender = senderOf(context, body.user.name);
-    const origin = { channelId: body.channel.id, responseUrl: body.response_url };
+    const sender = senderOf(context, body.user.name, body.user.team_id);
+    const threadTs = threadOf(body.message.ts, body.message.thread_ts);
+    const origin = { channelId: body.channel.id, threadTs, responseUrl: body.response_url };
     const text = await typedText(bot, sender, body.message.text ?? "");
     await handleCommand(bot, interactionOf(bot, { sender, origin, triggerId: body.trigger_id }), "create", text);
   });
@@ -47,10 +52,11 @@ function listenToInteractions(app: App, bot: SlackBot): void {
     // A button that opens a link is reported too.
     if (!chosen) return;
     const { channel_id: channelId, message_ts: messageId, is_ephemeral: replaces, app_unfurl_url } = body.container;
+    const threadTs = threadOf(messageId, body.container.thread_ts ?? body.message?.thread_ts);
     const interaction = interactionOf(bot, {
-      sender: senderOf(context, body.user.username),
+      sender: senderOf(context, body.user.username, body.user.team_id),
       triggerId: body.trigger_id,
-      origin: { channelId, responseUrl: body.response_url, replaces },
+      origin: { channelId, threadTs, responseUrl: body.response_url, replaces },
       pressed: replaces ? undefined : { messageId, unfurlUrl: app_unfurl_url },
     });
     await handlePress(bot, interaction, chosen);
@@ -58,7 +64,11 @@ function listenToInteractions(app: App, bot: SlackBot): void {
 
   app.view<ViewSubmitAction>(/./, async ({ body, view, context }) => {
     const { origin, values } = readModal(view);
-    const received = { sender: senderOf(context, body.user.name), origin, triggerId: body.trigger_id };
+    const received = {
+      sender: senderOf(context, body.user.name, body.user.team_id),
+      origin,
+      triggerId: body.trigger_id,
+    };
     await handleSubmit(bot, interactionOf(bot, received), view.callback_id, values);
   });
 }

@@ -11,6 +11,8 @@ const PLACEHOLDER_UNITS = 150;
 export interface Origin {
   /** Absent on the App Home. */
   channelId?: string;
+  /** The thread that they acted in. Slack puts an answer in the channel unless it names one. */
+  threadTs?: string;
   responseUrl?: string;
   /** `responseUrl` belongs to a private message, which an answer takes the place of. */
   replaces?: boolean;

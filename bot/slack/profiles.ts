@@ -12,6 +12,8 @@ const PROFILE_TTL_MS = 10 * 60_000;
 export interface Sender {
   spaceId: string;
   userId: string;
+  /** Their own workspace, where Slack says. In a Slack Connect channel, `spaceId` is the one that posted the card. */
+  homeSpaceId?: string;
   /** The user name that came with the interaction, for when Slack will not tell more. */
   handle?: string;
 }
@@ -33,7 +35,7 @@ export function slackProfiles(workspaces: Workspaces, log: BotLog): ProfileLooku
   }
 
   return async (sender) => {
-    const { spaceId, userId, handle } = sender;
+    const { spaceId, userId, homeSpaceId, handle } = sender;
     const { names, zone } = await getOrLoad(profiles, `${spaceId}:${userId}`, () => profileOf(sender)).catch(
       (err: unknown): Profile => {
         log.warn({ err }, "a Slack profile could not be read");
@@ -45,6 +47,7 @@ export function slackProfiles(workspaces: Workspaces, log: BotLog): ProfileLooku
       platform: "slack",
       spaceId,
       userId,
+      homeSpaceId,
       name: usable.find(Boolean) ?? "Slack member",
       timeZone: timeZone.safeParse(zone).data,
     };

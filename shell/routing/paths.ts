@@ -1,6 +1,6 @@
 import { withQuery } from "../../widgets/host/with-query.ts";
 
-export function betPath(id: string, step?: "confirmation" | "resolve" | "resolution" | "rematch"): string {
+export function betPath(id: string, step?: "confirmation" | "resolve" | "resolution" | "rematch" | "repost"): string {
   return `/bet/${encodeURIComponent(id)}${step ? `/${step}` : ""}`;
 }
 

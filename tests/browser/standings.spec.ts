@@ -163,4 +163,36 @@ test("a rematch repeats the terms, keeps both drafts and invites the same people
   }
   await link(page, "Create Another Bet").tap();
   await expect(field(page, "Question")).toHaveValue("Half an idea");
+
+  await page.goto(`/bet/${bet.id}/rematch`);
+  await link(page, "Go to that rematch").tap();
+  await expect(heading(page, "Will Sam be late again?")).toBeVisible();
+});
+
+test("a typo is fixed in one step, and the link already sent leads to the new bet", async ({ newPerson }) => {
+  const [ana, ben] = await Promise.all([
+    newPerson({ name: "Ana", device: "phone" }),
+    newPerson({ name: "Ben", device: "phone" }),
+  ]);
+  const bet = await givenBet(
+    ana,
+    [
+      [ana, 0],
+      [ben, 1],
+    ],
+    { question: "Will Sam be lat?" },
+  );
+  await ben.page.goto(`/b/${bet.shareCode}`);
+  const { page } = ana;
+  await page.goto(`/bet/${bet.id}`);
+  await link(page, "Fix and repost").tap();
+  await expect(field(page, "Question")).toHaveValue("Will Sam be lat?");
+  await field(page, "Question").fill("Will Sam be late?");
+  await button(page, "Preview Bet").tap();
+  await button(page, "Create Bet").tap();
+  await expect(page).toHaveURL(/confirmation$/);
+
+  await link(ben.page, "Go to the new bet").tap();
+  await expect(heading(ben.page, "Will Sam be late?")).toBeVisible();
+  expect((await ben.api("GET /bets/suggested")).bets).toMatchObject([{ invitedBy: { name: "Ana" }, totalPot: 10 }]);
 });

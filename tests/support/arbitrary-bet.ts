@@ -129,6 +129,7 @@ export const arbitraryBet: fc.Arbitrary<Bet> = choices.map(({ status, note, stak
     refundAt: status === "active" || status === "pending" ? AT : null,
     cancellation:
       status === "cancelled" ? { cause: hasDispute ? "no_verdict" : chosen.cause, reason: note, at: AT } : null,
+    repost: null,
     removed: false,
     viewer: null,
   };

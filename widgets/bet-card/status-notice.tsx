@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { BetDescription } from "../../api/contract/describe-bet.ts";
 import { plainText } from "../../api/contract/describe-status.ts";
 import { OwnWindowLink } from "../host/own-window.tsx";
-import { Button } from "../ui/button.tsx";
+import { Button, buttonClass } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { formatTime } from "../ui/time-text.ts";
 
@@ -20,7 +20,14 @@ interface StatusNoticeProps extends StatusActions {
 }
 
 function actionFor({ description, undoing, onUndo, onResolve, onViewResult, links }: StatusNoticeProps): ReactNode {
-  const { nextStep, undoMsLeft } = description;
+  const { nextStep, undoMsLeft, statusLine } = description;
+  if (statusLine?.link) {
+    return (
+      <a className={buttonClass({ variant: "primary" })} href={statusLine.link.url} target={links && "_blank"}>
+        {statusLine.link.label}
+      </a>
+    );
+  }
   if (onUndo && undoMsLeft > 0) {
     return (
       <Button size="small" icon="undo" busy={undoing} onClick={onUndo}>

@@ -36,6 +36,8 @@ export interface CreateFormProps {
   folded?: boolean;
   /** `full` starts on its preview, when `initial` is a whole bet. */
   previewFirst?: boolean;
+  /** The id of the bet that the new one corrects or plays again, as `POST /bets` takes it. */
+  follows?: { repostOf: string } | { rematchOf: string };
   headingLevel?: HeadingLevel;
   onCreated: (bet: Bet) => void;
   /** The draft is kept while the person is away signing in or adding funds. */
@@ -94,7 +96,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
       signIn?.start?.();
       return;
     }
-    const request = { body: bet, idempotencyKey: idempotencyKey() };
+    const request = { body: { ...bet, ...props.follows }, idempotencyKey: idempotencyKey() };
     creation.mutate(request, {
       onSuccess(created) {
         setPreviewed(undefined);

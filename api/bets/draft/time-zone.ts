@@ -1,4 +1,5 @@
 import { type DateTime, FixedOffsetZone, IANAZone, type Zone } from "luxon";
+import { zoneAbbreviations } from "../../contract/zone-abbreviations.ts";
 import { cite, ParseError } from "./errors.ts";
 
 interface NamedZone {
@@ -6,30 +7,6 @@ interface NamedZone {
   /** Set for an abbreviation such as EST, which is valid for only part of the year. */
   season?: { name: string; summer: boolean };
 }
-
-/** Each zone's names: all year, in winter, in summer. */
-const regions: [zone: string, always: string, winter?: string, summer?: string][] = [
-  ["America/New_York", "et eastern", "est", "edt"],
-  ["America/Chicago", "ct central", "cst", "cdt"],
-  ["America/Denver", "mt mountain", "mst", "mdt"],
-  ["America/Los_Angeles", "pt pacific", "pst", "pdt"],
-  ["America/Anchorage", "", "akst", "akdt"],
-  ["Pacific/Honolulu", "hst"],
-  ["America/Sao_Paulo", "brt"],
-  ["Europe/London", "uk", "", "bst"],
-  ["Europe/Berlin", "", "cet", "cest"],
-  ["Europe/Athens", "", "eet", "eest"],
-  ["Europe/Moscow", "msk"],
-  ["Africa/Johannesburg", "sast"],
-  ["Asia/Singapore", "sgt"],
-  ["Asia/Hong_Kong", "hkt"],
-  ["Asia/Tokyo", "jst"],
-  ["Asia/Seoul", "kst"],
-  ["Australia/Perth", "awst"],
-  ["Australia/Sydney", "aet", "aest", "aedt"],
-  ["Pacific/Auckland", "nzt", "nzst", "nzdt"],
-  ["UTC", "utc gmt z"],
-];
 
 /** Abbreviations with several meanings, and the zones whose residents mean their own time by them. */
 const localAbbreviations = new Map([
@@ -48,7 +25,7 @@ const CONTINENTS = ["Europe", "America", "Asia", "Australia", "Africa", "Pacific
 function abbreviated(name: string, own: string): NamedZone | undefined {
   if (localAbbreviations.get(name)?.test(own)) return { zone: IANAZone.create(own) };
   if (name === "ist") throw new ParseError("IST is India, Ireland or Israel. Name the zone, such as Asia/Kolkata.");
-  for (const [id, always, winter, summer] of regions) {
+  for (const [id, always, winter, summer] of zoneAbbreviations) {
     if (always.split(" ").includes(name)) return { zone: IANAZone.create(id) };
     if (name === winter || name === summer) {
       return { zone: IANAZone.create(id), season: { name: name.toUpperCase(), summer: name === summer } };

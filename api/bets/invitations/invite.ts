@@ -9,7 +9,7 @@ import { forbidden } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { hint } from "../../platform/live/hints.ts";
 import { involving, requireReadableBetId } from "../access.ts";
-import { lockBetAs, notifyPlayers } from "../lifecycle/locked-bet.ts";
+import { type LockedBet, lockBetAs, notifyPlayers } from "../lifecycle/locked-bet.ts";
 import { statusAt } from "../lifecycle/status-and-times.ts";
 import { bettingClosed } from "../refusals.ts";
 import { bets } from "../tables.ts";
@@ -23,6 +23,18 @@ export const isKnownTo = (userId: string): SQL =>
   sql`(${areFriends(userId, users.id)} or exists (select from bets where ${involving(userId)} and ${isInBet}))`;
 
 /** Silently skips people who are already in the bet or invited, deleted, suspended, or blocked either way. */
+export async function sendInvitations(locked: LockedBet, userId: string, wanted: string[]): Promise<void> {
+  const invited = await rowsOf<{ id: string }>(
+    locked.tx,
+    sql`insert into bet_invitations (bet_id, invitee_id, inviter_id)
+      select bets.id, users.id, ${userId} from bets, users
+      where bets.id = ${locked.bet.id} and ${inArray(users.id, wanted)}
+        and ${isActiveUser} and not ${isInBet} and not ${eitherBlocked(userId, users.id)}
+      on conflict do nothing returning invitee_id as id`,
+  );
+  await notifyPlayers(locked, "invited", { actorId: userId, to: invited.map(({ id }) => id) });
+}
+
 export async function inviteToBet(
   { deps, caller: { userId } }: Action,
   idOrCode: string,
@@ -36,15 +48,7 @@ export async function inviteToBet(
     if (known < wanted.length) {
       throw forbidden("You can invite friends, and people you have shared a bet with. Send anyone else the link.");
     }
-    const invited = await rowsOf<{ id: string }>(
-      tx,
-      sql`insert into bet_invitations (bet_id, invitee_id, inviter_id)
-        select bets.id, users.id, ${userId} from bets, users
-        where bets.id = ${locked.bet.id} and ${inArray(users.id, wanted)}
-          and ${isActiveUser} and not ${isInBet} and not ${eitherBlocked(userId, users.id)}
-        on conflict do nothing returning invitee_id as id`,
-    );
-    await notifyPlayers(locked, "invited", { actorId: userId, to: invited.map(({ id }) => id) });
+    await sendInvitations(locked, userId, wanted);
   });
 }
 

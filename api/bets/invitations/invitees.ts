@@ -7,7 +7,7 @@ import type { Invitee, RematchInvitees } from "../../contract/schemas/invitation
 import { areFriends, eitherBlocked, namedColumns, toNamed } from "../../friends/relations.ts";
 import { type Db, rowsOf } from "../../platform/database/database.ts";
 import { forbidden } from "../../platform/errors.ts";
-import { involving, readableBet, requireReadableBetId } from "../access.ts";
+import { canList, involving, readableBet, requireReadableBetId } from "../access.ts";
 import { noSuchBet } from "../refusals.ts";
 import { bets } from "../tables.ts";
 import { isInBet } from "./invite.ts";
@@ -46,6 +46,20 @@ export async function listInvitees(db: Db, userId: string, idOrCode: string, sea
   return rows.map(toNamed);
 }
 
+/** Only a player's rematch counts, or any stranger could put a bet in front of the players. */
+async function findEarlierRematch(db: Db, userId: string, betId: string): Promise<RematchInvitees["earlier"]> {
+  const isByPlayer = sql`${users.id} in (select user_id from participants where bet_id = ${betId}
+    union all select creator_id from bets original where original.id = ${betId})`;
+  const [first] = await db
+    .select({ id: bets.id, question: bets.question, creator: { id: users.id, name: users.name } })
+    .from(bets)
+    .innerJoin(users, eq(users.id, bets.creatorId))
+    .where(and(eq(bets.rematchOf, betId), ne(bets.status, "cancelled"), isByPlayer, canList(userId)))
+    .orderBy(bets.createdAt)
+    .limit(1);
+  return first ? { ...first, creator: toPerson(first.creator) } : null;
+}
+
 /** Returns no more people than one call can invite, so one press in a crowded bet cannot notify thousands. */
 export async function listRematchInvitees(db: Db, userId: string, idOrCode: string): Promise<RematchInvitees> {
   const [bet] = await db
@@ -64,5 +78,9 @@ export async function listRematchInvitees(db: Db, userId: string, idOrCode: stri
       where id <> ${userId} and ${isActiveUser} and not ${eitherBlocked(userId, users.id)}
       order by ${areFriends(userId, users.id)} desc, place limit ${limits.pageSize}`,
   );
-  return { people: rows.map(toPerson), total: rows[0]?.total ?? 0 };
+  return {
+    people: rows.map(toPerson),
+    total: rows[0]?.total ?? 0,
+    earlier: await findEarlierRematch(db, userId, bet.id),
+  };
 }

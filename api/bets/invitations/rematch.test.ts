@@ -38,3 +38,19 @@ test("of a crowd, it takes as many as one call can invite, friends first", async
   await creator.act(next, "invitations", { userIds: ids });
   expect(await world.deps.db.$count(betInvitations, eq(betInvitations.betId, next.id))).toBe(100);
 });
+
+test("a second rematch is pointed to the first, if a player made it and the caller could find it", async () => {
+  const { creator, bet, players } = await world.givenBet([0, 1]);
+  const [ana, ben] = players;
+  const earlierFor = async ({ api }) => (await api("GET /bets/{id}/rematch", { params: { id: bet.id } })).earlier;
+  await creator.rule(bet, 0);
+  await (await world.player()).create({ rematchOf: bet.id, visibility: "public" });
+  const first = await ana.create({ rematchOf: bet.id, visibility: "link" });
+  expect(await earlierFor(ben)).toBeNull();
+
+  await invite(ana, first, ben);
+  await ben.create({ rematchOf: bet.id });
+  expect(await earlierFor(ben)).toMatchObject({ id: first.id, creator: { id: ana.id } });
+  const fixed = await ana.create({ repostOf: first.id });
+  expect(await earlierFor(ana)).toMatchObject({ id: fixed.id });
+});

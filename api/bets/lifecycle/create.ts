@@ -7,20 +7,24 @@ import type { Action } from "../../platform/http/call.ts";
 import { claimKey } from "../../platform/idempotency.ts";
 import { newId, randomCode } from "../../platform/ids.ts";
 import { hint } from "../../platform/live/hints.ts";
+import { requireReadableBetId } from "../access.ts";
 import { readBet } from "../queries/read.ts";
 import { betEvents, bets } from "../tables.ts";
 import { requireAhead, requireResultAfterDeadline } from "./date-checks.ts";
 import { joinOwnBet } from "./join.ts";
+import { lockForRepost, replaceBet } from "./repost.ts";
 
 /** 71 bits: short enough for a QR code that scans from across a table, and far beyond guessing. */
 const SHARE_CODE_LENGTH = 12;
 
-export async function createBet({ deps, caller, idempotency }: Action, { pick, ...draft }: NewBet): Promise<Bet> {
+export async function createBet(action: Action, { pick, repostOf, rematchOf, ...draft }: NewBet): Promise<Bet> {
+  const { deps, caller, idempotency } = action;
   const id = newId("bet");
   const earlierId = await deps.db.transaction(async (tx) => {
     const earlier = await claimKey(tx, idempotency, id);
     if (earlier) return earlier;
 
+    const replaced = repostOf ? await lockForRepost(tx, action, repostOf) : undefined;
     const now = await readClock(tx);
     requireAhead("deadline", draft.deadline, now);
     requireResultAfterDeadline(draft.resolveBy, draft.deadline);
@@ -41,12 +45,15 @@ export async function createBet({ deps, caller, idempotency }: Action, { pick, .
       pickCounts: kindOf(draft)
         .options(draft.terms)
         .map(() => 0),
+      rematchOf: rematchOf ? await requireReadableBetId(tx, caller.userId, rematchOf) : replaced?.bet.rematchOf,
       dueAt: draft.deadline,
       createdAt: now,
     });
     await tx
       .insert(betEvents)
       .values({ betId: id, version: 1, kind: "created", actorId: caller.userId, createdAt: now });
+    // The refund comes first, so that it can pay for the creator's new pick.
+    if (replaced) await replaceBet(replaced, id, action);
     if (pick !== null) await joinOwnBet(tx, { ...draft, id }, caller.userId, pick);
     await hint(tx, [caller.userId]);
     return null;

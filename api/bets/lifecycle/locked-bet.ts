@@ -61,7 +61,7 @@ export async function findParticipant({ tx, bet }: LockedBet, userId: string): P
   return participant;
 }
 
-async function creatorAndParticipants({ tx, bet }: LockedBet): Promise<string[]> {
+export async function creatorAndParticipants({ tx, bet }: LockedBet): Promise<string[]> {
   const rows = await tx
     .select({ userId: participants.userId })
     .from(participants)

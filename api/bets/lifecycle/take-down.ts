@@ -16,6 +16,7 @@ const withoutWords = ({ kind, terms, dispute, verdict }: BetRow): Partial<BetRow
   terms: kindOf({ kind }).withoutWords(terms),
   resolutionNote: null,
   cancelReason: null,
+  repostCode: null,
   // A vote that was cut short decided nothing, and would read as still open.
   dispute: dispute && verdict ? { ...dispute, reason: "", rulingNote: null } : null,
 });

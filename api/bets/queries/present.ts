@@ -103,6 +103,7 @@ export function toBet(settings: Settings, facts: BetFacts, viewerId: string | nu
       reason: bet.cancelReason,
       at: (bet.finalAt ?? now).toISOString(),
     },
+    repost: bet.repostCode ? { shareCode: bet.repostCode, shareUrl: shareUrlOf(settings, bet.repostCode) } : null,
     removed: bet.removedAt !== null,
     viewer:
       viewerId === null

@@ -2,12 +2,12 @@ import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Hono } from "hono";
-import { proxy } from "hono/proxy";
+import type { Hono } from "hono";
 import { type ChatPlatform, chatPlatforms } from "../../contract/vocabulary.ts";
 import { packageRoot } from "../../platform/package-root.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { loadServiceToken } from "./run-bot.ts";
+import { slackRequests } from "./slack-requests.ts";
 
 /** Discord resets a token after 1,000 sign-ins in a day, so a bot that keeps failing must slow to well under that. */
 const MAX_DELAY_MS = 10 * 60_000;
@@ -54,19 +54,8 @@ export function superviseBots(settings: Settings): Bots {
     }
   }
 
-  const routes = new Hono();
-  if (settings.slack?.mode === "http") {
-    routes.all("/slack/*", async (http) => {
-      const { pathname, search } = new URL(http.req.url);
-      const passed =
-        slackPort &&
-        proxy(`http://127.0.0.1:${slackPort}${pathname}${search}`, { raw: http.req.raw, redirect: "manual" });
-      return (passed && (await passed.catch(() => undefined))) || http.text("The Slack bot is restarting.", 503);
-    });
-  }
-
   return {
-    routes,
+    routes: slackRequests(settings, () => slackPort),
     start: (apiUrl) =>
       void loops.push(...configuredPlatforms(settings).map((platform) => keepRunning(platform, apiUrl))),
     async stop() {

@@ -56,13 +56,19 @@ export const chatEndpoints = {
     query: channel,
     answer: z.object({
       bets: z.array(bet),
-      cards: z.array(z.object({ id: z.string(), betId: z.string(), place: cardPlace })),
+      cards: z.array(
+        z.object({ id: z.string(), betId: z.string(), place: cardPlace, rematchOf: z.string().nullable() }),
+      ),
     }),
   },
   "GET /chat/standings": {
     ...service,
-    summary: "The top 15 of a server or workspace, over the bets with a card there",
-    query: space,
+    summary: "The top 15 of a server or workspace, over the bets posted there while open",
+    query: space.extend({
+      userId: platformId("userId")
+        .optional()
+        .meta({ description: "Also returns this person's row, wherever it falls." }),
+    }),
     answer: z.object({ standings: z.array(chatStanding) }),
   },
   "POST /chat/messages/lease": {

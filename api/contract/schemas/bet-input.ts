@@ -41,6 +41,14 @@ const stake = dollarsAsCents("Wager amount")
 const category = oneOf("Category", categories);
 const visibility = oneOf("Visibility", visibilities);
 
+const betReference = (label: string) => {
+  const problem = `${label} must be a bet's id or share code`;
+  return z
+    .string(problem)
+    .regex(/^\w{1,64}$/, problem)
+    .optional();
+};
+
 export const newBet = z
   .object({
     question: requiredLine("Question", limits.questionLength),
@@ -55,6 +63,13 @@ export const newBet = z
     optionIndex: optionIndex("optionIndex")
       .nullish()
       .meta({ description: "The creator's own pick, which joins them." }),
+    repostOf: betReference("repostOf").meta({
+      description:
+        "An unruled bet of the caller's that this one corrects. It is cancelled and leads here, and its players are invited. Not from an embed.",
+    }),
+    rematchOf: betReference("rematchOf").meta({
+      description: "The bet that this one plays again, so that its other players are pointed here.",
+    }),
   })
   .transform((body) => ({
     question: body.question,
@@ -68,6 +83,8 @@ export const newBet = z
     visibility: body.visibility ?? null,
     resolveBy: body.resolveBy ?? body.deadline,
     pick: body.optionIndex ?? null,
+    repostOf: body.repostOf,
+    rematchOf: body.rematchOf,
   }));
 export type NewBetBody = z.input<typeof newBet>;
 export type NewBet = z.output<typeof newBet>;
@@ -79,7 +96,7 @@ export const betEdit = z.strictObject(
     deadline: instant("Deadline").optional(),
     resolveBy: instant("Result expected").optional(),
   },
-  "Only category, visibility, deadline and resolveBy can change. To change anything else, cancel the bet and start again.",
+  "Only category, visibility, deadline and resolveBy can change. To change anything else, create a corrected bet with repostOf.",
 );
 export type BetEdit = z.output<typeof betEdit>;
 

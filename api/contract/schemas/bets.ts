@@ -61,6 +61,10 @@ export const bet = z
     dispute: z.union([dispute, z.null()]).meta({ description: "Null unless the result is or was disputed." }),
     refundAt: time.nullable().meta({ description: "When the bet is refunded if it is never ruled." }),
     cancellation: z.object({ cause: z.enum(cancelCauses), reason: z.string().nullable(), at: time }).nullable(),
+    repost: z
+      .object({ shareCode: z.string(), shareUrl: z.string() })
+      .nullable()
+      .meta({ description: "The corrected bet that this one was cancelled for." }),
     removed: z.boolean().meta({ description: "The host took it down. Its question and options are placeholders." }),
     viewer: z.union([viewer, z.null()]).meta({ description: "Null when signed out." }),
   })

@@ -32,6 +32,9 @@ export type CardPlace = z.output<typeof cardPlace>;
 
 export const chatPerson = space.extend({
   userId: platformId("userId").meta({ description: "Unique on Discord, and within a workspace on Slack." }),
+  homeSpaceId: platformId("homeSpaceId").optional().meta({
+    description: "A Slack user's own workspace, if known. It differs from spaceId for a guest by Slack Connect.",
+  }),
   name,
   timeZone: timeZone.optional(),
 });
@@ -48,6 +51,9 @@ export const leasedCard = z.object({
     .object({ kind: z.enum(announcements), key: z.string() })
     .nullable()
     .meta({ description: "A reply that the channel is still owed. Report its key once it is posted." }),
+  repost: z.union([bet, z.null()]).meta({
+    description: "The open bet that replaces this one, while its cancellation is to be announced. Post its card too.",
+  }),
   outdatedReplyIds: z
     .array(z.string())
     .meta({ description: "Earlier announcements that quote a bet which has been taken down. Overwrite them." }),
@@ -68,12 +74,15 @@ export const leasedMessage = z.object({
 });
 export type LeasedMessage = z.output<typeof leasedMessage>;
 
+export const CHAT_STANDINGS_ROWS = 15;
+
 export const chatStanding = z.object({
   rank: z.int(),
   name: z.string(),
   netWinnings: dollars,
   wins: z.int(),
   losses: z.int(),
+  isViewer: z.literal(true).optional().meta({ description: "Set on the row of the person in userId." }),
 });
 
 export const chatAccount = z.object({ id: z.string(), platform, name: z.string(), linkedAt: time });

@@ -22,6 +22,9 @@ export type Invitee = z.output<typeof invitee>;
 export const rematchInvitees = z.object({
   people: z.array(person).meta({ description: "At most 100: friends, the creator, then in order of joining." }),
   total: z.int().meta({ description: "How many could be invited, were there no limit." }),
+  earlier: z.object({ id: z.string(), question: z.string(), creator: person }).nullable().meta({
+    description: "The first rematch by one of the bet's players that is not cancelled, of those the caller may find.",
+  }),
 });
 export type RematchInvitees = z.output<typeof rematchInvitees>;
 

@@ -7,7 +7,7 @@ import type { Log } from "../log.ts";
 /** How soon a caller is asked to try again while the database is unavailable. */
 export const OUTAGE_RETRY_SECONDS = 2;
 
-function answerRefusal(http: Context, { status, code, message, details }: Refusal): Response {
+export function answerRefusal(http: Context, { status, code, message, details }: Refusal): Response {
   if (details.retryAfterSeconds) http.header("retry-after", String(details.retryAfterSeconds));
   if (status === 401) http.header("www-authenticate", "Bearer");
   return http.json({ error: message, code, field: details.field, ...details.extra }, status);

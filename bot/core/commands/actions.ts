@@ -4,6 +4,7 @@ import { help } from "./command-list.ts";
 import type { Action } from "./context.ts";
 import { createActions } from "./create.ts";
 import { disputeActions } from "./dispute.ts";
+import { earlierBetActions } from "./from-earlier-bet.ts";
 import { joinActions } from "./join.ts";
 import { listActions } from "./lists.ts";
 import { rulingActions } from "./ruling.ts";
@@ -11,6 +12,7 @@ import { shareActions } from "./share.ts";
 
 const actions: Record<string, Action> = {
   ...createActions,
+  ...earlierBetActions,
   ...joinActions,
   ...rulingActions,
   ...disputeActions,

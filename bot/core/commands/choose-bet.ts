@@ -6,7 +6,7 @@ import { actionNamed } from "./actions.ts";
 import { type Action, contextFor, type Sender } from "./context.ts";
 import { betCommands, MAX_CHOICES, menuOf } from "./lists.ts";
 import { betInLink } from "./share.ts";
-import { zonesLike } from "./time-zone.ts";
+import { zonesLike } from "./zone-names.ts";
 
 const SUGGESTION_WAIT_MS = 2000;
 

@@ -2,8 +2,8 @@ import type { Message } from "../messages/message.ts";
 
 export interface CommandSpec {
   description: string;
-  /** Its one argument, which is always optional. With `suggests`, `suggest` offers values as the person types. */
-  takes?: { name: string; description: string; suggests?: true };
+  /** Its one argument. With `suggests`, `suggest` offers values as the person types. */
+  takes?: { name: string; description: string; suggests?: true; required?: true };
 }
 
 const aBet = { name: "bet", description: "Start typing its question", suggests: true } as const;
@@ -18,19 +18,20 @@ export const commands: Record<string, CommandSpec> = {
   mine: { description: "Your bets, with those that need you first" },
   join: { description: "Join an open bet", takes: aBet },
   resolve: { description: "Say which option won", takes: aBet },
-  cancel: { description: "Cancel your bet and return every stake", takes: aBet },
+  cancel: { description: "Cancel your bet, or fix and repost it", takes: aBet },
   share: { description: "Post a bet's card here", takes: { ...aBet, description: "Its question, or its link" } },
   balance: { description: "Your play money" },
   leaderboard: { description: "The standings here" },
   web: { description: "A link that signs you in on the website" },
   link: {
     description: "Join this account to yours on the website",
-    takes: { name: "code", description: "From your account page" },
+    // Discord drops an optional argument from a command that is pasted.
+    takes: { name: "code", description: "From your account page on the website", required: true },
   },
   unlink: { description: "Detach this chat account" },
   timezone: {
     description: "Set your time zone",
-    takes: { name: "zone", description: "Such as Europe/Paris", suggests: true },
+    takes: { name: "zone", description: "Such as EST, India or Paris", suggests: true },
   },
   notify: { description: "Turn direct messages on or off", takes: { name: "switch", description: "on or off" } },
   help: { description: "How Potluck works" },
@@ -47,11 +48,50 @@ export const help: Message = {
   footer: "The dollars cannot be bought or redeemed.",
 };
 
+/** Other words that people try for a command. */
+const synonyms: Record<string, string[]> = {
+  create: ["new", "start", "make"],
+  list: ["bets", "open", "all"],
+  mine: ["me", "my", "mybets", "status", "vote", "dispute"],
+  join: ["pick", "play"],
+  resolve: ["rule", "settle", "close", "result"],
+  cancel: ["delete", "edit", "fix", "repost"],
+  balance: ["wallet", "money", "funds"],
+  leaderboard: ["standings", "ranking", "scores", "scoreboard", "stats", "top"],
+  web: ["login", "site", "website"],
+  timezone: ["tz", "zone"],
+  notify: ["notifications"],
+};
+const commandWords = Object.keys(commands).flatMap((name) =>
+  [name, ...(synonyms[name] ?? [])].map((word) => ({ word, name })),
+);
+
+const lessOneLetter = (word: string): string[] => [
+  word,
+  ...[...word].map((_, at) => word.slice(0, at) + word.slice(at + 1)),
+];
+
+/** Whether `typed` is the start of `word`, or is `word` with a letter added, missed, wrong or out of place. */
+const resembles = (typed: string, word: string): boolean =>
+  (typed.length >= 3 && word.startsWith(typed)) ||
+  (word.length >= 4 && lessOneLetter(typed).some((each) => lessOneLetter(word).includes(each)));
+
+/** One word is hardly ever a bet, unless it asks something or is in a script that is written without spaces. */
+function commandForLoneWord(text: string): string | undefined {
+  const [, typed, mark] = /^[-/]*([\p{Script=Latin}\d'-]{0,30})([.!?]*)$/u.exec(text.toLowerCase()) ?? [];
+  if (!text || typed === undefined) return undefined;
+  const exact = commandWords.find(({ word }) => word === typed);
+  if (exact || (typed && mark?.includes("?"))) return exact?.name;
+  return commandWords.find(({ word }) => resembles(typed, word))?.name ?? "help";
+}
+
 /**
  * For a platform that sends the words as one text, where anything else starts a bet. So does a question that happens
  * to begin with a command's word: "cancel culture over by June?".
  */
 export function splitCommand(text: string): { name: string; text: string } {
+  const lone = commandForLoneWord(text.trim());
+  if (lone) return { name: lone, text: "" };
   const [, word = "", rest = ""] = /^\s*(\S*)\s*(.*)$/s.exec(text) ?? [];
   const name = word.toLowerCase();
   const isQuestion = name !== "create" && /\?(\s|$)/.test(rest);

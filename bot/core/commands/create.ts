@@ -5,7 +5,7 @@ import { quickEvidenceRequirement } from "../../../api/contract/vocabulary.ts";
 import { isRefusal } from "../api.ts";
 import type { Form, Message } from "../messages/message.ts";
 import { actionId, textMessage } from "../messages/message.ts";
-import { type Action, type CommandContext, interactionDigest, readBet } from "./context.ts";
+import { type Action, type CommandContext, interactionDigest } from "./context.ts";
 import { blankDraft, type Draft, formOf, isInstant, loadDraft, previewOf, saveDraft, stakeText } from "./draft.ts";
 import { NO_CHANNEL, postCard } from "./share.ts";
 import { askTimeZone, saveTimeZone } from "./time-zone.ts";
@@ -13,7 +13,7 @@ import { askTimeZone, saveTimeZone } from "./time-zone.ts";
 const editPrompt = (id: string, cause: string): Message =>
   textMessage(cause, { label: "Edit", action: actionId("edit", id), style: "primary" });
 
-const draftFrom = (timeZone: string, parts: Partial<BetDraft>): Draft => ({
+export const draftFrom = (timeZone: string, parts: Partial<BetDraft>): Draft => ({
   question: parts.question ?? "",
   options: parts.outcomes ?? blankDraft(timeZone).options,
   stake: stakeText(parts.wager_amount),
@@ -61,6 +61,11 @@ async function submit(context: CommandContext, [id = ""]: string[], values: Reco
     .map((option) => option.trim())
     .filter(Boolean);
   const draft: Draft = { question, options: lines, stake, deadline, resolveBy, timeZone: user.timeZone ?? "UTC" };
+  // A form can outlast its saved draft, and what was typed in it is still wanted.
+  draft.carried = await loadDraft(context, id).then(
+    (saved) => saved.carried,
+    (error: unknown) => (isRefusal(error) ? undefined : Promise.reject(error)),
+  );
   const amount = readAmount(stake);
   let cause = amount.ok ? undefined : amount.error;
   for (const field of ["deadline", "resolveBy"] as const) {
@@ -90,6 +95,7 @@ async function post(context: CommandContext, [id = ""]: string[]): Promise<Messa
     deadline: draft.deadline,
     resolveBy: draft.resolveBy.trim() || undefined,
     evidence_requirement: quickEvidenceRequirement,
+    ...draft.carried,
   };
   try {
     // Keyed by the preview, since a double press is two interactions.
@@ -103,7 +109,7 @@ async function post(context: CommandContext, [id = ""]: string[]): Promise<Messa
   }
 }
 
-const formOrZone = (id: string, draft: Draft): Form =>
+export const formOrZone = (id: string, draft: Draft): Form =>
   draft.timeZone ? formOf(id, draft) : askTimeZone(actionId("zonefor", id));
 
 export const createActions: Record<string, Action> = {
@@ -125,14 +131,4 @@ export const createActions: Record<string, Action> = {
   },
   draft: { run: submit },
   post: { run: post },
-  rematch: {
-    mayOpenForm: () => true,
-    async run(context, [betId]) {
-      const [{ user }, bet] = await Promise.all([context.player(), readBet(context, betId)]);
-      const terms = { question: bet.question, outcomes: bet.options.map(({ text }) => text), wager_amount: bet.stake };
-      const draft = draftFrom(user.timeZone ?? "", terms);
-      await saveDraft(context, interactionDigest(context), draft);
-      return formOrZone(interactionDigest(context), draft);
-    },
-  },
 };

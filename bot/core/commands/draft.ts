@@ -1,5 +1,6 @@
 import { limits } from "../../../api/contract/limits.ts";
 import { formatCents, formatDollars } from "../../../api/contract/money.ts";
+import type { NewBetBody } from "../../../api/contract/schemas/bet-input.ts";
 import { PLAY_MONEY } from "../messages/card.ts";
 import type { Form, Message } from "../messages/message.ts";
 import { actionId } from "../messages/message.ts";
@@ -14,6 +15,8 @@ export type Draft = {
   deadline: string;
   resolveBy: string;
   timeZone: string;
+  /** What a rematch or a repost takes from the earlier bet, and the form does not show. */
+  carried?: Partial<NewBetBody>;
   /** The line to read, while it waits for a time zone. */
   line?: { text: string; sentAt: string };
 };
@@ -64,6 +67,9 @@ export function previewOf(id: string, draft: Draft, stakeDollars: number): Messa
       [`Stake ${formatDollars(stakeDollars)}. Betting closes `, { time: draft.deadline }, "."],
       ...(draft.resolveBy && draft.resolveBy !== draft.deadline
         ? [["Result expected ", { time: draft.resolveBy }, "."]]
+        : []),
+      ...(draft.carried?.repostOf
+        ? [["Posting cancels the old bet and returns its stakes. Everyone picks again."]]
         : []),
     ],
     footer: `Only you can see this preview. ${PLAY_MONEY}`,

@@ -1,6 +1,7 @@
 import { describeListedBet } from "../../../api/contract/describe-bet.ts";
 import { formatDollars } from "../../../api/contract/money.ts";
-import type { BetListItem } from "../../../api/contract/schemas/bets.ts";
+import type { Bet, BetListItem } from "../../../api/contract/schemas/bets.ts";
+import { CHAT_STANDINGS_ROWS } from "../../../api/contract/schemas/chat.ts";
 import type { Bot } from "../adapter.ts";
 import { PLAY_MONEY } from "../messages/card.ts";
 import { shorten } from "../messages/fit-text.ts";
@@ -10,6 +11,7 @@ import { help } from "./command-list.ts";
 import { type Action, type CommandContext, contextFor, failureMessage, type Sender } from "./context.ts";
 
 const LISTED = 10;
+const UNJOINED_LISTED = 5;
 export const MAX_CHOICES = 25;
 
 export interface Listed {
@@ -63,25 +65,84 @@ export const menuOf = <Item extends Listed>(
           .map((bet) => ({ label: bet.question, value: actionId(verbOf(bet), bet.id) })),
       };
 
-const andMore = (total: number): Line[] => (total > LISTED ? [[`…and ${total - LISTED} more.`]] : []);
+const andMore = (total: number, listed: number = LISTED): Line[] =>
+  total > listed ? [[`…and ${total - listed} more.`]] : [];
+
+/** The person's pick, or that they can still make one, to end a bet's line. */
+function pickNote(bet: BetListItem | undefined): string {
+  const pick = bet?.options[bet.viewer.option ?? -1];
+  if (pick) return ` · Your pick: ${shorten(pick.text, 40)}`;
+  return !bet || describeListedBet(bet).isOpen ? " · No pick yet" : "";
+}
+
+const openLine = (bet: Bet, own: BetListItem | undefined): Line => [
+  { bold: shorten(bet.question, 120) },
+  ` · ${formatDollars(bet.stake)} · closes `,
+  { time: bet.deadline, relative: true },
+  pickNote(own),
+];
+
+const ownLine = (bet: BetListItem): Line => [
+  { bold: describeListedBet(bet).chatLabel },
+  ` · ${shorten(bet.question, 120)} · ${formatDollars(bet.totalPot)} pot${pickNote(bet)}`,
+];
 
 async function mine(context: CommandContext): Promise<Message> {
-  const unfinished = await myBets(context, "all");
-  if (unfinished.length === 0) return textMessage("You have no bets running. Start one with /bet create.");
-  const due = unfinished.filter(dueVerb);
-  const lineOf = (bet: BetListItem): Line => [
-    { bold: describeListedBet(bet).chatLabel },
-    ` · ${shorten(bet.question, 120)} · ${formatDollars(bet.totalPot)} pot`,
-  ];
+  const { api } = await context.player();
+  const [{ bets: waiting }, unfinished, here] = await Promise.all([
+    api("GET /bets/my", { query: { needsMe: "true", limit: MAX_CHOICES } }),
+    myBets(context, "all"),
+    openHere(context),
+  ]);
+  const own = [...waiting, ...unfinished.filter(({ id }) => !waiting.some((bet) => bet.id === id))];
+  const others = here.filter(({ id }) => !own.some((bet) => bet.id === id));
+  if (own.length + others.length === 0) return textMessage("You have no bets running. Start one with /bet create.");
+  const unpicked = own.filter((bet) => describeListedBet(bet).isOpen && bet.viewer.option === null);
+  const othersLines = others.slice(0, UNJOINED_LISTED).map((bet) => openLine(bet, undefined));
   return {
     title: "Your bets",
     lines: [
-      ...[...due, ...unfinished.filter((bet) => !dueVerb(bet))].slice(0, LISTED).map(lineOf),
-      ...andMore(unfinished.length),
+      ...own.slice(0, LISTED).map(ownLine),
+      ...andMore(own.length),
+      ...(others.length > 0 ? [["Also open here:"], ...othersLines, ...andMore(others.length, UNJOINED_LISTED)] : []),
     ],
     footer: PLAY_MONEY,
-    menu: menuOf("Deal with one that needs you", due, (bet) => dueVerb(bet) ?? ""),
+    menu: menuOf<Bet | BetListItem>(
+      "Deal with one that needs you",
+      [...own.filter(dueVerb), ...unpicked, ...others],
+      (bet) => ("wager_amount" in bet && dueVerb(bet)) || "pick",
+    ),
   };
+}
+
+async function list(context: CommandContext): Promise<Message> {
+  const bets = await openHere(context);
+  if (bets.length === 0) return textMessage(betCommands.join.none);
+  const own = new Map((await myBets(context, "active")).map((bet) => [bet.id, bet]));
+  const unpicked = bets.filter(({ id }) => (own.get(id)?.viewer.option ?? null) === null);
+  const sorted = [...unpicked, ...bets.filter((bet) => !unpicked.includes(bet))];
+  return {
+    title: "Open bets here",
+    lines: [...sorted.slice(0, LISTED).map((bet) => openLine(bet, own.get(bet.id))), ...andMore(bets.length)],
+    footer: PLAY_MONEY,
+    menu: menuOf("Join one", unpicked, () => "pick"),
+  };
+}
+
+async function leaderboard({ api, interaction }: CommandContext): Promise<Message> {
+  const { platform, spaceId, userId } = await interaction.person();
+  const { standings } = await api.service("GET /chat/standings", { query: { platform, spaceId, userId } });
+  if (standings.length === 0) return textMessage("No bet has been decided here yet.");
+  const lines = standings.map(
+    ({ rank, name, netWinnings, wins, losses, isViewer }): Line => [
+      `${["🥇", "🥈", "🥉"][rank - 1] ?? `#${rank}`} `,
+      { bold: shorten(name, 40) },
+      `${isViewer ? " (you)" : ""} ${netWinnings > 0 ? "+" : ""}${formatDollars(netWinnings)} (${wins} won, ${losses} lost)`,
+    ],
+  );
+  if (lines.length > CHAT_STANDINGS_ROWS) lines.splice(CHAT_STANDINGS_ROWS, 0, ["…"]);
+  if (!standings.some(({ isViewer }) => isViewer)) lines.push(["You have no result here yet."]);
+  return { title: "Standings", lines, footer: PLAY_MONEY };
 }
 
 async function balance(context: CommandContext): Promise<Message> {
@@ -105,40 +166,6 @@ export async function homeOf(bot: Bot, sender: Sender): Promise<Message[]> {
 export const listActions: Record<string, Action> = {
   mine: { run: mine },
   balance: { run: balance },
-  list: {
-    async run(context) {
-      const bets = await openHere(context);
-      if (bets.length === 0) return textMessage(betCommands.join.none);
-      const lines = bets
-        .slice(0, LISTED)
-        .map(
-          (bet): Line => [
-            { bold: shorten(bet.question, 120) },
-            ` · ${formatDollars(bet.stake)} · closes `,
-            { time: bet.deadline, relative: true },
-          ],
-        );
-      return {
-        title: "Open bets here",
-        lines: [...lines, ...andMore(bets.length)],
-        footer: PLAY_MONEY,
-        menu: menuOf("Join one", bets, () => "pick"),
-      };
-    },
-  },
-  leaderboard: {
-    async run({ api, interaction }) {
-      const { platform, spaceId } = await interaction.person();
-      const { standings } = await api.service("GET /chat/standings", { query: { platform, spaceId } });
-      if (standings.length === 0) return textMessage("No bet has been decided here yet.");
-      const lines = standings.map(
-        ({ rank, name, netWinnings, wins, losses }): Line => [
-          `${["🥇", "🥈", "🥉"][rank - 1] ?? `#${rank}`} `,
-          { bold: shorten(name, 40) },
-          ` ${netWinnings > 0 ? "+" : ""}${formatDollars(netWinnings)} (${wins} won, ${losses} lost)`,
-        ],
-      );
-      return { title: "Standings", lines, footer: PLAY_MONEY };
-    },
-  },
+  list: { run: list },
+  leaderboard: { run: leaderboard },
 };

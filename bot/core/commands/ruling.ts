@@ -97,11 +97,15 @@ export const rulingActions: Record<string, Action> = {
   rule: { run: rule },
   unrule: change("POST /bets/{id}/unresolve", "The ruling is taken back, and the stakes are in escrow again."),
   cancel: forCreator((bet) =>
-    textMessage("Cancel this bet and return every stake?", {
-      label: "Cancel the bet",
-      action: actionId("cancelnow", bet.id),
-      style: "danger",
-    }),
+    textMessage(
+      "Cancel this bet and return every stake? If it only has a mistake, fix and repost it.",
+      {
+        label: "Cancel the bet",
+        action: actionId("cancelnow", bet.id),
+        style: "danger",
+      },
+      { label: "Fix and repost", action: actionId("repost", bet.id) },
+    ),
   ),
   cancelnow: change("POST /bets/{id}/cancel", "Cancelled. Every stake was returned."),
   later: forCreator((bet) => {

@@ -1,40 +1,27 @@
 import type { Form, Message } from "../messages/message.ts";
 import { textMessage } from "../messages/message.ts";
 import type { CommandContext } from "./context.ts";
+import { zonesMeant } from "./zone-names.ts";
 
-const fold = (text: string): string =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^a-z0-9/]/g, "");
+const ZONES_OFFERED = 6;
 
-/** Names that Node's own list spells the old way, or lacks. */
-const extraZones = [
-  "UTC",
-  "Asia/Kolkata",
-  "Europe/Kyiv",
-  "Asia/Ho_Chi_Minh",
-  "Asia/Kathmandu",
-  "Asia/Yangon",
-  "US/Eastern",
-  "US/Central",
-  "US/Mountain",
-  "US/Pacific",
-];
-const zones = [...extraZones, ...Intl.supportedValuesOf("timeZone")];
-
-/** `Europe/Paris`, or just the city, in any case. */
-export const zoneNamed = (typed: string): string | undefined =>
-  zones.find((zone) => fold(zone) === fold(typed) || fold(zone).endsWith(`/${fold(typed)}`));
-
-export const zonesLike = (typed: string): string[] => zones.filter((zone) => fold(zone).includes(fold(typed)));
+/** The zone that was typed, unless the words could mean several. */
+export function zoneNamed(typed: string): string | undefined {
+  const [zone, other] = zonesMeant(typed);
+  return other ? undefined : zone;
+}
 
 export const askTimeZone = (action: string): Form => ({
   action,
   title: "Your time zone",
   submit: "Save",
   fields: [
-    { kind: "line", name: "zone", label: "Your time zone, or its main city", placeholder: "Europe/Paris, or New York" },
+    {
+      kind: "line",
+      name: "zone",
+      label: "Your time zone, country or nearest big city",
+      placeholder: "EST, India or Paris",
+    },
   ],
 });
 
@@ -46,7 +33,12 @@ export async function saveTimeZone(
 ): Promise<string | Message> {
   const timeZone = zoneNamed(typed);
   if (!timeZone) {
-    const cause = `I don't know the time zone “${typed.slice(0, 60)}”. Name one like America/Chicago, or its main city, like London.`;
+    const quoted = `“${typed.slice(0, 60)}”`;
+    const meant = zonesMeant(typed).slice(0, ZONES_OFFERED);
+    const cause =
+      meant.length > 0
+        ? `${quoted} could be more than one time zone. Name your city, or a zone such as ${meant.join(" or ")}.`
+        : `I don't know the time zone ${quoted}. Name your country, a big city near you, or a zone like America/Chicago.`;
     return textMessage(cause, { label: "Try again", action: retryAction });
   }
   await (await context.player()).api("PUT /chat/me/time-zone", { body: { timeZone } });

@@ -1,6 +1,6 @@
 import { describeBet, describeToChannel } from "../../../api/contract/describe-bet.ts";
 import type { OptionRow } from "../../../api/contract/describe-rows.ts";
-import type { ChannelAction, Phrase } from "../../../api/contract/describe-status.ts";
+import { type ChannelAction, type Phrase, repostLink } from "../../../api/contract/describe-status.ts";
 import { formatDollars } from "../../../api/contract/money.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Announcement } from "../../../api/contract/schemas/chat.ts";
@@ -68,7 +68,10 @@ function buttonRows(bet: Bet, actions: ChannelAction[]): Button[][] {
   };
   return [
     ...(actions.includes("join") ? [pickButtons(bet, "join", "primary")] : []),
-    [...actions.flatMap((action) => (action === "join" ? [] : buttons[action])), { label: "Open", url: bet.shareUrl }],
+    [
+      ...actions.flatMap((action) => (action === "join" ? [] : buttons[action])),
+      repostLink(bet) ?? { label: "Open", url: bet.shareUrl },
+    ],
   ];
 }
 

@@ -5,12 +5,14 @@ import { announcementOf, cardOf } from "../messages/card.ts";
 import type { Button, Message } from "../messages/message.ts";
 import { actionId } from "../messages/message.ts";
 import { refusalOf } from "../platform.ts";
+import { showCard } from "./show-card.ts";
 
 /** The pause between rounds is also the least time between two edits of a card, so fifty joins make only a few edits. */
 const ROUND_MS = 1000;
 
-async function redraw({ api, platform, log }: Bot, card: LeasedCard): Promise<void> {
-  const { id, place, bet, announce } = card;
+async function redraw(bot: Bot, card: LeasedCard): Promise<void> {
+  const { api, platform, log } = bot;
+  const { id, place, bet, announce, repost } = card;
   const params = { id };
   for (const messageId of card.outdatedReplyIds) {
     await refusalOf(platform.edit({ ...place, messageId, unfurlUrl: undefined }, { lines: [[bet.question]] }));
@@ -23,6 +25,10 @@ async function redraw({ api, platform, log }: Bot, card: LeasedCard): Promise<vo
     const reply = platform.reply(place, announcementOf(announce.kind, bet), options);
     refusal = await refusalOf(reply);
     if (!refusal) replyId = await reply;
+  }
+  if (repost && !refusal) {
+    const channel = { platform: place.platform, spaceId: place.spaceId, channelId: place.channelId };
+    refusal = await refusalOf(showCard(bot, channel, repost, id));
   }
   if (refusal) log.warn({ platform: place.platform, channel: place.channelId }, refusal.message);
   await api.service("POST /chat/cards/{id}/shown", {

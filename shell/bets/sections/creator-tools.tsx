@@ -29,6 +29,11 @@ export function CreatorTools({ bet }: { bet: Bet }): ReactNode {
         {can.moveResultDate && <Postpone bet={bet} date="resolveBy" />}
         {can.takeBack && <TakeBackRuling bet={bet} />}
         <EditListing bet={bet} />
+        {can.cancel && (
+          <Link to={betPath(bet.id, "repost")} className={buttonClass({ size: "small" })}>
+            <Icon name="undo" /> Fix and repost
+          </Link>
+        )}
         {can.cancel && <CancelBet bet={bet} />}
       </div>
     </Panel>

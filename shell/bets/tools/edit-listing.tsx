@@ -43,7 +43,8 @@ export function EditListing({ bet }: { bet: Bet }): ReactNode {
         ))}
       </Select>
       <p className="pl-muted pl-small">
-        The question, options and stake never change, so that nobody is misled. For those, cancel and start again.
+        The question, options and stake never change, so that nobody is misled. For those, use Fix and repost until the
+        bet is ruled.
       </p>
     </Tool>
   );

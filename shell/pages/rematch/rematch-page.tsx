@@ -1,12 +1,13 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { Navigate } from "react-router";
+import { Link, Navigate } from "react-router";
 import { describeBet } from "../../../api/contract/describe-bet.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { RematchInvitees } from "../../../api/contract/schemas/invitations.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
+import { buttonClass } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
 import { NewBetForm } from "../../bets/new-bet-form.tsx";
@@ -48,6 +49,19 @@ function Invitees({ people, total }: RematchInvitees): ReactNode {
   );
 }
 
+function EarlierRematch({ id, question, creator }: NonNullable<RematchInvitees["earlier"]>): ReactNode {
+  const link = (
+    <Link to={betPath(id)} className={buttonClass({ variant: "primary" })}>
+      Go to that rematch
+    </Link>
+  );
+  return (
+    <Notice tone="warning" icon="undo" title="There is a rematch already" action={link}>
+      <bdi>{creator.name}</bdi> started “<bdi>{question}</bdi>”. You can still start another below.
+    </Notice>
+  );
+}
+
 function RematchForm({ bet }: { bet: Bet }): ReactNode {
   const api = useApi();
   const [initial] = useState(() => rematchDraft(bet, Date.now()));
@@ -59,8 +73,16 @@ function RematchForm({ bet }: { bet: Bet }): ReactNode {
   if (data) {
     return (
       <>
+        {data.earlier && <EarlierRematch {...data.earlier} />}
         <Invitees {...data} />
-        <NewBetForm variant="full" previewFirst initial={initial} draftName={`rematch:${bet.id}`} onCreated={invite} />
+        <NewBetForm
+          variant="full"
+          previewFirst
+          initial={initial}
+          draftName={`rematch:${bet.id}`}
+          follows={{ rematchOf: bet.id }}
+          onCreated={invite}
+        />
       </>
     );
   }

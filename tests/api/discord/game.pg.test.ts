@@ -151,3 +151,77 @@ test("a player is named by their nickname, unless it shows nothing", async () =>
   for (const player of [ben, cy]) await player.press(card, "Yes");
   expect((await table().card()).text).toContain("_Benny_, Cy");
 });
+
+test("a pasted link command keeps its code", async () => {
+  const [ana] = people("Ana");
+  const { code } = await (await world.player("Ana Web")).api("POST /users/me/link-code");
+  expect((await ana.paste("link", code)).text).toContain("Ana Web");
+});
+
+test("the lists show my pick, and what I have yet to pick", async () => {
+  const [ana, ben] = people("Ana", "Ben");
+  await ben.press((await table().givenCard(ana)).card, "No");
+  await table().givenCard(ana, { question: "Snow?" });
+  for (const command of ["list", "mine"]) {
+    const { text } = await ben.command(command);
+    expect(text).toMatch(/Will it rain on Saturday\?.*Your pick: No/);
+    expect(text).toMatch(/Snow\?.*No pick yet/);
+  }
+  expect((await ana.command("mine")).text.match(/No pick yet/g)).toHaveLength(2);
+  expect((await ben.choose(await ben.command("mine"), "Snow?")).buttons).toEqual(["Yes", "No"]);
+});
+
+test("the leaderboard shows my row below the top fifteen", async () => {
+  const [ana, last, ...winners] = people("Ana", "Zed", ...Array.from({ length: 16 }, (_, place) => `W${place}`));
+  const { bet } = await table().givenCard(ana);
+  for (const winner of winners) await (await table().accountOf(winner)).join(bet, 0);
+  await (await table().accountOf(last)).join(bet, 1);
+  await (await table().accountOf(ana)).rule(bet, 0);
+  expect((await last.command("leaderboard")).text).toMatch(/…\n#17 Zed \(you\) .*\$10/);
+  expect((await ana.command("leaderboard")).text).toContain("You have no result here yet");
+});
+
+test("a time zone is saved as people name it, and one that could be several is asked about", async () => {
+  const [ana] = people("Ana");
+  expect((await ana.command("timezone", "EST")).text).toContain("America/New_York");
+  expect((await ana.suggest("timezone", "india"))[0].value).toBe("Asia/Kolkata");
+  expect((await ana.command("timezone", "IST")).text).toMatch(/Asia\/Kolkata.*Europe\/Dublin/);
+});
+
+test("a second rematch points to the first in the channel, and can still go ahead", async () => {
+  const { givenCard, card, accountOf, discord } = table();
+  const [ana, ben] = people("Ana", "Ben");
+  const { bet } = await givenCard(ana);
+  await (await accountOf(ben)).join(bet, 0);
+  await (await accountOf(ana)).act(bet, "cancel");
+  const finished = await card();
+  for (const person of [ana, ben]) await person.command("timezone", "London");
+  const when = { deadline: "in 2 days" };
+  await ana.press(await ana.submit(await ana.press(finished, "Rematch"), when), "Post");
+
+  const pointer = await ben.press(finished, "Rematch");
+  expect(pointer.text).toContain("Ana already started a rematch");
+  expect((await ben.press(pointer, "Join it")).buttons).toEqual(["Yes", "No"]);
+  const again = await ben.press(await ben.press(finished, "Rematch"), "Start another");
+  await ben.press(await ben.submit(again, when), "Post");
+  expect(discord.cards()).toHaveLength(3);
+});
+
+test("a creator fixes and reposts from /bet cancel, keeping what the form does not show", async () => {
+  const { givenCard, card, accountOf, discord } = table();
+  const [ana, ben] = people("Ana", "Ben");
+  const { bet, card: old } = await givenCard(ana, { question: "Will it rian?", description: "In town" });
+  await ben.press(old, "Yes");
+  await ana.command("timezone", "London");
+  const form = await ana.press(await ana.command("cancel", bet.id), "Fix and repost");
+  const preview = await ana.submit(form, { question: "Will it rain?" });
+  expect(preview.text).toContain("cancels the old bet");
+  await ana.press(preview, "Post");
+
+  expect((await card()).text).toContain("Will it rain?");
+  expect(discord.cards()).toHaveLength(2);
+  expect(await moneyOf(ben)).toEqual([100, 0, 0]);
+  const account = await accountOf(ana);
+  const { repost } = await account.read(bet);
+  expect(await account.read({ id: repost.shareCode })).toMatchObject({ description: "In town", stake: 10 });
+});

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { formAfter, givenSlack } from "../../support/slack/bot.ts";
-import { worldForFile } from "../../support/world.ts";
+import { HOUR, worldForFile } from "../../support/world.ts";
 
 const world = worldForFile({ PUBLIC_URL: "https://potluck.example" });
 
@@ -101,4 +101,56 @@ test("a direct message to the bot holds no card", async () => {
   const { bet } = await world.givenBet();
   const answer = await slack.person("Ana", { channelId: "D123" }).command("share", bet.shareUrl);
   expect(answer.text).toContain("needs a channel");
+});
+
+test("a press in a thread is answered in that thread, and a press on the card above it in the channel", async () => {
+  const slack = await givenSlack(world);
+  const ana = slack.person("Ana");
+  const card = await slack.post(ana);
+  await slack.person("Ben").press(card, "Yes");
+  await world.skip(HOUR);
+  await world.runDueWork();
+  await slack.keep();
+  const reminder = slack.replies().find(({ buttons }) => buttons.includes("Resolve"));
+  const inThread = { threadTs: card.ts, isPrivate: true };
+
+  const options = await ana.press(reminder, "Resolve");
+  expect(options).toMatchObject(inThread);
+  expect(await ana.press(options, "Yes")).toMatchObject({ ...inThread, replaces: true });
+  expect((await ana.press(card, "Resolve")).threadTs).toBeUndefined();
+
+  const form = await formAfter(ana, await ana.shortcut("Will it snow?", card.ts));
+  slack.workspace.skippedMs += HOUR;
+  expect(await ana.submit(form, { deadline: world.inMs(HOUR) })).toMatchObject(inThread);
+  expect(slack.takeRefusals()).toEqual(["response: expired_url"]);
+});
+
+test("someone in a Slack Connect channel pays from the wallet that they have in their own workspace", async () => {
+  const slack = await givenSlack(world);
+  const card = await slack.post(slack.person("Ana"));
+  const guest = slack.person("Ben", { homeTeamId: "TOTHER" });
+  await guest.press(card, "Yes");
+  expect((await guest.command("balance")).text).toMatch(/\$90(\.00)? to spend/);
+});
+
+test("a lone word is a command or gets help, and never starts a bet", async () => {
+  const ana = (await givenSlack(world)).person("Ana");
+  expect((await ana.command("standings")).text).toContain("No bet has been decided here yet");
+  expect((await ana.command("pizza")).text).toContain("/bet create");
+});
+
+test("a card of a bet that was fixed on the web links to the new bet, whose card follows it once", async () => {
+  const slack = await givenSlack(world);
+  const { creator, bet } = await world.givenBet([0], { question: "Will it rian?" });
+  const ana = slack.person("Ana");
+  await ana.command("share", bet.shareUrl);
+  const [stale] = slack.cards();
+  const fixed = await creator.create({ question: "Will it rain?", repostOf: bet.id });
+  await slack.keep();
+  await ana.press(stale, "Yes");
+  await slack.keep();
+  expect(slack.cards()).toMatchObject([
+    { text: expect.stringContaining("Fixed and reposted"), links: [fixed.shareUrl] },
+    { text: expect.stringContaining("Will it rain?"), buttons: expect.arrayContaining(["Yes"]) },
+  ]);
 });

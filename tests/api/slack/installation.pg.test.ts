@@ -1,5 +1,8 @@
-import { expect, test } from "vitest";
+import { once } from "node:events";
+import { serve } from "@hono/node-server";
+import { expect, onTestFinished, test } from "vitest";
 import { chatInstallations } from "../../../api/chat/tables.ts";
+import { slackRequests } from "../../../api/cli/bots/slack-requests.ts";
 import { checkSlack } from "../../../bot/slack/check.ts";
 import { givenSlack } from "../../support/slack/bot.ts";
 import { signedHeaders } from "../../support/slack/delivery.ts";
@@ -97,4 +100,15 @@ test("the doctor reaches the bot over HTTP as Slack would", async () => {
   expect(toMend(await checkSlack({ ...httpSettings, signingSecret: "another" }, botUrl()))).toEqual([
     expect.stringContaining("another SLACK_SIGNING_SECRET"),
   ]);
+});
+
+test("an install and a signed command reach the bot through Potluck's own port", async () => {
+  const slack = await givenSlack(world, "http");
+  const settings = { ...world.deps.settings, rateLimit: true, slack: slack.httpSettings };
+  const { fetch } = slackRequests(settings, () => slack.adapter().port);
+  const server = serve({ fetch, hostname: "127.0.0.1", port: 0, overrideGlobalObjects: false });
+  onTestFinished(() => void server.close());
+  await once(server, "listening");
+  expect((await slack.install(`http://127.0.0.1:${server.address().port}`)).status).toBe(200);
+  expect((await slack.person("Ana").command("help")).text).toContain("/bet create");
 });

@@ -16,4 +16,5 @@ export const screens: Screens = {
     steps: [(page) => button(page, /^Invite to Bet/).click()],
   },
   "/bet/:id/rematch": { as: "member", url: ({ ruled }) => `/bet/${ruled.id}/rematch`, shows: "Edit Bet" },
+  "/bet/:id/repost": { as: "member", url: ({ open }) => `/bet/${open.id}/repost`, shows: "Preview Bet" },
 };

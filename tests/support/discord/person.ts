@@ -21,13 +21,16 @@ export function personIn(state: State, broadcast, account, channel, deliveries =
       `command ${name}`,
     );
 
+  const optionOf = (name) =>
+    found(
+      registered("bet").options.find((each) => each.name === name),
+      `/bet ${name}`,
+    ).options?.[0];
+
   function slash(type, name, text) {
-    const { id, options } = registered("bet");
-    const [option] =
-      found(
-        options.find((each) => each.name === name),
-        `/bet ${name}`,
-      ).options ?? [];
+    const { id } = registered("bet");
+    const option = optionOf(name);
+    if (option?.required) found(text, `value for the required option of /bet ${name}`);
     if (text) found(option, `argument to /bet ${name}`);
     if (type === 4) found(option?.autocomplete, `autocomplete for /bet ${name}`);
     const given = text || type === 4 ? [{ type: 3, name: option.name, value: text, focused: type === 4 }] : [];
@@ -43,6 +46,8 @@ export function personIn(state: State, broadcast, account, channel, deliveries =
     id: user.id,
     name: user.global_name,
     command: (name, text = "") => slash(2, name, text),
+    /** Pasted text fills only a required option. */
+    paste: (name, text) => slash(2, name, optionOf(name)?.required ? text : ""),
     suggest: async (name, text = "") => (await slash(4, name, text)).suggestions,
     /** "Make this a bet", on a message with this text. */
     makeBetOf(content) {

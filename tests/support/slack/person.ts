@@ -12,9 +12,15 @@ const wrap = (typed: string): string =>
     .replaceAll(">", "&gt;")
     .replace(/https?:\/\/\S+/g, "<$&>");
 
-function containerOf({ isHome, isPrivate, channelId, ts, unfurlUrl }) {
+function containerOf({ isHome, isPrivate, channelId, ts, unfurlUrl, threadTs }) {
   if (isHome) return { type: "view", view_id: "VHOME" };
-  const message = { type: "message", channel_id: channelId, message_ts: ts ?? "1.0", is_ephemeral: Boolean(isPrivate) };
+  const message = {
+    type: "message",
+    channel_id: channelId,
+    message_ts: ts ?? "1.0",
+    is_ephemeral: Boolean(isPrivate),
+    ...(threadTs && !isPrivate && { thread_ts: threadTs }),
+  };
   return unfurlUrl
     ? { ...message, type: "message_attachment", is_app_unfurl: true, app_unfurl_url: unfurlUrl }
     : message;
@@ -36,7 +42,11 @@ export function newPerson(workspace: Workspace, delivery: Delivery, url: string,
   const user = { id: newId("U"), name, timeZone: "Europe/Paris", seen: [], waiting: [], ...options };
   workspace.users.set(user.id, user);
   const handle = name.toLowerCase();
-  const sender = { team: { id: workspace.teamId }, user: { id: user.id, username: handle, name: handle } };
+  const { homeTeamId = workspace.teamId } = user;
+  const sender = {
+    team: { id: workspace.teamId },
+    user: { id: user.id, username: handle, name: handle, team_id: homeTeamId },
+  };
   const here = () => user.channelId ?? workspace.general.id;
 
   function grants(channelId?: string, pressed?: object) {
@@ -62,7 +72,12 @@ export function newPerson(workspace: Workspace, delivery: Delivery, url: string,
 
   function act(message, action, how?) {
     const { channelId } = message;
-    const place = { container: containerOf(message), ...(channelId && { channel: { id: channelId } }) };
+    // A message that has replies names itself as its thread.
+    const hasReplies = message.ts && workspace.messages.some(({ threadTs }) => threadTs === message.ts);
+    const place = {
+      container: containerOf(hasReplies ? { ...message, threadTs: message.ts } : message),
+      ...(channelId && { channel: { id: channelId } }),
+    };
     const payload = { type: "block_actions", ...sender, ...place, ...grants(channelId, message), actions: [action] };
     return deliver("interactive", payload, how);
   }
@@ -76,13 +91,17 @@ export function newPerson(workspace: Workspace, delivery: Delivery, url: string,
     /** Everything that was shown to this person alone. */
     seen: user.seen,
     command(subcommand: string, text = "", how?) {
-      const from = { team_id: workspace.teamId, user_id: user.id, user_name: handle, channel_id: here() };
+      const from = { team_id: homeTeamId, user_id: user.id, user_name: handle, channel_id: here() };
       const payload = { command: "/bet", text: wrap(`${subcommand} ${text}`.trim()), ...from, ...grants(here()) };
       return answerTo(deliver("slash_commands", payload, how));
     },
     /** "Make this a bet", on a message as Slack holds it. */
-    shortcut(text: string) {
-      const about = { callback_id: "make_bet", channel: { id: here() }, message: { text, ts: workspace.nextTs() } };
+    shortcut(text: string, threadTs?: string) {
+      const about = {
+        callback_id: "make_bet",
+        channel: { id: here() },
+        message: { text, ts: workspace.nextTs(), thread_ts: threadTs },
+      };
       return answerTo(deliver("interactive", { type: "message_action", ...sender, ...about, ...grants(here()) }));
     },
     /** A button that opens a link has no answer, so that resolves on the acknowledgement. */

@@ -56,7 +56,7 @@ export async function openSlackStandIn() {
     delivery,
     settings: { mode: "socket", apiUrl, botToken, appToken } as const,
     httpSettings: { mode: "http", apiUrl, signingSecret, clientId, clientSecret } as const,
-    /** `options`: `timeZone`, `channelId`, `hasClosedMessages`. */
+    /** `options`: `timeZone`, `channelId`, `hasClosedMessages`, and `homeTeamId` for someone who is here by Slack Connect. */
     person: (name: string, options = {}) => newPerson(workspace, delivery, url, name, options),
     addChannel({ isPrivate = false, hasBot = true } = {}) {
       const channel = { id: newId("C"), isPrivate, hasBot };

@@ -51,7 +51,7 @@ const botMethods = {
   },
   "chat.postEphemeral"(workspace, args) {
     enter(workspace, args.channel);
-    workspace.show(args.user, messageIn(args), { channelId: args.channel, isPrivate: true });
+    workspace.show(args.user, messageIn(args), { channelId: args.channel, isPrivate: true, threadTs: args.thread_ts });
   },
   "chat.update"(workspace, args) {
     enter(workspace, args.channel, true);
@@ -108,7 +108,8 @@ export function useResponseUrl(workspace: Workspace, key: string, body): void {
   const { userId, channelId, pressed } = grant;
   const content = valid("message", body);
   const replaces = Boolean(pressed) && body.replace_original !== false;
+  const threadTs = replaces ? pressed.threadTs : body.thread_ts;
   if (replaces && !pressed.isPrivate) find(workspace, channelId, pressed.ts, pressed.unfurlUrl).content = content;
   else if (body.response_type === "in_channel") workspace.messages.push({ channelId, ts: workspace.nextTs(), content });
-  else workspace.show(userId, content, { channelId, isPrivate: true, replaces });
+  else workspace.show(userId, content, { channelId, isPrivate: true, replaces, threadTs });
 }

@@ -1,0 +1,40 @@
+import { eq } from "drizzle-orm";
+import { lockWallets } from "../../ledger/ledger.ts";
+import type { Db } from "../../platform/database/database.ts";
+import { Refusal } from "../../platform/errors.ts";
+import type { Action } from "../../platform/http/call.ts";
+import { sendInvitations } from "../invitations/invite.ts";
+import { requireCreator, requireUnruled } from "../refusals.ts";
+import { bets } from "../tables.ts";
+import { applyDueSteps } from "./clocks.ts";
+import { creatorAndParticipants, type LockedBet, lockBet, lockBetAs } from "./locked-bet.ts";
+import { cancelAndRefund } from "./settlement.ts";
+
+/*
+ * A bet's terms never change, so a mistake in them is fixed by replacing the bet. These are the steps that `createBet`
+ * adds for that, inside its one transaction.
+ */
+
+/** Locks the bet to be replaced. Whoever may not cancel it is refused. */
+export async function lockForRepost(tx: Db, { deps, caller }: Action, idOrCode: string): Promise<LockedBet> {
+  if (caller.kind === "embed") {
+    throw new Refusal(403, "session_not_admitted", "A bet cannot be reposted from an embed. Open Potluck to do it.");
+  }
+  const old = await lockBetAs(tx, deps, caller.userId, idOrCode);
+  await applyDueSteps(old);
+  requireCreator(old.bet, caller.userId, "fix and repost it");
+  requireUnruled(old.bet);
+  return old;
+}
+
+/** Refunds the old bet, points it to the new one and invites its players there. */
+export async function replaceBet(old: LockedBet, newBetId: string, { deps, caller }: Action): Promise<void> {
+  const { tx } = old;
+  const people = await creatorAndParticipants(old);
+  // The creator may stake on the new bet next. Locking their wallet later than the others could deadlock.
+  await lockWallets(tx, people);
+  const repost = await lockBet(tx, deps, newBetId);
+  await tx.update(bets).set({ repostCode: repost.bet.shareCode }).where(eq(bets.id, old.bet.id));
+  await cancelAndRefund(old, { cause: "creator", actorId: caller.userId });
+  await sendInvitations(repost, caller.userId, people);
+}

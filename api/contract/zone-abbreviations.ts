@@ -1,0 +1,23 @@
+/** Each zone's names: all year, in winter, in summer. */
+export const zoneAbbreviations: [zone: string, always: string, winter?: string, summer?: string][] = [
+  ["America/New_York", "et eastern", "est", "edt"],
+  ["America/Chicago", "ct central", "cst", "cdt"],
+  ["America/Denver", "mt mountain", "mst", "mdt"],
+  ["America/Los_Angeles", "pt pacific", "pst", "pdt"],
+  ["America/Anchorage", "", "akst", "akdt"],
+  ["Pacific/Honolulu", "hst"],
+  ["America/Sao_Paulo", "brt"],
+  ["Europe/London", "uk", "", "bst"],
+  ["Europe/Berlin", "", "cet", "cest"],
+  ["Europe/Athens", "", "eet", "eest"],
+  ["Europe/Moscow", "msk"],
+  ["Africa/Johannesburg", "sast"],
+  ["Asia/Singapore", "sgt"],
+  ["Asia/Hong_Kong", "hkt"],
+  ["Asia/Tokyo", "jst"],
+  ["Asia/Seoul", "kst"],
+  ["Australia/Perth", "awst"],
+  ["Australia/Sydney", "aet", "aest", "aedt"],
+  ["Pacific/Auckland", "nzt", "nzst", "nzdt"],
+  ["UTC", "utc gmt z"],
+];
