@@ -116,7 +116,10 @@ test("a deletion with unfinished bets strands no money, and the others' history 
   await expect(balance(ben.page)).toContainText("$100.00");
   for (const [path, text] of [
     [`/bet/${lost.id}`, "A former player’s loss counted as accepted"],
-    ["/notifications", "A bet was cancelled: your $10.00 is back in your wallet"],
+    [
+      "/notifications",
+      "A bet was cancelled, because its creator deleted their account: your $10.00 is back in your wallet",
+    ],
     ["/my-bets", "Will it snow?"],
     ["/wallet", "Stake returned"],
   ]) {

@@ -89,7 +89,14 @@ test("a ruling is overturned, and the form loses nothing on the way", async ({
 test("everyone is refunded when each side has only its own word", async ({ newPerson, newPlayer }) => {
   const [ana, ben, cy] = await Promise.all([newPlayer(), newPlayer("Ben"), newPerson({ name: "Cy" })]);
   const { page } = cy;
-  const bet = await givenHeld(ana, ben, cy);
+  const dee = await newPlayer("Dee");
+  const bet = await givenBet(ana, [
+    [ana, 0],
+    [dee, 0],
+    [ben, 1],
+    [cy, 1],
+  ]);
+  await givenRuled(ana, bet, 0);
   await page.goto(`/bet/${bet.id}`);
   await button(page, "Dispute result").click();
   await reason(page).fill("I have a photo");
@@ -98,9 +105,31 @@ test("everyone is refunded when each side has only its own word", async ({ newPe
   await button(page, "Discard").click();
   await expect(page.getByText("Someone else disputed this first")).toBeHidden();
 
-  await givenVote(ana, bet, 0);
+  for (const winner of [ana, dee]) await givenVote(winner, bet, 0);
   await castVote(page, /^No You/);
   await expect(verdict(page)).toContainText(/Everyone was refunded.*only from people who win by it/);
   await expect(balance(page)).toHaveText("Available balance $100.00");
   await expect(rows(page, "Timeline").first()).toContainText("Cancelled: the vote settled nothing");
+});
+
+test("a ruling that nobody wins can be accepted or disputed when its author plays", async ({
+  newPerson,
+  newPlayer,
+}) => {
+  const [ana, ben] = await Promise.all([newPlayer(), newPerson({ name: "Ben", device: "phone" })]);
+  const bet = await givenBet(
+    ana,
+    [
+      [ana, 0],
+      [ben, 1],
+    ],
+    { outcomes: ["Yes", "No", "Never came"] },
+  );
+  await givenRuled(ana, bet, 2);
+  await ben.page.goto(`/bet/${bet.id}`);
+  await expect(button(ben.page, "Dispute result")).toBeVisible();
+  await ben.page.goto(`/bet/${bet.id}/resolution`);
+  await expect(ben.page.getByText("Your refund is held")).toBeVisible();
+  await button(ben.page, "Accept result").click();
+  await expect(ben.page.getByText("You were refunded")).toBeVisible();
 });

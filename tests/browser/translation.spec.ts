@@ -1,5 +1,5 @@
-import { expect, test } from "./fixtures.ts";
 import { givenBet } from "./given.ts";
+import { blogPost, expect, frameOf, test } from "./host-page.ts";
 import { balance, button, field, heading } from "./screen.ts";
 
 /** Does to the page what a translator does, as soon as any text appears, but leaves the words as they are. */
@@ -67,14 +67,15 @@ for (const joinsNeighbours of [false, true]) {
   });
 }
 
-test("an embed keeps its counts right while it is translated", async ({ newVisitor, newPlayer }) => {
+test("an embed keeps its counts right while it is translated", async ({ newVisitor, newPlayer, hostPage, server }) => {
   const [{ page, context }, ana, ben] = await Promise.all([newVisitor(), newPlayer(), newPlayer("Ben")]);
   const bet = await givenBet(ana, [[ben, 1]]);
   await context.addInitScript(keepTranslating, true);
-  await page.goto(`/embed/bet/${bet.shareCode}`);
-  await page.locator(".pl-option", { hasText: "Yes" }).hover();
-  await expect(button(page, /^No\b/)).toContainText(/1 (pick|vote)\b/);
+  await page.goto(await hostPage(blogPost(server.url, `<potluck-bet code="${bet.shareCode}"></potluck-bet>`)));
+  const card = frameOf(page);
+  await card.getByRole("button", { name: /^Yes\b/ }).click();
+  await expect(card.getByRole("button", { name: "Sign In to Join" })).toBeVisible();
   await ana.api("POST /bets/{id}/join", { params: { id: bet.id }, body: { optionIndex: 1 } });
-  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
-  await expect(button(page, /^No\b/)).toContainText(/2 (pick|vote)s/);
+  await card.locator("body").dispatchEvent("visibilitychange");
+  await expect(card.getByRole("button", { name: /^No\b/ })).toContainText(/2 (pick|vote)s/);
 });
