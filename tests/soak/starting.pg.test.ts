@@ -36,7 +36,7 @@ test("replicas that start together migrate once, and a build older than the data
   gate.release();
 
   for (const replica of replicas) await replica.says("Potluck is running");
-  const files = readdirSync(join(packageRoot, "drizzle")).filter((name) => name.endsWith(".sql"));
+  const files = readdirSync(join(packageRoot, "drizzle")).filter((name) => /^\d.*\.sql$/.test(name));
   const [applied] =
     await sql`select count(*)::int as rows, count(distinct xmin::text)::int as transactions from migrations`;
   expect(applied).toEqual({ rows: files.length, transactions: 1 });
