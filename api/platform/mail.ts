@@ -15,14 +15,21 @@ export type SendMail = (mail: Mail) => Promise<void>;
 
 const TIMEOUT_MS = 15_000;
 
-function smtpMailer({ smtpUrl, mailFrom }: Settings): SendMail {
+function smtpMailer({ smtpUrl, mailFrom }: Settings, log: Log): SendMail {
   return async ({ to, ...mail }) => {
     const { createTransport } = await import("nodemailer");
     const timeouts = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS };
     const url = new URL(smtpUrl ?? "");
     for (const [name, ms] of Object.entries(timeouts))
       if (!url.searchParams.has(name)) url.searchParams.set(name, `${ms}`);
-    await createTransport(url.href).sendMail({ ...mail, from: mailFrom, to: { name: "", address: to } });
+    try {
+      await createTransport(url.href).sendMail({ ...mail, from: mailFrom, to: { name: "", address: to } });
+    } catch (error) {
+      // A pasted password such as `ab%41` cannot be told from an encoded one, until the mail server refuses it.
+      if ((error as { code?: string }).code === "EAUTH")
+        log.warn("the mail server refused the login in SMTP_URL; percent-encode the password, writing any % as %25");
+      throw error;
+    }
   };
 }
 
@@ -37,4 +44,4 @@ function folderMailer({ dataDir }: Settings, log: Log): SendMail {
 }
 
 export const createMailer = (settings: Settings, log: Log): SendMail =>
-  settings.smtpUrl ? smtpMailer(settings) : folderMailer(settings, log);
+  settings.smtpUrl ? smtpMailer(settings, log) : folderMailer(settings, log);

@@ -1,6 +1,7 @@
 import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
 import { existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { SetupError } from "./errors.ts";
 import { digest } from "./ids.ts";
 import type { Settings } from "./settings.ts";
 
@@ -22,7 +23,11 @@ export function loadSecretKey(settings: Settings): string {
     }
     rmSync(draft);
   }
-  return readFileSync(file, "utf8").trim();
+  const key = readFileSync(file, "utf8").trim();
+  // A crash can leave a file that holds only zero bytes.
+  if (/^\0*$/.test(key))
+    throw new SetupError(`${file} is empty. Put the key back, or delete the file to get a new one.`);
+  return key;
 }
 
 /** A separate secret for each use, so that leaking one gives away no other. */

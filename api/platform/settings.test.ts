@@ -1,8 +1,12 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseEnvFile } from "./env-file.ts";
+import { scratchFolders } from "../../tests/support/scratch-folder.ts";
+import { misspeltSettings, parseEnvFile } from "./env-file.ts";
+import { loadSecretKey, secretKeyFile } from "./secret-key.ts";
 import { readSettings, settingNames } from "./settings.ts";
 
+const newFolder = scratchFolders();
+const settingsIn = (text, encoding?) => readSettings(parseEnvFile(Buffer.from(text, encoding)));
 const example = readFileSync(new URL("../../.env.example", import.meta.url), "utf8");
 
 test(".env.example lists every setting, with its default", () => {
@@ -52,4 +56,58 @@ test.each([
 test("a line of .env that cannot be read is named, not skipped", () => {
   expect(() => parseEnvFile(Buffer.from("PORT=1\nDATABASE_URL: postgres://x"))).toThrow("Line 2");
   expect(() => parseEnvFile(Buffer.from('SECRET_KEY="abc'))).toThrow("SECRET_KEY");
+});
+
+test.each([
+  ["SECRET_KEY=$(openssl rand -hex 32)", "runs no commands"],
+  ['SECRET_KEY="`openssl rand -hex 32`"', "runs no commands"],
+  ["DATA_DIR=$(pwd)/data", "runs no commands"],
+  [`DATABASE_URL=postgres://potluck:$\{POSTGRES_PASSWORD}@db/potluck`, "variables"],
+  ["OIDC_CLIENT_SECRET=$CLIENT_SECRET", "variables"],
+  ["DATA_DIR=$HOME/potluck", "variables"],
+  ["DATA_DIR=%APPDATA%\\potluck", "variables"],
+  ["DATA_DIR=~/potluck", "full path"],
+  ["BACKUP_DIR=~", "full path"],
+  ['SECRET_KEY="0123456789abcdef"ghi', "after its closing quote"],
+  ["SMTP_URL=smtp://me:hunter2/x@mail.example.com", "percent-encode"],
+  ["SMTP_URL=smtp://me:123#hunter2@mail.example.com", "percent-encode"],
+  ["SMTP_URL=smtp://me@example.com:123?hunter2@mail.example.com", "percent-encode"],
+  ["DATABASE_URL=postgres://me:123/hunter2@db/potluck", "percent-encode"],
+  ["OIDC_ISSUER=https://login.microsoftonline.com/common/v2.0", "https://login.microsoftonline.com/TENANT_ID/v2.0"],
+  [
+    "OIDC_ISSUER=https://login.microsoftonline.us/organizations/v2.0",
+    "https://login.microsoftonline.us/TENANT_ID/v2.0",
+  ],
+])("%s stops start-up, saying: %s", (line, advice) => {
+  expect(() => settingsIn(line)).toThrow(advice);
+  expect(() => settingsIn(line)).toThrow(new RegExp(`^${line.split("=")[0]} (?!.*hunter2)`));
+});
+
+test.each(["$uper$ecret(pass)word", "a$(b)c`d`e%F%g~{h}", "$ABCDEFGHIJKLMNOP", "~/0123456789abcdef"])(
+  "the secret %s is taken as it is",
+  (secret) => {
+    expect(settingsIn(`SECRET_KEY=${secret}\nOTHER_PROGRAM=$(date)`).secretKey).toBe(secret);
+  },
+);
+
+test("bytes that are not Unicode stop start-up when they garble a setting", () => {
+  expect(() => settingsIn("DATA_DIR=/srv/café", "latin1")).toThrow(/^DATA_DIR .* UTF-8/);
+  expect(() => settingsIn("PORT=4000", "utf16le")).toThrow("UTF-8");
+  expect(settingsIn("# Café\nPORT=4000", "latin1").port).toBe(4000);
+});
+
+test("a name that nearly is a setting gets a warning, and other programs' names get none", () => {
+  const typos = { DATADIR: "DATA_DIR", DATABASE_URI: "DATABASE_URL", SMPT_URL: "SMTP_URL", POTLUCK_PORT: "PORT" };
+  for (const [typo, name] of Object.entries(typos))
+    expect(misspeltSettings([typo])).toEqual([
+      `${typo} in .env is not a setting, and is ignored. Did you mean ${name}?`,
+    ]);
+  expect(misspeltSettings([...settingNames, "POSTGRES_PASSWORD", "NODE_ENV", "TZ", "HOME", "PGPORT"])).toEqual([]);
+});
+
+test("an empty secret.key stops start-up", () => {
+  const settings = readSettings({ DATA_DIR: newFolder() });
+  expect(loadSecretKey(settings)).toHaveLength(43);
+  writeFileSync(secretKeyFile(settings), "\n");
+  expect(() => loadSecretKey(settings)).toThrow("secret.key is empty");
 });

@@ -3,7 +3,17 @@ import { z } from "zod";
 import { limits } from "../contract/limits.ts";
 import { botSettingsOf, botVariables, requireWholeSlackMode } from "./bot-settings.ts";
 import { SetupError } from "./errors.ts";
-import { address, amountInCents, listOf, onOff, origin, wholeNumber } from "./setting-schemas.ts";
+import {
+  address,
+  addressWithPassword,
+  amountInCents,
+  folder,
+  issuer,
+  listOf,
+  onOff,
+  origin,
+  wholeNumber,
+} from "./setting-schemas.ts";
 
 const DAY_SECONDS = 86_400;
 const windowSeconds = wholeNumber(1, 365 * DAY_SECONDS);
@@ -16,10 +26,10 @@ const variables = z.object({
     .regex(/^[\w.:%-]+$/, "must be a name or address of this machine, such as 127.0.0.1 or 0.0.0.0")
     .default("127.0.0.1"),
   PUBLIC_URL: origin.optional(),
-  DATA_DIR: z.string().default("./data"),
-  DATABASE_URL: address(["postgres", "postgresql"], "postgres://user:password@host/potluck").optional(),
+  DATA_DIR: folder.default("./data"),
+  DATABASE_URL: addressWithPassword(["postgres", "postgresql"], "postgres://user:password@host/potluck").optional(),
   SECRET_KEY: z.string().min(16, "must be at least 16 characters long").optional(),
-  BACKUP_DIR: z.string().optional(),
+  BACKUP_DIR: folder.optional(),
   BACKUP_KEEP: wholeNumber(0, 3650).default(7),
   WELCOME_BALANCE: amountInCents
     .refine((cents) => cents <= 100 * limits.maxDepositCents, "can be at most 1,000,000")
@@ -27,10 +37,10 @@ const variables = z.object({
   DISPUTE_WINDOW_SECONDS: windowSeconds.default(3 * DAY_SECONDS),
   VOTE_WINDOW_SECONDS: windowSeconds.default(3 * DAY_SECONDS),
   RESOLVE_GRACE_SECONDS: windowSeconds.default(7 * DAY_SECONDS),
-  OIDC_ISSUER: address(["https", "http"], "https://accounts.example.com").optional(),
+  OIDC_ISSUER: issuer.optional(),
   OIDC_CLIENT_ID: z.string().optional(),
   OIDC_CLIENT_SECRET: z.string().optional(),
-  SMTP_URL: address(["smtp", "smtps"], "smtps://user:password@mail.example.com").optional(),
+  SMTP_URL: addressWithPassword(["smtp", "smtps"], "smtps://user:password@mail.example.com").optional(),
   MAIL_FROM: z
     .string()
     .regex(/^[^\r\n]*\S@\S[^\r\n]*$/, "must be a sender like Potluck <bets@example.com>")
@@ -87,9 +97,29 @@ const schema = consistent.transform((env) => ({
 
 export type Settings = z.output<typeof schema>;
 
+/**
+ * Values that cannot be what their writer meant. Taken literally, a command would make a secret of public text.
+ * The patterns are narrow, so that a random password with a `$` or a backtick in it passes.
+ */
+const mistakes: [RegExp, string][] = [
+  [
+    /^\$\(.+\)($|\/)|^`[a-z].*`$/,
+    "holds a command, but Potluck runs no commands. Run it yourself, and paste what it prints",
+  ],
+  [
+    /\$\{[A-Z_][A-Z\d_]+(:?[-?].*)?\}|^\$(HOME|PWD|[A-Z]+_[A-Z_]+)($|\/)|^%[A-Z_]+%[/\\]/,
+    "names a variable, but Potluck does not fill in variables. Write the value itself",
+  ],
+  [/\uFFFD/, "holds bytes that are not valid Unicode. Save .env as UTF-8"],
+];
+
 /** An empty value means the default. Errors never repeat a value, which may be a secret. */
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const given = Object.fromEntries(settingNames.map((name) => [name, environment[name]?.trim() || undefined]));
+  const found = settingNames.flatMap((name) =>
+    mistakes.filter(([pattern]) => pattern.test(given[name] ?? "")).map(([, message]) => `${name} ${message}.`),
+  );
+  if (found.length > 0) throw new SetupError(found.join("\n"));
   const result = schema.safeParse(given);
   if (result.success) return result.data;
   throw new SetupError(result.error.issues.map((issue) => `${String(issue.path[0])} ${issue.message}.`).join("\n"));

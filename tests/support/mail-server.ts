@@ -7,9 +7,16 @@ export async function startMailServer() {
     authOptional: true,
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
-    onMailFrom: (_address, _session, done) => done(mailbox.refusing ? new Error("Come back later") : undefined),
+    allowInsecureAuth: true,
+    onAuth({ username, password }, _session, done) {
+      mailbox.logins.push({ username, password });
+      done(mailbox.refusing ? new Error("Wrong password") : null, { user: username });
+    },
+    onMailFrom: (_address, _session, done) =>
+      done(mailbox.refusing ? Object.assign(new Error("Come back later"), { responseCode: 451 }) : undefined),
     async onData(stream, { envelope }, done) {
-      const { subject, text, html } = await simpleParser(stream);
+      const { from, subject, text, html } = await simpleParser(stream);
+      mailbox.senders.push(...from.value);
       mailbox.received.push({ to: envelope.rcptTo.map(({ address }) => address), subject, text, html });
       done();
     },
@@ -18,6 +25,8 @@ export async function startMailServer() {
   const mailbox = {
     url: `smtp://127.0.0.1:${server.server.address().port}`,
     received: [],
+    senders: [],
+    logins: [],
     refusing: false,
     close: () => new Promise((resolve) => server.close(resolve)),
   };
