@@ -1,4 +1,5 @@
 import { Hono } from "hono";
+import { resetMail } from "./accounts/passwords/reset-and-change.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { authenticate } from "./accounts/sessions/authenticate.ts";
 import { liveHeartbeat, sessionUseWriter } from "./accounts/sessions/renewal.ts";
@@ -72,6 +73,7 @@ export const dueJobs: DueJob[] = [
   betClocks,
   popularRanking,
   notificationMail,
+  resetMail,
   liveHeartbeat,
   sessionUseWriter,
   sweepSessions,

@@ -5,7 +5,7 @@ import type { Db } from "../platform/database/database.ts";
 import type { Deps } from "../platform/deps.ts";
 import { Refusal } from "../platform/errors.ts";
 import { createPerson } from "./people.ts";
-import { identities, type UserRow } from "./tables.ts";
+import { identities, type UserRow, users } from "./tables.ts";
 
 export interface Identity {
   provider: string;
@@ -24,6 +24,20 @@ export async function hasOidcIdentity(db: Db, userId: string, subject: string): 
   return (await identitiesOf(db, userId)).some((each) => each.subject === subject && !isChatPlatform(each.provider));
 }
 
+export async function ownerOfIdentity(db: Db, { provider, subject }: Identity): Promise<UserRow | undefined> {
+  const [found] = await db
+    .select({ owner: users })
+    .from(identities)
+    .innerJoin(users, eq(users.id, identities.userId))
+    .where(and(eq(identities.provider, provider), eq(identities.subject, subject)));
+  return found?.owner;
+}
+
+/** Locks an identity that may have no row yet, so that two first sign-ins at once make one account. */
+export async function lockIdentity(tx: Db, { provider, subject }: Identity): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${provider}), hashtext(${subject}))`);
+}
+
 /**
  * Returns the id of the user with this verified identity, creating them from `profile` the first time. An email that
  * another account has is left off, since sharing an address does not prove being one person.
@@ -34,13 +48,9 @@ export function findOrCreatePerson(
   profile: Parameters<typeof createPerson>[2],
 ): Promise<string> {
   return db.transaction(async (tx) => {
-    // Two first sign-ins at once must make one account, with one welcome gift.
-    await tx.execute(sql`select pg_advisory_xact_lock(hashtext(${provider}), hashtext(${subject}))`);
-    const [known] = await tx
-      .select({ userId: identities.userId })
-      .from(identities)
-      .where(and(eq(identities.provider, provider), eq(identities.subject, subject)));
-    if (known) return known.userId;
+    await lockIdentity(tx, { provider, subject });
+    const known = await ownerOfIdentity(tx, { provider, subject });
+    if (known) return known.id;
 
     const newcomer = { ...profile, beganInChat: isChatPlatform(provider) };
     const person = await tx

@@ -30,12 +30,15 @@ export const anonymousProfile = (): { name: string; username: string; timeZone: 
 export const isDeleted = (someone: string | SQLWrapper): SQL<boolean> =>
   sql`exists (select from users gone where gone.id = ${someone} and gone.deleted_at is not null)`;
 
-function usernameFrom(name: string): string {
+/** Usernames to try until one is free: the name's letters, then those with ever more random digits. */
+export function* usernameCandidates(name: string): Generator<string, never> {
   const letters = name
     .normalize("NFKD")
     .toLowerCase()
     .replace(/[^a-z0-9]/g, "");
-  return letters.length >= 2 ? letters.slice(0, 20) : "player";
+  const stem = letters.length >= 2 ? letters.slice(0, 20) : "player";
+  yield stem;
+  for (let digits = 2; ; digits += 1) yield `${stem}${randomInt(10 ** Math.min(digits, 9))}`;
 }
 
 /** Turns a unique violation on the email or the username into a 409 that names the field. */
@@ -55,9 +58,9 @@ type NewPerson = Pick<
 
 /** Makes the person and their wallet, with the welcome gift. */
 export async function createPerson(tx: Db, settings: Settings, person: NewPerson): Promise<UserRow> {
-  for (let digits = 0; ; digits += 1) {
-    const suffix = digits === 0 ? "" : randomInt(10 ** Math.min(digits + 1, 9));
-    const username = `${usernameFrom(person.name)}${suffix}`;
+  const usernames = usernameCandidates(person.name);
+  for (;;) {
+    const username = usernames.next().value;
     const [created] = await tx
       .insert(users)
       .values({ ...person, id: newId("usr"), username, searchKeys: searchKeysOf(person.name, username) })

@@ -3,7 +3,7 @@ import { countAttemptByAddress } from "./attempts.ts";
 import { oidcRoutes } from "./oidc/routes.ts";
 import { readOwnUser } from "./own-user.ts";
 import { addCredentials, checkCredentials, register, registerGuest } from "./passwords/credentials.ts";
-import { changePassword, mailResetLink, resetPassword } from "./passwords/reset-and-change.ts";
+import { changePassword, isResetLinkUsable, requestResetMail, resetPassword } from "./passwords/reset-and-change.ts";
 import { changeProfile } from "./people.ts";
 import { logOut, signIn } from "./sessions/sign-in.ts";
 
@@ -30,9 +30,12 @@ export const accountRoutes = {
   "POST /auth/logout-everywhere": ({ deps, caller, http }) => logOut(deps, http, caller, { everywhere: true }),
   "POST /auth/forgot-password": async ({ deps, http, body }) => {
     await countAttemptByAddress(deps, http, "anyResetMail");
-    await mailResetLink(deps, body.email);
+    await requestResetMail(deps, body);
     return undefined;
   },
+  "POST /auth/reset-password/check": async ({ deps, body }) => ({
+    isUsable: await isResetLinkUsable(deps.db, body.token),
+  }),
   "POST /auth/reset-password": async ({ deps, http, body }) => {
     await countAttemptByAddress(deps, http, "anySignIn");
     return signIn(deps, http, await resetPassword(deps, body));

@@ -46,10 +46,12 @@ interface AccountFormProps {
   submitLabel: string;
   send: (values: AccountValues) => Promise<User | undefined>;
   onDone?: () => void;
+  /** Drawn under the button, from what has been typed so far. */
+  footer?: (values: AccountValues) => ReactNode;
 }
 
 /** A form about an account, whose answer may be the signed-in user. The API checks the input, and its refusal lands on the field it names. */
-export function AccountForm({ fields, initial, submitLabel, send, onDone }: AccountFormProps): ReactNode {
+export function AccountForm({ fields, initial, submitLabel, send, onDone, footer }: AccountFormProps): ReactNode {
   const queryClient = useQueryClient();
   const form = useRef<HTMLFormElement>(null);
   const [values, setValues] = useState<AccountValues>({
@@ -100,6 +102,7 @@ export function AccountForm({ fields, initial, submitLabel, send, onDone }: Acco
       <Button type="submit" variant="primary" size="large" busy={isPending}>
         {submitLabel}
       </Button>
+      {footer?.(values)}
     </form>
   );
 }

@@ -5,16 +5,10 @@ import { useChange } from "../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../widgets/host/provider.tsx";
 import type { Notify } from "../../widgets/ui/toaster.tsx";
 import { forgetViewer, withReadsPaused } from "./session-end.ts";
+import { ifStorageAllows } from "./session-storage.ts";
 
 const LOGGED_OUT = { tone: "success", title: "You have been logged out." } as const;
 const PROVIDER_LOGOUT_KEY = "potluck-logging-out";
-
-/** A browser may forbid storage, and then only the toast is lost. */
-function ifStorageAllows(use: (storage: Storage) => void): void {
-  try {
-    use(sessionStorage);
-  } catch {}
-}
 
 /** Shows the logout toast after a round trip to the identity provider, which reloads the shell. Call it at start-up. */
 export function announceLogoutOnReturn(notify: Notify): void {

@@ -14,10 +14,14 @@ test("with no mail server, a password is reset from the mail folder or by the ho
   const server = await newServer();
   const { email } = await newPlayer("Ana", server);
   const { page } = await newVisitor({ server });
-  await page.goto("/login");
+  await page.goto("/login?next=/help");
+  await field(page, "Email").fill(email);
   await link(page, "Forgot your password?").click();
   await expect(button(page, "Make Reset Link")).toBeVisible();
-  await field(page, "Email").fill(email);
+  await expect(field(page, "Email")).toHaveValue(email);
+  await link(page, "Back to log in").click();
+  await expect(button(page, "Log In")).toBeVisible();
+  await link(page, "Forgot your password?").click();
   await button(page, "Make Reset Link").click();
   await expect.poll(server.output).toContain("a mail was written to a file");
 
@@ -26,12 +30,19 @@ test("with no mail server, a password is reset from the mail folder or by the ho
   const command = [resolve("bin/potluck.js"), "reset-password", email];
   const options = { cwd: server.dataDir, env: { DATA_DIR: server.dataDir } };
   const printed = async () => (await promisify(execFile)(process.execPath, command, options)).stdout;
-  for (const text of [mailed, printed]) {
-    await page.goto(/http\S+#rst_\S+/.exec(await text())?.[0] ?? "");
+  const linkIn = (text: string) => /http\S+#rst_\S+/.exec(text)?.[0] ?? "";
+  for (const [text, destination] of [
+    [mailed, "/help"],
+    [printed, "/dashboard"],
+  ]) {
+    await page.goto(linkIn(await text()));
     await field(page, "New password").fill("battery staple");
     await button(page, "Save Password").click();
-    await expect(page).toHaveURL("/dashboard");
+    await expect(page).toHaveURL(destination);
   }
+  await page.goto(linkIn(mailed()));
+  await expect(page.getByRole("alert")).toContainText("expired or was already used");
+  await expect(field(page, "New password")).toHaveCount(0);
 
   await page.goto("/change-password");
   await field(page, "Current password").fill("battery staple");

@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.ts";
-import { button, heading, link, SERVER_AWAY, toasts } from "./screen.ts";
+import { button, field, heading, link, SERVER_AWAY, toasts } from "./screen.ts";
 
 const titles = [
   "Welcome to Potluck",
@@ -45,7 +45,9 @@ test("a skip that cannot be saved says so, and still leads to the dashboard", as
   await expect(page).toHaveURL("/dashboard");
 });
 
-test("a visitor steps back and forth by keyboard, and ends at sign-up", async ({ page }) => {
+test("a visitor steps back and forth by keyboard, signs up, and is not offered the tutorial again", async ({
+  page,
+}) => {
   await page.goto("/tutorial");
   await expect(button(page, "Back")).toBeDisabled();
   await button(page, "Next").press("Enter");
@@ -56,4 +58,13 @@ test("a visitor steps back and forth by keyboard, and ends at sign-up", async ({
   await button(page, /^Step 5/).press("Enter");
   await button(page, "Get Started").click();
   await expect(page).toHaveURL("/signup");
+
+  await field(page, "Name").fill("Ana");
+  await field(page, "Email").fill(`${crypto.randomUUID()}@example.com`);
+  await field(page, "Password").fill("correct horse");
+  await button(page, "Sign Up").click();
+  await expect(heading(page, /^Hi, /)).toBeVisible();
+  await expect(link(page, "Take the Tutorial")).toHaveCount(0);
+  const viewer = () => page.evaluate(async () => (await fetch("/api/users/me")).json());
+  await expect.poll(viewer).toMatchObject({ tutorial_completed: true });
 });

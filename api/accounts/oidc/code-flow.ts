@@ -3,12 +3,13 @@ import { deleteCookie, getSignedCookie, setSignedCookie } from "hono/cookie";
 import * as oidc from "openid-client";
 import type { Deps } from "../../platform/deps.ts";
 import { deriveSecret } from "../../platform/secret-key.ts";
-import { findProvider, reasonOf } from "./provider.ts";
+import { findProvider, reasonOf, withAcceptedClient } from "./provider.ts";
+import { newSignInToken, SIGN_IN_TOKEN_SECONDS, verifyIdToken } from "./tokens.ts";
 
 const COOKIE_PATH = "/api/auth/hosted";
 
 /** The state of a sign-in is kept in signed cookies, so that any replica can handle the next step. */
-const lifetimeSeconds = { potluck_sign_in: 3600, potluck_id_token: 600 };
+const lifetimeSeconds = { potluck_sign_in: 3600, potluck_id_token: SIGN_IN_TOKEN_SECONDS };
 type CookieName = keyof typeof lifetimeSeconds;
 
 function setSignInCookie({ settings, secretKey }: Deps, http: Context, name: CookieName, value: string): Promise<void> {
@@ -72,21 +73,34 @@ export async function startAuthorization(
   }).href;
 }
 
-async function redeemCode(deps: Deps, http: Context, pending: PendingSignIn | undefined): Promise<string> {
-  if (!pending) throw new Error("this browser did not begin it, or began too long ago");
+/** The standard gives the name and the email here, not in the ID token. A failure only leaves them for a later sign-in. */
+async function readUserInfo(deps: Deps, accessToken: string, subject: string): Promise<Record<string, unknown>> {
   const { client } = await findProvider(deps);
-  // Behind a proxy, the request's own address is not the one that the provider was given.
-  const currentUrl = new URL(callbackUrl(deps) + new URL(http.req.url).search);
-  const tokens = await oidc.authorizationCodeGrant(client, currentUrl, {
-    pkceCodeVerifier: pending.verifier,
-    expectedState: pending.state,
-    expectedNonce: pending.nonce,
-  });
-  if (!tokens.id_token) throw new Error("the provider sent no ID token");
-  return tokens.id_token;
+  if (!client.serverMetadata().userinfo_endpoint) return {};
+  try {
+    const claims = await oidc.fetchUserInfo(client, accessToken, subject);
+    return Object.fromEntries(Object.entries(claims).filter(([, value]) => value !== null && value !== ""));
+  } catch (error) {
+    deps.log.warn({ reason: reasonOf(error) }, "the identity provider's UserInfo could not be read");
+    return {};
+  }
 }
 
-/** Stores the ID token in a cookie, and returns the URL of the login page, which exchanges it for a session. */
+async function redeemCode(deps: Deps, http: Context, pending: PendingSignIn | undefined): Promise<string> {
+  if (!pending) throw new Error("this browser did not begin it, or began too long ago");
+  // Behind a proxy, the request's own address is not the one that the provider was given.
+  const currentUrl = new URL(callbackUrl(deps) + new URL(http.req.url).search);
+  const checks = { pkceCodeVerifier: pending.verifier, expectedState: pending.state, expectedNonce: pending.nonce };
+  const tokens = await withAcceptedClient(await findProvider(deps), (client) =>
+    oidc.authorizationCodeGrant(client, currentUrl, checks),
+  );
+  if (!tokens.id_token) throw new Error("the provider sent no ID token");
+  const claims = await verifyIdToken(deps, tokens.id_token);
+  const userInfo = await readUserInfo(deps, tokens.access_token, claims.sub);
+  return newSignInToken(deps, { ...claims, ...userInfo, iss: claims.iss });
+}
+
+/** Stores a sign-in token in a cookie, and returns the URL of the login page, which exchanges it for a session. */
 export async function finishAuthorization(deps: Deps, http: Context): Promise<string> {
   const cookie = await readSignInCookie(deps, http, "potluck_sign_in");
   const pending = cookie ? (JSON.parse(cookie) as PendingSignIn) : undefined;

@@ -13,14 +13,18 @@ interface Provider {
   issuer: string;
   clientId: string;
   client: oidc.Configuration;
+  /** The same client with the other way of sending its secret, where the provider offers both. */
+  otherClient?: oidc.Configuration;
   keys: JWTVerifyGetKey;
 }
 
 /** Describes an error for the log by its messages only, since the libraries' errors hold whole responses and tokens. */
 export function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return "";
-  const oauthCode = "error" in error && typeof error.error === "string" ? error.error : "";
-  return [error.message, oauthCode, reasonOf(error.cause)].filter(Boolean).join(": ");
+  const { error: code, error_description: description, status } = error as Partial<oidc.ResponseBodyError>;
+  const challenge = error instanceof oidc.WWWAuthenticateChallengeError ? error.cause[0]?.parameters.error : undefined;
+  const httpStatus = error.cause instanceof Response ? error.cause.status : status;
+  return [error.message, httpStatus, code ?? challenge, description, reasonOf(error.cause)].filter(Boolean).join(": ");
 }
 
 export function providerUnavailable({ log }: Deps, error: unknown): Refusal {
@@ -29,12 +33,35 @@ export function providerUnavailable({ log }: Deps, error: unknown): Refusal {
   return new Refusal(503, "provider_unavailable", message, { retryAfterSeconds: 2 });
 }
 
-function clientAuthentication(
-  secret: string | undefined,
-  methods: string[] = ["client_secret_basic"],
-): oidc.ClientAuth {
-  if (!secret) return oidc.None();
-  return methods.includes("client_secret_post") ? oidc.ClientSecretPost(secret) : oidc.ClientSecretBasic(secret);
+/** The ways of sending the secret that are worth trying. `client_secret_basic` is the standard's default. */
+function clientAuthentications(secret?: string, methods: string[] = []): [oidc.ClientAuth, oidc.ClientAuth?] {
+  if (!secret) return [oidc.None()];
+  const basic = oidc.ClientSecretBasic(secret);
+  return methods.includes("client_secret_post") ? [oidc.ClientSecretPost(secret), basic] : [basic];
+}
+
+const isClientRefused = (error: unknown): boolean =>
+  error instanceof oidc.WWWAuthenticateChallengeError ||
+  (error instanceof oidc.ResponseBodyError &&
+    (error.status === 401 || ["invalid_client", "unauthorized_client"].includes(error.error)));
+
+/**
+ * A provider may offer two ways of sending the secret, yet hold each client to one, and discovery does not say which.
+ * A refusal of the client does not spend the code, so the other way is tried, and kept if it works.
+ */
+export async function withAcceptedClient<Result>(
+  provider: Provider,
+  request: (client: oidc.Configuration) => Promise<Result>,
+): Promise<Result> {
+  const { client, otherClient } = provider;
+  try {
+    return await request(client);
+  } catch (error) {
+    if (!otherClient || !isClientRefused(error)) throw error;
+    const result = await request(otherClient);
+    Object.assign(provider, { client: otherClient, otherClient: client });
+    return result;
+  }
 }
 
 async function discover({ issuer, clientId, clientSecret }: ProviderSettings): Promise<Provider> {
@@ -44,12 +71,15 @@ async function discover({ issuer, clientId, clientSecret }: ProviderSettings): P
   const server: oidc.ServerMetadata = found.serverMetadata();
   if (!server.jwks_uri) throw new Error("it publishes no signing keys");
 
-  const proof = clientAuthentication(clientSecret, server.token_endpoint_auth_methods_supported);
-  const client = new oidc.Configuration(server, clientId, undefined, proof);
-  client.timeout = TIMEOUT_SECONDS;
-  for (const adjust of execute) adjust(client);
+  function configure(authentication: oidc.ClientAuth): oidc.Configuration {
+    const client = new oidc.Configuration(server, clientId, undefined, authentication);
+    client.timeout = TIMEOUT_SECONDS;
+    for (const adjust of execute) adjust(client);
+    return client;
+  }
+  const [first, other] = clientAuthentications(clientSecret, server.token_endpoint_auth_methods_supported);
   const keys = createRemoteJWKSet(new URL(server.jwks_uri), { timeoutDuration: TIMEOUT_SECONDS * 1000 });
-  return { issuer: server.issuer, clientId, client, keys };
+  return { issuer: server.issuer, clientId, client: configure(first), otherClient: other && configure(other), keys };
 }
 
 const discovered = new WeakMap<ProviderSettings, Promise<Provider>>();

@@ -3,7 +3,8 @@ import type { Deps } from "../../platform/deps.ts";
 import { Refusal } from "../../platform/errors.ts";
 import type { Routes } from "../../platform/http/call.ts";
 import { finishAuthorization, readSignInCookie, startAuthorization } from "./code-flow.ts";
-import { authenticationFailed, syncUser } from "./sync.ts";
+import { signInQuestions, syncUser } from "./sync.ts";
+import { authenticationFailed, readProviderUser } from "./tokens.ts";
 
 /** The provider redirects only to the public URL, where a cookie set on another origin would be missing. */
 function requirePublicOrigin({ settings }: Deps, http: Context): void {
@@ -20,8 +21,11 @@ export const oidcRoutes = {
   "POST /auth/hosted/token": async ({ deps, http }) => {
     requirePublicOrigin(deps, http);
     const idToken = await readSignInCookie(deps, http, "potluck_id_token");
-    if (!idToken) throw authenticationFailed();
-    return { idToken };
+    if (!idToken) {
+      deps.log.warn({ reason: "the cookie from the callback is missing, or has expired" }, "a hosted sign-in failed");
+      throw authenticationFailed();
+    }
+    return { idToken, ...(await signInQuestions(deps.db, await readProviderUser(deps, idToken))) };
   },
   "POST /users/sync": syncUser,
 } satisfies Partial<Routes>;

@@ -1,65 +1,66 @@
-import { errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from "jose";
+import { and, eq, isNull } from "drizzle-orm";
+import type { Context } from "hono";
 import type { Answer } from "../../contract/endpoints.ts";
-import { email, name, profileChanges, type SyncDetails } from "../../contract/schemas/accounts.ts";
+import type { SignInQuestions } from "../../contract/schemas/accounts.ts";
+import type { Db } from "../../platform/database/database.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { Refusal } from "../../platform/errors.ts";
 import type { Call } from "../../platform/http/call.ts";
-import { findOrCreatePerson, hasOidcIdentity, type Identity } from "../identities.ts";
+import { findOrCreatePerson, hasOidcIdentity, ownerOfIdentity } from "../identities.ts";
 import { readOwnUser } from "../own-user.ts";
+import { changeProfile, readPerson, refuseIfTaken, usernameCandidates } from "../people.ts";
 import { bearerToken } from "../sessions/authenticate.ts";
 import { signIn } from "../sessions/sign-in.ts";
+import { users } from "../tables.ts";
 import { deleteSignInCookie } from "./code-flow.ts";
-import { findProvider, providerUnavailable, reasonOf } from "./provider.ts";
+import { authenticationFailed, type Profile, type ProviderUser, profileFrom, readProviderUser } from "./tokens.ts";
 
-const CLOCK_TOLERANCE_SECONDS = 30;
-const TOKEN_ERRORS = [errors.JWKSNoMatchingKey, errors.JWKSMultipleMatchingKeys, errors.JOSENotSupported];
-
-export const authenticationFailed = (): Refusal =>
-  new Refusal(401, "unauthenticated", "Authentication failed. Please try signing in again.");
-
-/** Checks signature, issuer, audience and expiry. A key set holds public keys alone, so `none` and HMAC never match. */
-async function verifyIdToken(deps: Deps, token: string): Promise<{ identity: Identity; claims: JWTPayload }> {
-  if (!deps.settings.oidc || token.split(".").length !== 3) throw authenticationFailed();
-  const { issuer, clientId, keys } = await findProvider(deps);
-
-  const findKey: JWTVerifyGetKey = async (header, input) => {
-    try {
-      return await keys(header, input);
-    } catch (error) {
-      throw TOKEN_ERRORS.some((fault) => error instanceof fault) ? error : providerUnavailable(deps, error);
-    }
-  };
-
-  try {
-    const { payload: claims } = await jwtVerify(token, findKey, {
-      issuer,
-      audience: clientId,
-      requiredClaims: ["exp"],
-      clockTolerance: CLOCK_TOLERANCE_SECONDS,
-    });
-    if (typeof claims.sub !== "string" || claims.sub === "") throw new Error("it has no subject");
-    if ((claims.azp ?? clientId) !== clientId) throw new Error("it was issued to another client");
-    return { identity: { provider: issuer, subject: claims.sub }, claims };
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
-    deps.log.info({ reason: reasonOf(error) }, "an ID token was refused");
-    throw authenticationFailed();
-  }
-}
+/** What an account is called until its name is known, and the usernames that are made from that. */
+const PLACEHOLDER_NAME = "User";
+const PLACEHOLDER_USERNAME = /^user\d*$/;
 
 const wrongSubject = (): Refusal =>
   new Refusal(403, "wrong_subject", "clerkUserId is not the person that this token names.", { field: "clerkUserId" });
 
-/** An invalid detail is left out and not refused, because the user cannot correct it here and must still sign in. */
-function profileFrom(claims: JWTPayload, details: SyncDetails): Parameters<typeof findOrCreatePerson>[2] {
-  const names = [claims.name, claims.given_name, claims.preferred_username, details.name];
-  const isUnverified = String(claims.email_verified) === "false";
+/** What the login page asks before it syncs, so that nobody gets a nameless account, or a second one, unawares. */
+export async function signInQuestions(db: Db, { identity, profile }: ProviderUser): Promise<SignInQuestions> {
+  const own = await ownerOfIdentity(db, identity);
+  const [other] =
+    profile.email && !own?.email ? await db.select().from(users).where(eq(users.email, profile.email)) : [];
   return {
-    // Some providers fill the name with the email address, which other people must not see.
-    name: names.map((each) => name.safeParse(each).data?.replace(/@\S+\.\S+$/, "")).find(Boolean) ?? "User",
-    email: isUnverified ? undefined : email.safeParse(claims.email).data,
-    phone: profileChanges.shape.phone.safeParse(claims.phone_number ?? details.phone).data || undefined,
+    needsName: !profile.name && (!own || own.name === PLACEHOLDER_NAME),
+    accountWithEmail: other?.email ? { email: other.email, hasPassword: other.passwordHash !== null } : null,
   };
+}
+
+/** Resolves to false when another account has the email or the username that `change` wanted. */
+async function unlessTaken(change: Promise<unknown>): Promise<boolean> {
+  try {
+    await change;
+    return true;
+  } catch (error) {
+    if (error instanceof Refusal && ["email_taken", "username_taken"].includes(error.code)) return false;
+    throw error;
+  }
+}
+
+/** Adds the name and the email that an account lacks. What it already has is never overwritten. */
+async function fillInProfile(db: Db, userId: string, { name, email }: Profile): Promise<void> {
+  const person = await readPerson(db, userId);
+  if (email && !person.email) {
+    const stillHasNone = and(eq(users.id, userId), isNull(users.email));
+    await unlessTaken(db.update(users).set({ email }).where(stillHasNone).catch(refuseIfTaken));
+  }
+  if (!name || name === PLACEHOLDER_NAME || person.name !== PLACEHOLDER_NAME) return;
+  for (const username of PLACEHOLDER_USERNAME.test(person.username) ? usernameCandidates(name) : [undefined]) {
+    if (await unlessTaken(changeProfile(db, userId, { name, username }))) return;
+  }
+}
+
+export async function finishHostedSignIn(deps: Deps, http: Context, userId: string): ReturnType<typeof signIn> {
+  const signedIn = await signIn(deps, http, userId, { hosted: true });
+  deleteSignInCookie(http, "potluck_id_token");
+  return signedIn;
 }
 
 export async function syncUser({
@@ -79,10 +80,11 @@ export async function syncUser({
     return { user: await readOwnUser(deps, caller.userId), token };
   }
 
-  const { identity, claims } = await verifyIdToken(deps, token);
+  const { identity, profile: vouched } = await readProviderUser(deps, token);
   if (claimed && claimed !== identity.subject) throw wrongSubject();
-  const userId = await findOrCreatePerson(deps, identity, profileFrom(claims, body));
-  const signedIn = await signIn(deps, http, userId, { hosted: true });
-  deleteSignInCookie(http, "potluck_id_token");
-  return signedIn;
+  const typed = profileFrom({ name: body.chosenName ?? body.name, phone_number: body.phone });
+  const profile = { name: vouched.name ?? typed.name, email: vouched.email, phone: vouched.phone ?? typed.phone };
+  const userId = await findOrCreatePerson(deps, identity, { ...profile, name: profile.name ?? PLACEHOLDER_NAME });
+  await fillInProfile(deps.db, userId, profile);
+  return finishHostedSignIn(deps, http, userId);
 }

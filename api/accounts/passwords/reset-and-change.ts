@@ -1,11 +1,13 @@
-import { and, eq, gt, sql } from "drizzle-orm";
+import { and, eq, gt, type SQL, sql } from "drizzle-orm";
 import { email as emailSchema } from "../../contract/schemas/accounts.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import { type Db, onlyRow } from "../../platform/database/database.ts";
 import type { Deps } from "../../platform/deps.ts";
+import type { DueJob } from "../../platform/due-work.ts";
 import { conflict, Refusal } from "../../platform/errors.ts";
 import type { Caller } from "../../platform/http/call.ts";
-import { digest, newToken } from "../../platform/ids.ts";
+import { digest, newId, newToken } from "../../platform/ids.ts";
+import { mailJob } from "../../platform/mail-queue.ts";
 import { countAttempt, resetAttempts } from "../attempts.ts";
 import { lockPerson, readPerson } from "../people.ts";
 import { endAllSessions } from "../sessions/sessions.ts";
@@ -15,12 +17,14 @@ import { hashPassword, passwordMatches } from "./hashing.ts";
 
 export const RESET_MINUTES = 60;
 
+const nextQuery = (next?: string | null): string => (next?.startsWith("/") ? `?${new URLSearchParams({ next })}` : "");
+
 /** The token is in the URL's fragment, which browsers never send to a server, proxy or log. */
-async function newResetLink({ db, settings }: Deps, userId: string): Promise<string> {
+async function newResetLink({ db, settings }: Deps, userId: string, next?: string | null): Promise<string> {
   const token = newToken("rst");
   const expiresAt = sql`${dbNow} + make_interval(mins => ${RESET_MINUTES})`;
   await db.insert(passwordResets).values({ tokenHash: digest(token), userId, expiresAt });
-  return `${settings.publicUrl}/reset-password#${token}`;
+  return `${settings.publicUrl}/reset-password${nextQuery(next)}#${token}`;
 }
 
 /** Makes a reset link for the host to pass on. It also works for a user whose identity provider is gone. */
@@ -30,25 +34,40 @@ export async function resetLinkFor(deps: Deps, typedEmail: string): Promise<stri
   return person && newResetLink(deps, person.id);
 }
 
-async function sendResetMail(deps: Deps, email: string): Promise<void> {
-  const [person] = await deps.db.select().from(users).where(eq(users.email, email));
-  if (!person) return;
+/** Each try makes a link of its own, so no token is stored while a mail waits, and a late one still gets its hour. */
+async function sendResetMail(deps: Deps, requestId: string): Promise<void> {
+  const [request] = await deps.db.select().from(passwordResets).where(eq(passwordResets.tokenHash, requestId));
+  const person = request && (await readPerson(deps.db, request.userId));
+  if (!request || !person?.email) return;
   // A mailbox must not become a way around the provider's own checks, such as a second factor.
   const advice = person.passwordHash
-    ? `Choose a new one here. The link works once, within ${RESET_MINUTES} minutes.\n\n${await newResetLink(deps, person.id)}`
-    : `Your account has no password. Log in with single sign-on:\n\n${deps.settings.publicUrl}/login`;
+    ? `Choose a new one here. The link works once, within ${RESET_MINUTES} minutes.\n\n${await newResetLink(deps, person.id, request.next)}`
+    : `Your account has no password. Log in with single sign-on:\n\n${deps.settings.publicUrl}/login${nextQuery(request.next)}`;
   await deps.sendMail({
-    to: email,
+    to: person.email,
     subject: "Reset your Potluck password",
     text: `Someone asked to reset your Potluck password. ${advice}\n\nIf it wasn't you, ignore this mail. Nothing has changed.`,
   });
 }
 
-export async function mailResetLink(deps: Deps, email: string): Promise<void> {
+export const resetMail: DueJob = mailJob({ name: "reset mail", key: passwordResets.tokenHash, send: sendResetMail });
+
+/** Queues a mail, in place of any that still waits. The same statement runs whether or not the email has an account. */
+export async function requestResetMail(deps: Deps, { email, next }: { email: string; next?: string }): Promise<void> {
   await countAttempt(deps, "resetMail", email);
-  // This is not awaited, because its duration or its failure would reveal who has an account.
-  sendResetMail(deps, email).catch((err: unknown) => deps.log.warn({ err }, "a password reset mail was not sent"));
+  await deps.db.execute(sql`
+    with person as (select id from users where email = ${email}),
+    replaced as (update password_resets set mail_due_at = null
+      where user_id = (select id from person) and mail_due_at is not null)
+    insert into password_resets (token_hash, user_id, expires_at, mail_due_at, next)
+    select ${newId("req")}, id, ${dbNow}, ${dbNow}, ${next ?? null} from person`);
 }
+
+const isLiveLink = (token: string): SQL | undefined =>
+  and(eq(passwordResets.tokenHash, digest(token)), gt(passwordResets.expiresAt, dbNow));
+
+export const isResetLinkUsable = async (db: Db, token: string): Promise<boolean> =>
+  (await db.$count(passwordResets, isLiveLink(token))) > 0;
 
 async function setPassword(tx: Db, userId: string, passwordHash: string, keptSessionId?: string): Promise<void> {
   const { email } = onlyRow(await tx.update(users).set({ passwordHash }).where(eq(users.id, userId)).returning());
@@ -59,15 +78,14 @@ async function setPassword(tx: Db, userId: string, passwordHash: string, keptSes
 
 /** Sets a new password from a reset link, and returns the user's id. */
 export async function resetPassword({ db }: Deps, form: { token: string; password: string }): Promise<string> {
-  const isLive = and(eq(passwordResets.tokenHash, digest(form.token)), gt(passwordResets.expiresAt, dbNow));
   const linkExpired = new Refusal(410, "link_expired", "This link has expired or was already used. Ask for a new one.");
-  const [reset] = await db.select().from(passwordResets).where(isLive);
+  const [reset] = await db.select().from(passwordResets).where(isLiveLink(form.token));
   if (!reset) throw linkExpired;
   const passwordHash = await hashPassword(form.password);
   await db.transaction(async (tx) => {
     // The user is locked first, so that two of their links used at once run in order and do not deadlock.
     if ((await lockPerson(tx, reset.userId)).suspendedAt) throw accountSuspended();
-    if ((await tx.$count(passwordResets, isLive)) === 0) throw linkExpired;
+    if (!(await isResetLinkUsable(tx, form.token))) throw linkExpired;
     await setPassword(tx, reset.userId, passwordHash);
   });
   return reset.userId;

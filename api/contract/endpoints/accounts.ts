@@ -8,9 +8,11 @@ import {
   profileChanges,
   resetToken,
   signedIn,
+  signInQuestions,
   syncDetails,
   user,
 } from "../schemas/accounts.ts";
+import { line } from "../schemas/fields.ts";
 import { anySession, type EndpointTable } from "./endpoint.ts";
 
 export const accountEndpoints = {
@@ -55,7 +57,16 @@ export const accountEndpoints = {
   "POST /auth/forgot-password": {
     summary: "Mail a link for choosing a new password. The answer is the same for any address",
     session: "none",
-    body: z.object({ email }),
+    body: z.object({
+      email,
+      next: line("next", 1500).optional().meta({ description: "A path on this site, which the link leads on to." }),
+    }),
+  },
+  "POST /auth/reset-password/check": {
+    summary: "Whether a reset link's token can still be used. Asking does not spend it",
+    session: "none",
+    body: z.object({ token: resetToken }),
+    answer: z.object({ isUsable: z.boolean() }),
   },
   "POST /auth/reset-password": {
     summary: "Choose a new password with a link's token, end every session and sign in",
@@ -81,9 +92,16 @@ export const accountEndpoints = {
     session: "none",
   },
   "POST /auth/hosted/token": {
-    summary: "The provider's ID token that this browser has just come back with, for /users/sync",
+    summary:
+      "A token for /users/sync that names whoever has just come back from the provider, and what to ask them first",
     session: "none",
-    answer: z.object({ idToken: z.string() }),
+    answer: signInQuestions.extend({ idToken: z.string() }),
+  },
+  "POST /auth/hosted/link": {
+    summary: "As /users/sync, but join the provider's user to the account that has their email, given its password",
+    session: "none",
+    body: z.object({ password }),
+    answer: signedIn,
   },
   "POST /users/sync": {
     summary: "Exchange the provider's ID token, sent as the bearer, for a session. A web session gets itself back",

@@ -49,18 +49,32 @@ export const loggedOut = z.object({
 });
 export type LoggedOut = z.output<typeof loggedOut>;
 
+export const name = requiredLine("Name", limits.nameLength);
+
 const syncText = (label: string, description: string): z.ZodOptional<z.ZodNullable<z.ZodString>> =>
   z.string(`${label} must be text`).nullish().meta({ description });
 
 export const syncDetails = z.object({
   clerkUserId: syncText("clerkUserId", "Refused unless it is the token's subject."),
-  name: syncText("Name", "Names a new account whose token has no name."),
+  name: syncText("Name", "Names an account that has no name, if the token has none."),
+  chosenName: name
+    .optional()
+    .meta({ description: "As name, for one that the person typed: if invalid, it is refused." }),
   phone: syncText("Phone", "Kept for a new account whose token has no phone number."),
   email: syncText("Email", "Ignored: only the token's address is believed."),
 });
 export type SyncDetails = z.output<typeof syncDetails>;
 
-export const name = requiredLine("Name", limits.nameLength);
+export const signInQuestions = z.object({
+  needsName: z
+    .boolean()
+    .meta({ description: "Neither the provider nor the account has a name. Send /users/sync a chosenName." }),
+  accountWithEmail: z
+    .object({ email: z.string(), hasPassword: z.boolean() })
+    .nullable()
+    .meta({ description: "Another account that has the provider's email. /auth/hosted/link joins the two." }),
+});
+export type SignInQuestions = z.output<typeof signInQuestions>;
 
 export const email = requiredLine("Email", limits.emailLength)
   .overwrite((text) => text.normalize("NFC").toLowerCase())

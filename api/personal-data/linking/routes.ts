@@ -6,6 +6,7 @@ import { identityOfSession } from "../../accounts/sessions/sessions.ts";
 import type { Routes } from "../../platform/http/call.ts";
 import { chatAccountId, listChatAccounts, unlink } from "./chat-accounts.ts";
 import { link, previewLink } from "./link.ts";
+import { linkProvider } from "./link-provider.ts";
 
 export const linkingRoutes = {
   "PUT /chat/me/time-zone": async ({ deps, caller, body }) => {
@@ -16,6 +17,10 @@ export const linkingRoutes = {
   "POST /auth/chat-link": async ({ deps, http, body }) => {
     await countAttemptByAddress(deps, http, "anySignIn");
     return signInWithLink(deps, http, body.token);
+  },
+  "POST /auth/hosted/link": async ({ deps, http, body }) => {
+    await countAttemptByAddress(deps, http, "anySignIn");
+    return linkProvider(deps, http, body.password);
   },
   "POST /users/me/link-code": ({ deps, caller }) => newLinkCode(deps, caller.userId),
   "POST /chat/me/link/preview": (call) => previewLink(call, call.body.code),

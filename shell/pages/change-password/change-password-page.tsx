@@ -9,7 +9,7 @@ import { AccountForm, accountFields } from "../../session/account-form.tsx";
 import { KeepAccountPrompt } from "../../session/keep-account-prompt.tsx";
 import { SignOutEverywhere } from "../../session/sign-out-everywhere.tsx";
 
-function PasswordForm(): ReactNode {
+function PasswordForm({ email }: { email: string | null }): ReactNode {
   const api = useApi();
   const notify = useNotify();
   // A new key empties the form.
@@ -33,7 +33,9 @@ function PasswordForm(): ReactNode {
         }}
       />
       <p>
-        <Link to="/forgot-password">Forgot your password?</Link>
+        <Link to="/forgot-password" state={{ email }}>
+          Forgot your password?
+        </Link>
       </p>
     </Panel>
   );
@@ -48,7 +50,7 @@ export default function ChangePasswordPage(): ReactNode {
       ) : (
         <>
           {user?.hasPassword ? (
-            <PasswordForm />
+            <PasswordForm email={user.email} />
           ) : (
             <Notice title="You have no Potluck password">
               You log in through another service, so change your password there.

@@ -1,13 +1,17 @@
 import { type ReactNode, useState } from "react";
-import { Link } from "react-router";
+import { Link, useLocation } from "react-router";
 import { useSite } from "../../../widgets/data/site.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { AuthPage } from "../../layout/auth-page.tsx";
+import { loginPath } from "../../routing/paths.ts";
+import { useReturnPath } from "../../routing/use-return-path.ts";
 import { AccountForm, accountFields } from "../../session/account-form.tsx";
 
 export default function ForgotPasswordPage(): ReactNode {
   const api = useApi();
+  const next = useReturnPath();
+  const typedEmail: string = useLocation().state?.email ?? "";
   const hasNoMail = useSite().data?.sendsMail === false;
   const [askedFor, setAskedFor] = useState<string>();
   return (
@@ -19,14 +23,19 @@ export default function ForgotPasswordPage(): ReactNode {
           : "We’ll mail you a link to choose a new one."
       }
       isDone={false}
-      footer={<Link to="/login">Back to log in</Link>}
+      footer={
+        <Link to={loginPath(next)} state={{ email: askedFor ?? typedEmail }}>
+          Back to log in
+        </Link>
+      }
     >
       <AccountForm
         fields={[accountFields.email]}
+        initial={{ email: typedEmail }}
         submitLabel={hasNoMail ? "Make Reset Link" : "Send Reset Link"}
         send={async ({ email }) => {
           setAskedFor(undefined);
-          await api("POST /auth/forgot-password", { body: { email } });
+          await api("POST /auth/forgot-password", { body: { email, next: next ?? undefined } });
           setAskedFor(email.trim());
           return undefined;
         }}

@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { Link, useLocation, useSearchParams } from "react-router";
 import { useViewer } from "../../../widgets/data/session.ts";
 import { Notice } from "../../../widgets/ui/notice.tsx";
-import styles from "../../layout/auth-page.module.css";
 import { AuthPage } from "../../layout/auth-page.tsx";
 import { HostedSignInButton } from "../../layout/hosted-sign-in-button.tsx";
 import { signupPath } from "../../routing/paths.ts";
 import { useReturnPath } from "../../routing/use-return-path.ts";
 import { LoginForm } from "../../session/login-form.tsx";
 import { ConnectionStatus } from "./connection-status.tsx";
+import { ForgotPasswordLink } from "./forgot-password-link.tsx";
 import { HostedSignInCallback } from "./hosted-sign-in-callback.tsx";
 
 export default function LoginPage(): ReactNode {
@@ -31,10 +31,7 @@ export default function LoginPage(): ReactNode {
     >
       {hosted === "failed" && <Notice tone="error">{failure}</Notice>}
       <HostedSignInButton />
-      <LoginForm />
-      <p className={styles.footer}>
-        <Link to="/forgot-password">Forgot your password?</Link>
-      </p>
+      <LoginForm email={state?.email} footer={({ email }) => <ForgotPasswordLink email={email} />} />
       <ConnectionStatus />
     </AuthPage>
   );

@@ -1,15 +1,23 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router";
 import { useViewer } from "../../../widgets/data/session.ts";
 import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
-import { useCompleteTutorial } from "./use-complete-tutorial.ts";
+import { ifStorageAllows } from "../../session/session-storage.ts";
+import { TUTORIAL_SEEN_KEY, useCompleteTutorial } from "./use-complete-tutorial.ts";
 
 /** Shown until the tutorial is finished or skipped. */
 export function TutorialOffer(): ReactNode {
   const user = useViewer().data;
   const { mutate: complete, isPending } = useCompleteTutorial();
-  if (!user || user.tutorial_completed) return null;
+  const [wasSeenAsVisitor] = useState(() => ifStorageAllows((storage) => storage.getItem(TUTORIAL_SEEN_KEY)));
+  const isDue = user?.tutorial_completed === false;
+  useEffect(() => {
+    ifStorageAllows((storage) => storage.removeItem(TUTORIAL_SEEN_KEY));
+    if (isDue && wasSeenAsVisitor) complete();
+  }, [isDue, wasSeenAsVisitor, complete]);
+
+  if (!isDue || wasSeenAsVisitor) return null;
   const actions = (
     <>
       <Link to="/tutorial" className={buttonClass({ size: "small" })}>

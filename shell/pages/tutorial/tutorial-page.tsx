@@ -6,8 +6,9 @@ import { Button } from "../../../widgets/ui/button.tsx";
 import { Icon, type IconName } from "../../../widgets/ui/icon.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Page } from "../../layout/page.tsx";
+import { ifStorageAllows } from "../../session/session-storage.ts";
 import styles from "./tutorial.module.css";
-import { useCompleteTutorial } from "./use-complete-tutorial.ts";
+import { TUTORIAL_SEEN_KEY, useCompleteTutorial } from "./use-complete-tutorial.ts";
 
 interface Step {
   icon: IconName;
@@ -76,9 +77,13 @@ export default function TutorialPage(): ReactNode {
   const isBusy = viewer.isPending || completion.isPending;
 
   function leave(): void {
-    // A failure to save shows a toast, and must not keep the user on this page.
-    if (viewer.data) completion.mutate(undefined, { onSettled: () => navigate("/dashboard") });
-    else void navigate(viewer.data === null ? "/signup" : "/dashboard");
+    if (viewer.data) {
+      // A failure to save shows a toast, and must not keep the user on this page.
+      completion.mutate(undefined, { onSettled: () => navigate("/dashboard") });
+      return;
+    }
+    ifStorageAllows((storage) => storage.setItem(TUTORIAL_SEEN_KEY, "yes"));
+    void navigate(viewer.data === null ? "/signup" : "/dashboard");
   }
 
   function goBack(): void {

@@ -5,6 +5,9 @@ import { sessionKey } from "../../../widgets/data/session.ts";
 import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 
+/** Set in the tab's storage when a visitor finishes or skips the tutorial, since they have no account to save it to. */
+export const TUTORIAL_SEEN_KEY = "potluck-tutorial-seen";
+
 export function useCompleteTutorial(): UseMutationResult<User, Error, void> {
   const api = useApi();
   const notify = useNotify();

@@ -20,6 +20,7 @@ export const rows: AccessTable = {
   "POST /auth/logout": { gets: anyone, also: ["embed", "chat"] },
   "POST /auth/logout-everywhere": { gets: signedIn },
   "POST /auth/forgot-password": { gets: anyone, given: sending({ email: "nobody@example.com" }) },
+  "POST /auth/reset-password/check": { gets: anyone, given: sending({ token: "rst_unknown" }) },
   "POST /auth/reset-password": {
     gets: anyone,
     async given({ world, ally }) {
@@ -31,6 +32,7 @@ export const rows: AccessTable = {
   "POST /auth/hosted/start": { gets: [404, 404, 404, 404] },
   "GET /auth/hosted/callback": { gets: [303, 303, 303, 303] },
   "POST /auth/hosted/token": { gets: [401, 401, 401, 401] },
+  "POST /auth/hosted/link": { gets: [401, 401, 401, 401], given: sending({ password }) },
   "POST /users/sync": { gets: signedIn },
   "POST /users/login": { gets: signedIn },
   "GET /users/me": { gets: signedIn, also: everywhere },

@@ -15,7 +15,18 @@ export const screens: Screens = {
       },
     ],
   },
-  "/reset-password": { as: "visitor", url: () => "/reset-password#rst_unknown", shows: "Save Password" },
+  "/reset-password": {
+    as: "visitor",
+    url: () => "/reset-password#rst_unknown",
+    shows: "This link has expired",
+    steps: [
+      async (page) => {
+        await page.route("**/reset-password/check", (route) => route.fulfill({ json: { isUsable: true } }));
+        await page.reload();
+        await button(page, "Save Password").waitFor();
+      },
+    ],
+  },
   "/reset-password incomplete": { as: "visitor", url: () => "/reset-password", shows: "This link is incomplete" },
   "/change-password": { as: "member", shows: "Sign Out Everywhere" },
 };
