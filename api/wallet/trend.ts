@@ -15,6 +15,16 @@ function downsample<Point>(points: Point[]): Point[] {
   return Array.from({ length: MAX_POINTS }, (_, index) => points[Math.round(index * step)] as Point);
 }
 
+/** A fee is the transfer after its deposit. The two are one change, since nobody ever had the balance between them. */
+function withFeesTakenOff<Row extends { cents: number; type: string }>(rows: Row[]): Row[] {
+  const changes: Row[] = [];
+  for (const row of rows) {
+    const deposit = row.type === "fee" && changes.pop();
+    changes.push(deposit ? { ...deposit, cents: deposit.cents + row.cents } : row);
+  }
+  return changes;
+}
+
 /**
  * A stake in escrow still counts as its owner's, so only deposits, fees, withdrawals and current results move the line.
  */
@@ -22,7 +32,7 @@ export const readTrend = (db: Db, userId: string): Promise<WalletTrend> =>
   inSnapshot(db, async (snapshot) => {
     const statement = statementOf(snapshot, userId);
     const funds = await snapshot
-      .select({ at: statement.createdAt, cents: statement.signedCents })
+      .select({ at: statement.createdAt, cents: statement.signedCents, type: statement.type })
       .from(statement)
       .where(inArray(statement.type, ["deposit", "fee", "withdrawal"]))
       .orderBy(statement.sequence);
@@ -36,7 +46,7 @@ export const readTrend = (db: Db, userId: string): Promise<WalletTrend> =>
       .where(and(eq(participants.userId, userId), isNotNull(bets.resolvedAt)));
 
     const changes = [
-      ...funds.map((row) => ({ ...row, wonCents: 0 })),
+      ...withFeesTakenOff(funds).map((row) => ({ ...row, wonCents: 0 })),
       ...results.map((row) => ({ ...row, wonCents: row.cents })),
     ];
     let balanceCents = 0;

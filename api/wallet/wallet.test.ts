@@ -81,3 +81,10 @@ test("the trend follows funds and results, and ends on the balance", async () =>
   ]);
   expect((await ana.api("GET /users/me")).balance).toBe(105);
 });
+
+test("a deposit and its fee are one point of the trend", async () => {
+  const [ana] = await world.players(1);
+  const { wallet } = await ana.api("POST /wallet/deposit", { body: { amount: 100 } });
+  expect(wallet.balance).toBeLessThan(200);
+  expect((await ana.api("GET /wallet/trend")).points.map(({ balance }) => balance)).toEqual([100, wallet.balance]);
+});
