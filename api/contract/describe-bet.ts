@@ -52,8 +52,6 @@ export interface BetDescription extends Outline {
   /** Null while the viewer can still join. */
   statusLine: StatusLine | null;
   labels: (typeof bettingLabels)["open"];
-  /** What the rows count. Beside a real vote, picks must not be called votes. */
-  rowUnit: "vote" | "pick";
   can: AllowedActions;
   /** The time left for the viewer to undo their pick, or 0. */
   undoMsLeft: number;
@@ -129,7 +127,6 @@ export function describeBet(bet: Bet, now?: number): BetDescription {
     ...outline,
     statusLine: statusWording[status].toViewer(bet, now),
     labels: bettingLabels[outline.isOpen ? "open" : "closed"],
-    rowUnit: bet.dispute ? "pick" : "vote",
     can: allowedActions(bet, status),
     undoMsLeft: outline.isOpen && undoMs > 0 ? Math.min(undoMs, limits.undoMs) : 0,
     openVote: status === "disputed" ? bet.dispute : null,
@@ -148,7 +145,8 @@ function outcomeOf({ status, viewer, final }: BetListItem): string | undefined {
 
 function reminderOf(bet: BetListItem, step: NextStep | undefined, now: number): string | undefined {
   if (step?.to === "ruling" && !isResultAhead(bet, now)) return "Your turn to resolve";
-  return step?.to === "vote" && step.isDue ? "Your turn to vote" : undefined;
+  if (!step?.isDue || step.to === "ruling") return undefined;
+  return step.to === "vote" ? "Your turn to vote" : "Your turn to accept or dispute";
 }
 
 export function describeListedBet(bet: BetListItem, now?: number): ListedBetDescription {

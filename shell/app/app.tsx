@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { BrowserRouter } from "react-router";
 import { PotluckProvider } from "../../widgets/host/provider.tsx";
 import { Toaster, useToasts } from "../../widgets/ui/toaster.tsx";
+import { interceptBack } from "../routing/intercept-back.ts";
 import { createQueryClient } from "../session/query-client.ts";
 import { recordTyping } from "../session/session-end.ts";
 import { announceLogoutOnReturn } from "../session/use-log-out.ts";
@@ -25,7 +26,7 @@ export function App(): ReactNode {
   useEffect(() => announceLogoutOnReturn(notify), [notify]);
   return (
     <QueryClientProvider client={queryClient}>
-      <PotluckProvider api={api} notify={notify}>
+      <PotluckProvider api={api} notify={notify} interceptBack={interceptBack}>
         {pages}
         <Toaster {...toaster} />
       </PotluckProvider>

@@ -5,26 +5,27 @@ interface NavigationEntry {
   to: string;
   label: string;
   icon: IconName;
-  /** Left out where the bar has no room. The balance and the menu lead there too. */
+  /** Left out where the bar has no room. The menu leads there too. */
   isWideOnly?: boolean;
 }
 
 /** Across the header, or along the bottom of a phone, where five fit beside the menu button. */
 export const mainEntries: readonly NavigationEntry[] = [
   { to: "/dashboard", label: "Dashboard", icon: "home" },
-  { to: "/popular", label: "Popular", icon: "flame" },
+  { to: "/my-bets", label: "My Bets", icon: "list" },
   { to: "/create-bet", label: "New Bet", icon: "plus" },
+  { to: "/popular", label: "Popular", icon: "flame" },
   { to: "/friends", label: "Friends", icon: "users" },
-  { to: "/standings", label: "Standings", icon: "trophy" },
+  { to: "/standings", label: "Standings", icon: "trophy", isWideOnly: true },
   { to: "/wallet", label: "Wallet", icon: "wallet", isWideOnly: true },
 ];
 
 /** In the account menu. */
 export function menuEntries(user: User): readonly NavigationEntry[] {
   return [
-    { to: "/my-bets", label: "My Bets", icon: "list" },
+    { to: "/standings", label: "Standings", icon: "trophy" },
     { to: "/wallet", label: "Wallet", icon: "wallet" },
-    { to: `/people/${user.id}`, label: "Profile", icon: "trophy" },
+    { to: `/people/${user.id}`, label: "Profile", icon: "flag" },
     { to: "/account", label: "Account", icon: "user" },
     { to: "/notifications", label: "Notifications", icon: "bell" },
     { to: "/help", label: "Help", icon: "info" },

@@ -15,12 +15,14 @@ interface PageProps {
   /** `null` when something in the page brings its own `h1`. */
   heading?: ReactNode;
   lead?: ReactNode;
+  /** Goes at the end of the heading's line. */
+  action?: ReactNode;
   back?: { to: string; label: string };
   width?: "narrow" | "medium";
   children: ReactNode;
 }
 
-export function Page({ title, heading = title, lead, back, width, children }: PageProps): ReactNode {
+export function Page({ title, heading = title, lead, action, back, width, children }: PageProps): ReactNode {
   useTitle(title);
   return (
     <div className={styles.page} data-width={width}>
@@ -32,6 +34,7 @@ export function Page({ title, heading = title, lead, back, width, children }: Pa
       {heading && (
         <div className={styles.heading}>
           <h1>{heading}</h1>
+          {action}
           {lead && <p className="pl-muted">{lead}</p>}
         </div>
       )}

@@ -105,7 +105,7 @@ test("the thread is live, and a comment outlasts a refused file, a reload and a 
     await route.abort();
   });
   await button(page, "Post").click();
-  await expect(region(page, "Table talk").getByRole("alert")).toContainText("Network error");
+  await expect(region(page, "Comments").getByRole("alert")).toContainText("Network error");
   await page.unrouteAll();
   await page.reload();
   await expect(box).toHaveValue(text);

@@ -22,7 +22,7 @@ test("lists turn pages, and Back returns to the same one", async ({ newPerson })
   await expect(page.getByText("Page 2 of 2")).toBeVisible();
 });
 
-test("the dashboard leads to the rulings and votes that wait for this person alone", async ({
+test("the dashboard leads to the rulings, votes and results that wait for this person alone", async ({
   newPerson,
   newPlayer,
 }) => {
@@ -39,13 +39,33 @@ test("the dashboard leads to the rulings and votes that wait for this person alo
   await givenClosed(ben, await givenBet(ben, picks, { question: "For Ben to rule?" }));
   await givenClosed(ana, await givenBet(ana, picks, { question: "Not known yet?", resolveBy: inDays(30) }));
   await givenClosed(ana, await givenBet(ana, picks, { question: "For Ana to rule?" }));
+  await givenRuled(ben, await givenBet(ben, picks, { question: "Lost?" }), 1);
   await page.goto("/dashboard");
   await expect(rows(page, "Your turn")).toHaveText([
-    "Your turn to resolve For Ana to rule?",
-    "Your turn to vote Disputed?",
+    /^Your turn to vote Disputed\? .* left$/,
+    /^Your turn to accept or dispute Lost\? .* left$/,
+    /^Your turn to resolve For Ana to rule\? .* left$/,
   ]);
+  await expect(field(page, "Say it in one line")).toBeInViewport({ ratio: 1 });
+
+  await link(page.getByRole("navigation", { name: "Main" }), "My Bets").tap();
+  await page.getByRole("checkbox", { name: "Only bets that need me" }).tap();
+  await expect(page.getByRole("rowheader")).toHaveText([/^Disputed\?/, /^Lost\? You lost/, /^For Ana to rule\?/]);
+  await page.goBack();
   await link(page, /^Your turn to resolve/).tap();
   await expect(heading(page, "Resolve Bet")).toBeVisible();
+});
+
+test("a phone's first screen shows an open bet, whose description has links", async ({ newPerson }) => {
+  const ana = await newPerson({ device: "phone" });
+  const { page } = ana;
+  await givenBet(ana, [[ana, 0]], { description: "By the clock at example.com/time." });
+  await page.goto("/dashboard");
+  await expect(field(page, "Say it in one line")).toBeVisible();
+  await expect(page.getByRole("tabpanel").getByText("Your pick")).toBeInViewport({ ratio: 1 });
+  await link(page, "Will Sam be late?").tap();
+  await expect(link(page, "example.com/time")).toHaveAttribute("href", "https://example.com/time");
+  await expect(page.getByText("1 pick", { exact: true })).toBeVisible();
 });
 
 test("a list that failed to load is never shown as empty", async ({ newPerson, allowConsole }) => {
@@ -53,10 +73,12 @@ test("a list that failed to load is never shown as empty", async ({ newPerson, a
   const { page } = await newPerson();
   await page.route("**/api/bets/my?*", (route) => route.fulfill(SERVER_AWAY));
   await page.goto("/dashboard");
-  await expect(page.getByRole("alert")).toContainText("Failed to fetch your bets");
+  const list = page.getByRole("tabpanel");
+  await expect(list.getByRole("alert")).toContainText("Failed to fetch your bets");
+  await expect(page.getByRole("alert").first()).toContainText("Failed to check which bets need you");
   await expect(page.getByText("No active bets")).toBeHidden();
   await failUntilNextClick(page);
-  await button(page, "Try again").click();
+  await button(list, "Try again").click();
   await expect(page.getByText("No active bets")).toBeVisible();
 });
 
@@ -86,8 +108,8 @@ test("the keyboard can skip the navigation, and starts each new page at its cont
   await expect(link(page, "Skip to content")).toBeFocused();
   await page.keyboard.press("Enter");
   await page.keyboard.press("Tab");
-  await expect(link(page, "Wallet Balance")).toBeFocused();
+  await expect(link(page, "Take the Tutorial")).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(page).toHaveTitle("Wallet · Potluck");
+  await expect(page).toHaveURL("/tutorial");
   await expect(page.getByRole("main")).toBeFocused();
 });

@@ -198,7 +198,7 @@ test("in WordPress's sandbox the card sizes itself, stays fresh and links out by
   const card = page.frameLocator("iframe");
   await expect(card.getByRole("heading")).toBeVisible();
   await ana.api("POST /bets/{id}/join", { params: { id: bet.id }, body: { optionIndex: 0 } });
-  await expect(card.getByRole("link", { name: /^Yes/ })).toContainText("1 vote");
+  await expect(card.getByRole("link", { name: /^Yes/ })).toContainText("1 pick");
   const height = Math.ceil((await card.locator("body").boundingBox())?.height ?? 0);
   await expect(page.locator("iframe")).toHaveAttribute("height", `${height}`);
 

@@ -139,7 +139,7 @@ test("a live card follows other players without a stream, and a ruling opens our
 
   await (await newPlayer("Ben")).api("POST /bets/{id}/join", { params: { id: bet.id }, body: { optionIndex: 0 } });
   await givenClosed(ana, bet);
-  await expect(card.getByText("1 vote")).toBeVisible({ timeout: 60_000 });
+  await expect(card.getByText("1 pick")).toBeVisible({ timeout: 60_000 });
   const own = await opened(page, () => card.getByRole("link", { name: "Resolve Now" }).click());
   await expect(own).toHaveURL(`/bet/${bet.id}/resolve`);
   expect(asked).not.toContain("/api/live");

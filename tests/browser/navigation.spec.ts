@@ -1,6 +1,7 @@
+import type { Route } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
 import { givenBet, givenRuled } from "./given.ts";
-import { balance, button, dialog, link } from "./screen.ts";
+import { balance, button, dialog, field, heading, link } from "./screen.ts";
 
 test("the navigation fits every width with the bell and a long balance", async ({ newPerson, newPlayer }) => {
   const [ana, ben] = await Promise.all([newPerson(), newPlayer("Ben")]);
@@ -22,8 +23,9 @@ test("the navigation fits every width with the bell and a long balance", async (
   const main = page.getByRole("navigation", { name: "Main" });
   await expect(main.getByRole("link")).toHaveText([
     "Dashboard",
-    "Popular",
+    "My Bets",
     "New Bet",
+    "Popular",
     "Friends",
     "Standings",
     "Wallet",
@@ -40,6 +42,7 @@ test("the navigation fits every width with the bell and a long balance", async (
         .map((control) => control.textContent),
     );
     expect(misfits, `at ${width} px`).toEqual([]);
+    await expect(link(main, "My Bets")).toBeInViewport({ ratio: 1 });
     await expect(button(page, /^(Menu|Account)$/)).toBeInViewport({ ratio: 1 });
   }
 });
@@ -50,7 +53,7 @@ test("the menu offers Change Password only to an account that has one", async ({
   await page.goto("/about");
   await button(page, "Menu").tap();
   await expect(menu.getByRole("link")).toHaveText([
-    "My Bets",
+    "Standings",
     "Wallet",
     "Profile",
     "Account",
@@ -69,11 +72,66 @@ test("the menu offers Change Password only to an account that has one", async ({
   await button(page, "Menu").tap();
   await expect(menu.getByRole("link")).toHaveText([
     "Add email and password",
-    "My Bets",
+    "Standings",
     "Wallet",
     "Profile",
     "Account",
     "Notifications",
     "Help",
   ]);
+});
+
+test("Back closes a dialog, and one that was closed by hand costs no press", async ({ newPerson }) => {
+  const { page } = await newPerson({ device: "phone" });
+  const menu = dialog(page, "Your account");
+  await page.goto("/about");
+  await link(page, "Dashboard").tap();
+  await button(page, "Menu").tap();
+  await expect(menu).toBeVisible();
+  await page.goBack();
+  await expect(menu).toBeHidden();
+  await expect(page).toHaveURL("/dashboard");
+
+  await button(page, "Menu").tap();
+  await button(menu, "Close").tap();
+  await button(page, "Menu").tap();
+  await link(menu, "Help").tap();
+  for (const [move, path] of [
+    ["goBack", "/dashboard"],
+    ["goBack", "/about"],
+    ["goForward", "/dashboard"],
+  ] as const) {
+    await page[move]();
+    await expect(page).toHaveURL(path);
+  }
+});
+
+async function givenPreview(page) {
+  await page.goto("/create-bet");
+  await field(page, "Question").fill("Snow?");
+  await field(page, "Option 1").fill("Yes");
+  await field(page, "Option 2").fill("No");
+  await field(page, "Evidence").fill("A photo");
+  await button(page, "1 week").click();
+  await button(page, "Preview Bet").click();
+  await expect(button(page, "Edit Bet")).toBeVisible();
+}
+
+test("Back on the preview returns to the form", async ({ newPerson }) => {
+  const { page } = await newPerson();
+  await givenPreview(page);
+  await page.goBack();
+  await expect(field(page, "Question")).toHaveValue("Snow?");
+});
+
+test("the preview stays until the new bet's page has loaded", async ({ newPerson }) => {
+  const { page } = await newPerson();
+  await givenPreview(page);
+  const nextPage = new Promise<Route>((resolve) => page.route("**/confirmation-page-*", resolve));
+  await button(page, "Create Bet").click();
+  const held = await nextPage;
+  await expect(page.getByText("Bet created successfully!")).toBeVisible();
+  await expect(button(page, "Creating...")).toBeVisible();
+  await held.continue();
+  await expect(heading(page, "Bet Created Successfully!")).toBeVisible();
 });

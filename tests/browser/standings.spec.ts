@@ -22,7 +22,8 @@ test("standings follow a ruling, and lead to a profile and a new friend", async 
     [cy, 1],
   ]);
   await page.goto("/dashboard");
-  await link(page.getByRole("navigation", { name: "Main" }), "Standings").tap();
+  await button(page, "Menu").tap();
+  await link(page.getByRole("dialog"), "Standings").tap();
   await expect(page.getByText("The top spot is free")).toBeVisible();
   await button(page, "All time").tap();
   await givenRuled(ben, bet, 0);

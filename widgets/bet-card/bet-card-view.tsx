@@ -6,6 +6,7 @@ import { BetHeading } from "../bet-parts/bet-heading.tsx";
 import { kindViews } from "../kinds/kinds.ts";
 import { Celebration } from "../ui/celebration.tsx";
 import type { HeadingLevel } from "../ui/heading.tsx";
+import { LinkedText } from "../ui/linked-text.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { PlayMoneyNote } from "../ui/play-money-note.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
@@ -35,7 +36,7 @@ export function BetCardView(props: BetCardViewProps): ReactNode {
   const description = describeBet(bet, now);
   const { status, badge, can, hasWon, msLeft, labels } = description;
   const { Picture, PickInput } = kindViews[bet.kind];
-  const picture = { rows: description.rows, unit: description.rowUnit, compact };
+  const picture = { rows: description.rows, compact };
   const joining = can.join ? props.joining : undefined;
 
   return (
@@ -44,7 +45,7 @@ export function BetCardView(props: BetCardViewProps): ReactNode {
       <BetHeading bet={bet} badge={<StatusBadge badge={badge} />} level={headingLevel} compact={compact} />
       {bet.description && !compact && (
         <p className="pl-muted pl-prose" dir="auto">
-          {bet.description}
+          <LinkedText text={bet.description} />
         </p>
       )}
       {can.join ? (

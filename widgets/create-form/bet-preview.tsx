@@ -10,6 +10,7 @@ import { OptionBars } from "../kinds/option-bars.tsx";
 import { Button } from "../ui/button.tsx";
 import { Facts } from "../ui/facts.tsx";
 import type { HeadingLevel } from "../ui/heading.tsx";
+import { LinkedText } from "../ui/linked-text.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { PlayMoneyNote } from "../ui/play-money-note.tsx";
 import { Badge } from "../ui/status-badge.tsx";
@@ -44,7 +45,7 @@ export function BetPreview({
       <BetHeading bet={{ ...bet, creator }} badge={<Badge>Preview</Badge>} level={headingLevel} />
       {bet.description && (
         <p className="pl-muted pl-prose" dir="auto">
-          {bet.description}
+          <LinkedText text={bet.description} />
         </p>
       )}
       <OptionBars rows={optionRows(options, { pick: bet.optionIndex })} />
@@ -58,7 +59,7 @@ export function BetPreview({
         facts={{
           Deadline: formatTime(bet.deadline),
           "Result expected": formatTime(bet.resolveBy ?? bet.deadline),
-          Evidence: bet.evidence_requirement,
+          Evidence: <LinkedText text={bet.evidence_requirement} />,
           "Who sees it": visibilityText[bet.visibility].label,
           "You pay now": players > 0 ? `Your stake, ${formatDollars(bet.wager_amount)}` : "Nothing",
         }}

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useState, useTransition } from "react";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import type { HeadingLevel } from "../ui/heading.tsx";
 import "./create-form.css";
@@ -11,6 +11,7 @@ import { ownPages } from "../host/own-pages.ts";
 import { openOwnWindow } from "../host/own-window.tsx";
 import { useNotify, useOutside } from "../host/provider.tsx";
 import { SignInElsewhere, useSignInElsewhere } from "../host/sign-in-elsewhere.tsx";
+import { useBack } from "../host/use-back.ts";
 import { Button } from "../ui/button.tsx";
 import { copyText } from "../ui/copy-text.ts";
 import { Notice } from "../ui/notice.tsx";
@@ -55,7 +56,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
   const outside = useOutside();
   const onNeedsFunds: CreateFormProps["onNeedsFunds"] =
     props.onNeedsFunds ?? (outside && (({ shortfall }) => openOwnWindow(outside, ownPages.addFunds(shortfall))));
-  const { draft, change, idempotencyKey, discard } = useSavedDraft(variant, props.initial, props.draftName);
+  const { draft, change, idempotencyKey, discard, reset } = useSavedDraft(variant, props.initial, props.draftName);
   const [errors, setErrors] = useState<DraftErrors>({});
   const [previewed, setPreviewed] = useState(() => {
     const validation = props.previewFirst ? validateDraft(draft, variant, Date.now()) : undefined;
@@ -70,6 +71,10 @@ function CreateSteps(props: CreateFormProps): ReactNode {
   const now = useNow();
   const step = useFollowFocus<HTMLDivElement>();
   const creation = useCreateBet(discard);
+  const [isLeaving, startLeaving] = useTransition();
+  // A preview that the page opened on has no form behind it to go back to.
+  const [hasSeenForm, setSeenForm] = useState(!previewed);
+  useBack(hasSeenForm && previewed !== undefined, () => show(undefined));
   const hasLine = variant === "quick" && viewer && !outside;
   const isFolded = hasLine && props.folded && !isUnfolded;
 
@@ -77,6 +82,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
     setPreviewed(bet);
     setErrors(found);
     setUnfolded(true);
+    setSeenForm(true);
     step.follow();
   }
 
@@ -99,7 +105,11 @@ function CreateSteps(props: CreateFormProps): ReactNode {
     const request = { body: { ...bet, ...props.follows }, idempotencyKey: idempotencyKey() };
     creation.mutate(request, {
       onSuccess(created) {
-        setPreviewed(undefined);
+        // As a transition, the form empties together with the navigation that `onCreated` starts, and no sooner.
+        startLeaving(() => {
+          setPreviewed(undefined);
+          reset();
+        });
         if (isFolded) void copyLink(created.shareUrl);
         props.onCreated(created);
       },
@@ -150,7 +160,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
     return <Notice tone="error" title={errors.form ?? "You must be logged in to create a bet"} action={logIn} />;
   }
 
-  const shared = { now, busy: creation.isPending, problem: problem() };
+  const shared = { now, busy: creation.isPending || isLeaving, problem: problem() };
   const summary = (isStale: boolean): ReactNode => (
     <LineSummary
       {...shared}

@@ -7,7 +7,9 @@ interface SavedDraft {
   change: (changes: Partial<BetDraft>) => void;
   /** Saved with the draft until it changes, so that a retry makes one bet even after a reload. */
   idempotencyKey: () => string;
+  /** Removes the stored copy. The form shows the draft until `reset`. */
   discard: () => void;
+  reset: () => void;
 }
 
 interface Saved {
@@ -48,9 +50,7 @@ export function useSavedDraft(variant: Variant, initial: Partial<BetDraft> = {},
       save({ ...saved, key });
       return key;
     },
-    discard() {
-      setSaved({ draft: startingDraft(variant, initial) });
-      withStorage((storage) => storage.removeItem(storageKey));
-    },
+    discard: () => withStorage((storage) => storage.removeItem(storageKey)),
+    reset: () => setSaved({ draft: startingDraft(variant, initial) }),
   };
 }

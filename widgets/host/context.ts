@@ -20,6 +20,11 @@ export interface Host {
   api: ApiClient;
   notify: Notify;
   outside?: Outside;
+  /**
+   * Makes the browser's Back call `close` instead of leaving the page, until the returned function is called.
+   * Only the shell gives it: another site's history is not ours to add to.
+   */
+  interceptBack?: (close: () => void) => () => void;
 }
 
 /** Federation shares this module as a singleton, because a second copy would create a second, empty context. */

@@ -4,8 +4,14 @@ import type { Notify } from "../ui/toaster.tsx";
 import { type Host, HostContext, type Outside } from "./context.ts";
 
 /** Gives widgets the API client and the toasts. They also need TanStack's `QueryClientProvider` above them. */
-export function PotluckProvider({ api, notify, outside, children }: Host & { children: ReactNode }): ReactNode {
-  const host = useMemo(() => ({ api, notify, outside }), [api, notify, outside]);
+export function PotluckProvider({
+  api,
+  notify,
+  outside,
+  interceptBack,
+  children,
+}: Host & { children: ReactNode }): ReactNode {
+  const host = useMemo(() => ({ api, notify, outside, interceptBack }), [api, notify, outside, interceptBack]);
   return <HostContext value={host}>{children}</HostContext>;
 }
 

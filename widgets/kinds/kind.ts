@@ -3,8 +3,6 @@ import type { OptionRow } from "../../api/contract/describe-rows.ts";
 
 export interface PictureProps {
   rows: OptionRow[];
-  /** What the rows count. */
-  unit?: "vote" | "pick";
   compact?: boolean;
 }
 

@@ -7,13 +7,13 @@ import "./option-bars.css";
 interface OptionBarsProps extends PickInputProps {
   /** Names the list for screen readers. */
   label?: string;
-  /** Marks the viewer's own row. */
-  pickLabel?: string;
+  /** What the rows count. Votes are cast in disputes alone. */
+  unit?: "pick" | "vote";
 }
 
 /** A bar for each row. `onSelect` makes the bars buttons, and `pickHref` makes them links. */
 export function OptionBars(props: OptionBarsProps): ReactNode {
-  const { rows, selected, compact, onSelect, pickHref, label, pickLabel = "Your pick", unit = "vote" } = props;
+  const { rows, selected, compact, onSelect, pickHref, label, unit = "pick" } = props;
   const highlighted = rows.find(({ isPicked }) => isPicked)?.id ?? selected;
 
   return (
@@ -36,7 +36,7 @@ export function OptionBars(props: OptionBarsProps): ReactNode {
                   {count.toLocaleString("en-US")} {count === 1 ? unit : `${unit}s`}
                 </span>{" "}
                 {isWinner && <strong className={isPicked ? "pl-sr-only" : undefined}>Winner</strong>}{" "}
-                {isPicked && <strong>{pickLabel}</strong>}
+                {isPicked && <strong>{`Your ${unit}`}</strong>}
               </span>
             </span>{" "}
             {percent !== null && <span className="pl-option__share">{share}</span>}

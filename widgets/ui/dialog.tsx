@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useId, useRef } from "react";
+import { useBack } from "../host/use-back.ts";
 import { Button } from "./button.tsx";
 import "./dialog.css";
 
@@ -9,10 +10,11 @@ export interface DialogProps {
   children: ReactNode;
 }
 
-/** A native modal: the browser traps focus, closes it on Escape and gives focus back. */
+/** A native modal: the browser traps focus, closes it on Escape and gives focus back. Back closes it too. */
 export function Dialog({ open, title, onClose, children }: DialogProps): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
+  useBack(open, onClose);
 
   useEffect(() => {
     if (!open) dialog.current?.close();

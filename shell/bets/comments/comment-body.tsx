@@ -1,27 +1,9 @@
-import type { ComponentProps, ReactNode } from "react";
-import { splitAtLinks } from "../../../api/contract/links.ts";
+import type { ReactNode } from "react";
 import type { CommentContent } from "../../../api/contract/schemas/comments.ts";
 import { Icon } from "../../../widgets/ui/icon.tsx";
+import { LinkedText, OutsideLink } from "../../../widgets/ui/linked-text.tsx";
 import styles from "./comments.module.css";
 import { PictureGallery } from "./picture-gallery.tsx";
-
-/** A link that a player posted. Its target gets no referrer, no access to this window and no search ranking. */
-function OutsideLink(props: ComponentProps<"a">): ReactNode {
-  return <a {...props} target="_blank" rel="noopener noreferrer nofollow ugc" />;
-}
-
-/** What a player typed, as text, except that its web addresses can be followed. */
-export function LinkedText({ text }: { text: string }): ReactNode {
-  return splitAtLinks(text).map((part) =>
-    part.url ? (
-      <OutsideLink key={part.at} href={part.url} dir="ltr">
-        {part.text}
-      </OutsideLink>
-    ) : (
-      part.text
-    ),
-  );
-}
 
 export function CommentText({ text, className = "" }: { text: string | null; className?: string }): ReactNode {
   if (!text) return null;

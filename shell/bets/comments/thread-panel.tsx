@@ -103,8 +103,8 @@ function Thread({ bet }: { bet: Bet }): ReactNode {
     <Panel
       ref={panel}
       tabIndex={-1}
-      title="Table talk"
-      aria-label="Table talk"
+      title="Comments"
+      aria-label="Comments"
       className="pl-widget"
       action={
         <span className="pl-muted pl-small" aria-live="polite">
@@ -134,7 +134,7 @@ function Thread({ bet }: { bet: Bet }): ReactNode {
       {latest?.canComment && <Composer betId={bet.id} />}
       {latest?.canComment === false && (
         <p className="pl-muted pl-small">
-          {describeBet(bet).labels.joinToComment}The talk is for the players, the creator and the creator’s friends.
+          {describeBet(bet).labels.joinToComment}Comments are for the players, the creator and the creator’s friends.
         </p>
       )}
       <DeleteComment

@@ -5,5 +5,5 @@ import type { Dispute } from "../../../api/contract/schemas/disputes.ts";
 import { OptionBars } from "../../../widgets/kinds/option-bars.tsx";
 
 export function Tally({ bet, dispute }: { bet: Bet; dispute: Dispute }): ReactNode {
-  return <OptionBars label="Votes" rows={tallyRows(bet, dispute)} pickLabel="Your vote" />;
+  return <OptionBars label="Votes" rows={tallyRows(bet, dispute)} unit="vote" />;
 }

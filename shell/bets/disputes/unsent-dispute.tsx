@@ -28,7 +28,7 @@ export function UnsentDispute({ bet }: { bet: Bet }): ReactNode {
       pictures: [...pictures, ...draft.pictures],
     }));
     discard();
-    notify({ tone: "success", title: "It is ready to post under Table talk." });
+    notify({ tone: "success", title: "It is ready to post under Comments." });
   }
 
   return (

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { visibilityText } from "../../../widgets/bet-draft/visibility-text.ts";
 import { Facts } from "../../../widgets/ui/facts.tsx";
+import { LinkedText } from "../../../widgets/ui/linked-text.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";
 import { Timeline } from "./timeline.tsx";
@@ -18,7 +19,7 @@ export function Details({ bet }: { bet: Bet }): ReactNode {
           "Refund if never ruled": bet.refundAt && <Time at={bet.refundAt} />,
           Created: <Time at={bet.createdAt} dateOnly />,
           "Who sees it": bet.viewer?.isCreator && visibilityText[bet.visibility].label,
-          "Evidence requirement": bet.evidenceRequirement,
+          "Evidence requirement": <LinkedText text={bet.evidenceRequirement} />,
         }}
       />
       <Timeline bet={bet} />

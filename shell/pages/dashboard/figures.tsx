@@ -25,7 +25,7 @@ export function Figure({ icon, label, value, note, to }: FigureProps): ReactNode
   return (
     <li className={styles.figure}>
       <span className={styles.icon}>
-        <Icon name={icon} size={22} />
+        <Icon name={icon} size={18} />
       </span>
       <span className={styles.label}>{to ? <Link to={to}>{label}</Link> : label}</span>{" "}
       <b className={styles.value}>{value ?? "–"}</b> <span className={styles.note}>{note}</span>

@@ -1,36 +1,46 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { describeListedBet } from "../../../api/contract/describe-bet.ts";
-import { useBetStats, useMyBets } from "../../../widgets/data/bets.ts";
+import { formatTimeLeft } from "../../../api/contract/durations.ts";
+import type { BetListItem } from "../../../api/contract/schemas/bets.ts";
+import { useMyBets } from "../../../widgets/data/bets.ts";
 import { Icon } from "../../../widgets/ui/icon.tsx";
+import { Notice } from "../../../widgets/ui/notice.tsx";
+import { useNow } from "../../../widgets/ui/use-now.ts";
 import { nextStepPath } from "../../bets/my-bet-list.tsx";
 import styles from "./your-turn.module.css";
 
+/** Any more would push the one-line form off a phone's first screen. */
 const SHOWN = 3;
 
-function Waiting(): ReactNode {
-  const bets = useMyBets({ status: "pending,disputed" })
-    .data?.bets.map((bet) => ({ ...bet, ...describeListedBet(bet, Date.now()) }))
-    .filter(({ reminder }) => reminder);
-  if (!bets?.length) return null;
+function Turn({ bet }: { bet: BetListItem }): ReactNode {
+  const now = useNow();
+  const { nextStep, reminder = "Your turn" } = describeListedBet(bet, now);
+  const endsAt = bet.refundAt ?? bet.holdUntil;
   return (
-    <ul className={styles.turns} aria-label="Your turn">
-      {bets.slice(0, SHOWN).map(({ id, question, nextStep, reminder }) => (
-        <li key={id}>
-          <Link to={nextStepPath(id, nextStep)}>
-            <span>
-              <b>{reminder}</b> <bdi>{question}</bdi>
-            </span>
-            <Icon name="arrow-right" />
-          </Link>
-        </li>
-      ))}
-    </ul>
+    <li>
+      <Link to={nextStepPath(bet.id, nextStep)}>
+        <b>{reminder}</b> <bdi>{bet.question}</bdi>{" "}
+        {endsAt && <small>{`${formatTimeLeft(Date.parse(endsAt) - now)} left`}</small>}
+        <Icon name="arrow-right" />
+      </Link>
+    </li>
   );
 }
 
-/** Links to the bets that wait for the viewer. It shares its query with the Pending tab, which reports any failure. */
+/** The bets that wait for the viewer, the most urgent first. */
 export function YourTurn(): ReactNode {
-  const counts = useBetStats().data?.counts;
-  return counts?.pending || counts?.disputed ? <Waiting /> : null;
+  const { data, isError, refetch } = useMyBets({ needsMe: "true", limit: SHOWN });
+  if (isError) return <Notice tone="error" title="Failed to check which bets need you" onRetry={refetch} />;
+  if (!data?.total) return null;
+  return (
+    <div className={styles.turns}>
+      <ul className="pl-list" aria-label="Your turn">
+        {data.bets.map((bet) => (
+          <Turn key={bet.id} bet={bet} />
+        ))}
+      </ul>
+      {data.total > SHOWN && <Link to="/my-bets?needsMe=true">{`See all ${data.total} that need you`}</Link>}
+    </div>
+  );
 }

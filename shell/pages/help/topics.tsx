@@ -105,7 +105,7 @@ export function DisputeTopics({ voteWindowSeconds }: { voteWindowSeconds: number
 
 export function EvidenceTopic(): ReactNode {
   return (
-    <Topic id="evidence" icon="camera" title="Talk and evidence">
+    <Topic id="evidence" icon="camera" title="Comments and evidence">
       <p>
         Every bet has a thread for its players, its creator and the creator’s friends. Anyone who is signed in and has
         the link can read it. You can delete your own comments, and the creator can delete any, except during a vote.

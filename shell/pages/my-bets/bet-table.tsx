@@ -12,7 +12,10 @@ import { betPath } from "../../routing/paths.ts";
 import styles from "./bet-table.module.css";
 
 function Row({ bet, showsStatus }: { bet: BetListItem; showsStatus: boolean }): ReactNode {
-  const { status, badge, nextStep, waitingFor } = describeListedBet(bet, useNow(undefined, bet.deadline));
+  const { status, badge, nextStep, waitingFor, outcome, hasWon, reminder } = describeListedBet(
+    bet,
+    useNow(undefined, bet.deadline),
+  );
   return (
     <tr>
       <th scope="row">
@@ -20,6 +23,8 @@ function Row({ bet, showsStatus }: { bet: BetListItem; showsStatus: boolean }): 
           {bet.question}
         </Link>{" "}
         {status === "disputed" && !showsStatus && <StatusBadge badge={badge} />}
+        {outcome && <small className={hasWon ? styles.won : undefined}>{outcome}</small>}{" "}
+        {reminder && <small className={styles.due}>{reminder}</small>}
         {waitingFor && (
           <small>
             Waiting for <bdi>{waitingFor}</bdi>

@@ -20,13 +20,14 @@ export default function MyBetsPage(): ReactNode {
   const tab = tabs.find(({ id }) => id === search.get("tab")) ?? tabs[0];
   const category = categories.find((name) => name === search.get("category"));
   const text = search.get("search") ?? "";
+  const needsMe = search.get("needsMe") === "true";
   const noMatch = (
     <EmptyState
       icon="search"
       title="No bets found"
-      action={<Button onClick={() => choose({ search: "", category: "" })}>Clear filters</Button>}
+      action={<Button onClick={() => choose({ search: "", category: "", needsMe: "" })}>Clear filters</Button>}
     >
-      Nothing in this tab matches.
+      {needsMe && !text && !category ? "Nothing in this tab is waiting for you." : "Nothing in this tab matches."}
     </EmptyState>
   );
 
@@ -40,12 +41,22 @@ export default function MyBetsPage(): ReactNode {
           value={category}
           onChange={(name) => choose({ category: name })}
         />
+        <label className={styles.needsMe}>
+          <input type="checkbox" checked={needsMe} onChange={() => choose({ needsMe: needsMe ? "" : "true" })} />
+          Only bets that need me
+        </label>
       </div>
       <div className={styles.list}>
         <Tabs label="Status" tabs={tabs} value={tab.id} onChange={(id) => choose({ tab: id })}>
           <MyBetList
-            query={{ status: tab.status, search: text || undefined, category, page }}
-            empty={text || category ? noMatch : tab.empty}
+            query={{
+              status: tab.status,
+              search: text || undefined,
+              category,
+              needsMe: needsMe ? "true" : undefined,
+              page,
+            }}
+            empty={text || category || needsMe ? noMatch : tab.empty}
             onPage={(to) => choose({ page: String(to) })}
             renderBets={(bets) => <BetTable bets={bets} showsStatus={tab.id === "all"} />}
           />

@@ -29,7 +29,7 @@ export function SearchField({ value, onSearch }: { value: string; onSearch: (tex
     <TextField
       type="search"
       label="Search"
-      placeholder="By question"
+      placeholder="Any words"
       maxLength={limits.questionLength}
       value={typed}
       onChange={(event) => type(event.target.value)}

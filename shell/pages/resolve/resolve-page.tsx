@@ -5,6 +5,7 @@ import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { buttonClass } from "../../../widgets/ui/button.tsx";
 import { Facts } from "../../../widgets/ui/facts.tsx";
+import { LinkedText } from "../../../widgets/ui/linked-text.tsx";
 import { Money } from "../../../widgets/ui/money.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";
@@ -48,7 +49,7 @@ function Resolve({ bet }: { bet: Bet }): ReactNode {
             Participants: counted(bet.participantCount, "person", "people"),
             "Total pot": <Money dollars={bet.totalPot} />,
             Deadline: <Time at={bet.deadline} />,
-            Evidence: bet.evidenceRequirement,
+            Evidence: <LinkedText text={bet.evidenceRequirement} />,
           }}
         />
       </Panel>

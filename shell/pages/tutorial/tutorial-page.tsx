@@ -2,6 +2,7 @@ import { type ReactNode, useRef, useState } from "react";
 import { useNavigate } from "react-router";
 import { limits } from "../../../api/contract/limits.ts";
 import { useViewer } from "../../../widgets/data/session.ts";
+import { useBack } from "../../../widgets/host/use-back.ts";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Icon, type IconName } from "../../../widgets/ui/icon.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
@@ -91,6 +92,7 @@ export default function TutorialPage(): ReactNode {
     if (shown === 1) next.current?.focus();
     setShown(shown - 1);
   }
+  useBack(shown, goBack);
 
   return (
     <Page title="Tutorial" heading={null} width="narrow">

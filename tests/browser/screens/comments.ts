@@ -4,7 +4,7 @@ import { button } from "../screen.ts";
 import { longest, prose, type Screens } from "../screen-table.ts";
 
 export const screens: Screens = {
-  "/bet/:id talk": {
+  "/bet/:id comments": {
     as: "member",
     url: async ({ open, member }) => {
       const links = [longest(limits.linkLength, "example.com/"), `${"w".repeat(60)}.example.com`];
