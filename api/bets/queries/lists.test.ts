@@ -48,6 +48,14 @@ test("a held result needs each loser until they accept, and a vote needs each vo
   expect(await needed()).toEqual([0, 0, 1, 0]);
 });
 
+test("a held ruling that nobody won needs the players who were refunded", async () => {
+  const [ana, ben] = await world.players(2);
+  const bet = await ana.create({ question: "Who?", outcomes: ["A", "B", "C"], optionIndex: 0 });
+  await ben.join(bet, 1);
+  await ana.rule(bet, 2);
+  expect([await needing(ana), await needing(ben)]).toEqual([[], ["Who?"]]);
+});
+
 test("what needs me comes soonest clock first", async () => {
   const { creator, bet, players } = await world.givenBet([0, 1], { question: "Held?" });
   await creator.rule(bet, 0);
