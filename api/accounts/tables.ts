@@ -45,6 +45,8 @@ export const sessions = pgTable(
     label: text("label").notNull(),
     /** The session began at the identity provider, so logging out should end the provider's session too. */
     hosted: boolean("hosted").notNull().default(false),
+    /** For a site's session, the web session that was made only for its popup. It may have expired since. */
+    loginId: text("login_id"),
     createdAt: createdAt(),
     lastUsedAt: moment("last_used_at").notNull(),
     expiresAt: moment("expires_at").notNull(),

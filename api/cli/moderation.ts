@@ -7,6 +7,7 @@ import { refundUnruledBy, takeDown } from "../bets/lifecycle/take-down.ts";
 import { findBetByCode } from "../bets/queries/read.ts";
 import type { BetRow } from "../bets/tables.ts";
 import { reopenCardsOf } from "../chat/cards.ts";
+import { betInLink } from "../contract/links.ts";
 import { formatCents } from "../contract/money.ts";
 import { counted } from "../contract/text.ts";
 import type { Deps } from "../platform/deps.ts";
@@ -27,7 +28,7 @@ const stripBrackets = (typed: string): string => typed.trim().replace(/^[<("']+|
 
 async function betIdFrom(deps: Deps, typed: string): Promise<string> {
   const given = stripBrackets(typed);
-  const bet = await findBetByCode(deps, /\/(?:b|bet)\/(\w+)/.exec(given)?.[1] ?? given);
+  const bet = await findBetByCode(deps, betInLink(given) ?? given);
   if (!bet) throw notFound(`There is no bet at “${given}”. Give its link, share code or id.`);
   return bet.id;
 }

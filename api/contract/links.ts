@@ -53,3 +53,6 @@ export function splitAtLinks(text: string): TextPart[] {
   }
   return [...parts, { at, text: text.slice(at) }].filter((part) => part.text !== "");
 }
+
+/** The share code or id in a link to a bet: its share link, or the address of any of its pages. */
+export const betInLink = (link: string): string | undefined => /\/(?:b|bet)\/(\w+)/.exec(link)?.[1];

@@ -20,7 +20,7 @@ export const shellRoutes = [
   { path: "/b/:shareCode", page: "bet", widgets: ["bet-card"], access: "public" },
   { path: "/dashboard", page: "dashboard", widgets: ["create-form"], access: "signed-in" },
   { path: "/create-bet", page: "create-bet", widgets: ["create-form"], access: "signed-in" },
-  { path: "/bet/:id", page: "bet", widgets: ["bet-card"], access: "signed-in" },
+  { path: "/bet/:id", page: "bet", widgets: ["bet-card"], access: "public" },
   { path: "/bet/:id/confirmation", page: "confirmation", widgets: [], access: "signed-in" },
   { path: "/bet/:id/resolve", page: "resolve", widgets: [], access: "signed-in" },
   { path: "/bet/:id/resolution", page: "resolution", widgets: [], access: "signed-in" },

@@ -48,13 +48,13 @@ interface PagePlan {
   rewrite?: (document: string) => PageDocument;
 }
 
-async function sharedBetPlan(deps: Deps, shareCode: string, isMember: boolean): Promise<PagePlan> {
+async function sharedBetPlan(deps: Deps, idOrCode: string, drawsCard: boolean): Promise<PagePlan> {
   try {
-    const bet = await findBetByCode(deps, shareCode);
+    const bet = await findBetByCode(deps, idOrCode);
     return {
       status: bet ? 200 : 404,
-      indexed: bet?.visibility === "public",
-      rewrite: (document) => shareDocument(document, bet, isMember),
+      indexed: bet?.visibility === "public" && idOrCode === bet.shareCode,
+      rewrite: (document) => shareDocument(document, bet, drawsCard),
     };
   } catch {
     // The page still loads. Its own call for the bet then reports the cause, to the log and to the reader.
@@ -81,9 +81,12 @@ export function createPages(deps: Deps, dist: string = join(packageRoot, "dist")
   for (const route of shellRoutes) {
     // The shell's router accepts a trailing slash too.
     pages.on("GET", [route.path, `${route.path}/`], async (http) => {
-      const shareCode = http.req.param("shareCode");
-      if (shareCode) return page(http, route, await sharedBetPlan(deps, shareCode, hasSessionCookie(http)));
-      return page(http, route, { status: 200, indexed: route.access === "public" });
+      const idOrCode = http.req.param(route.path.startsWith("/bet/") ? "id" : "shareCode");
+      if (!idOrCode) return page(http, route, { status: 200, indexed: route.access === "public" });
+      const isVisitor = !hasSessionCookie(http);
+      // This is in the address bar just after a bet is made, and so gets sent to friends.
+      if (isVisitor && route.page === "confirmation") return http.redirect(`/bet/${encodeURIComponent(idOrCode)}`);
+      return page(http, route, await sharedBetPlan(deps, idOrCode, isVisitor && route.page === "bet"));
     });
   }
 

@@ -4,8 +4,6 @@ export function betPath(id: string, step?: "confirmation" | "resolve" | "resolut
   return `/bet/${encodeURIComponent(id)}${step ? `/${step}` : ""}`;
 }
 
-export const createBetWithInviteePath = (invite: string): string => withQuery("/create-bet", { invite });
-
 export const loginPath = (next: string | null): string => withQuery("/login", { next });
 
 export const addFundsPath = (need: number, next: string): string => withQuery("/wallet/add-funds", { need, next });

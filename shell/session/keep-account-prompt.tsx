@@ -1,16 +1,10 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
-import type { User } from "../../api/contract/schemas/accounts.ts";
 import { useViewer } from "../../widgets/data/session.ts";
 import { withQuery } from "../../widgets/host/with-query.ts";
 import { buttonClass } from "../../widgets/ui/button.tsx";
 import { Notice } from "../../widgets/ui/notice.tsx";
 import { useCurrentPath } from "../routing/use-return-path.ts";
-
-/**
- * Whether this browser's session is the user's only access on the web, as it is for a guest who did not come from chat.
- */
-export const losesAccountOnLogout = (user: User): boolean => user.isGuest && !user.signsInFromChat;
 
 export function KeepAccountLink({ onClick }: { onClick?: () => void }): ReactNode {
   const to = withQuery("/keep-account", { next: useCurrentPath() });

@@ -1,18 +1,22 @@
 import { type ReactNode, useState } from "react";
 import { formatDollars } from "../../api/contract/money.ts";
 import type { User } from "../../api/contract/schemas/accounts.ts";
+import { losesAccountOnLogout } from "../../widgets/data/session.ts";
 import { Button, type ButtonLook } from "../../widgets/ui/button.tsx";
 import { Dialog } from "../../widgets/ui/dialog.tsx";
-import { KeepAccountLink, losesAccountOnLogout } from "./keep-account-prompt.tsx";
+import { KeepAccountLink } from "./keep-account-prompt.tsx";
 import { useLogOut } from "./use-log-out.ts";
 
 interface LogoutButtonProps extends ButtonLook {
   user: User;
   /** Called when the user goes to keep their account or the logout fails, so that a surrounding menu can close. */
   onLeave?: () => void;
+  label?: string;
+  /** The page to show afterwards, instead of the home page. */
+  to?: string;
 }
 
-export function LogoutButton({ user, onLeave, ...look }: LogoutButtonProps): ReactNode {
+export function LogoutButton({ user, onLeave, label = "Logout", to, ...look }: LogoutButtonProps): ReactNode {
   const [isWarning, setIsWarning] = useState(false);
 
   function leave(): void {
@@ -20,7 +24,7 @@ export function LogoutButton({ user, onLeave, ...look }: LogoutButtonProps): Rea
     onLeave?.();
   }
 
-  const { logOut, isPending } = useLogOut("POST /auth/logout", leave);
+  const { logOut, isPending } = useLogOut("POST /auth/logout", leave, to);
 
   return (
     <>
@@ -30,7 +34,7 @@ export function LogoutButton({ user, onLeave, ...look }: LogoutButtonProps): Rea
         busy={isPending}
         onClick={() => (losesAccountOnLogout(user) ? setIsWarning(true) : logOut())}
       >
-        Logout
+        {label}
       </Button>
       <Dialog open={isWarning} title="Log out and lose this account?" onClose={() => setIsWarning(false)}>
         <p>

@@ -21,6 +21,7 @@ export function announceLogoutOnReturn(notify: Notify): void {
 export function useLogOut(
   call: "POST /auth/logout" | "POST /auth/logout-everywhere",
   onFailure?: () => void,
+  to = "/",
 ): { logOut: () => void; isPending: boolean } {
   const api = useApi();
   const notify = useNotify();
@@ -29,7 +30,7 @@ export function useLogOut(
   const { mutate, isPending } = useChange({
     mutationFn: () => withReadsPaused(queryClient, () => api(call)),
     onSuccess: ({ providerLogoutUrl }) => {
-      void navigate("/");
+      void navigate(to);
       forgetViewer(queryClient);
       if (!providerLogoutUrl) return notify(LOGGED_OUT);
       ifStorageAllows((storage) => storage.setItem(PROVIDER_LOGOUT_KEY, "yes"));

@@ -79,7 +79,7 @@ test("by keyboard alone, a member logs in within the popup, joins and signs out"
   await control(card, "Sign out").press("Enter");
   await expect(card.getByText("Pick an option to join.")).toBeVisible();
   const { sessions } = await ben.api("GET /users/me/sessions");
-  expect(sessions.filter(({ kind }) => kind === "embed")).toEqual([]);
+  expect(sessions.filter(({ isCurrent }) => !isCurrent)).toEqual([]);
 });
 
 test("the server's card stays until the live one is ready, in the same place and with the same focus", async ({
@@ -180,6 +180,8 @@ test("the create form starts from its attributes, keeps its draft through sign-i
   await page.goto(await post('<potluck-create question="Will it snow?" category="Weather"></potluck-create>'));
   const form = frameOf(page, "potluck-create");
   await allow(await opened(page, () => control(form, /^Sign in/i).tap()));
+  await control(form, "Sign out").tap();
+  await expect(form.getByText("Playing as")).toBeHidden();
   await expect(form.getByRole("textbox", { name: "Question" })).toHaveValue("Will it snow?");
   await form.getByRole("textbox", { name: "Option 1" }).fill("Yes");
   await form.getByRole("textbox", { name: "Option 2" }).fill("No");
@@ -187,8 +189,6 @@ test("the create form starts from its attributes, keeps its draft through sign-i
   await form.getByRole("textbox", { name: "Evidence requirement" }).fill("A photo of the garden");
   await expectAccessible(page);
 
-  await control(form, "Sign out").tap();
-  await expect(form.getByText("Playing as")).toBeHidden();
   await control(form, "Preview Bet").tap();
   await allow(await opened(page, () => control(form, "Create Bet").tap()));
   await expect(form.getByText("Playing as")).toBeVisible();
@@ -201,6 +201,10 @@ test("the create form starts from its attributes, keeps its draft through sign-i
   await control(form, "Copy").tap();
   await expect(form.getByText("Link copied to clipboard!")).toBeInViewport();
   await expectAccessible(page);
+
+  await form.getByRole("tab", { name: "Embed" }).tap();
+  await form.getByText("Preview", { exact: true }).scrollIntoViewIfNeeded();
+  await expect(form.frameLocator("potluck-bet iframe").getByRole("heading")).toHaveText("Will it snow?");
 });
 
 test("friends are accepted in a frame, whose dialogs and toasts stay in sight", async ({
@@ -218,6 +222,10 @@ test("friends are accepted in a frame, whose dialogs and toasts stay in sight", 
   await expect(friends.getByText("You and Ben are now friends")).toBeInViewport();
   expect(await friendIds(ana)).toEqual([ben.user.id]);
   await expectAccessible(page);
+
+  const own = await opened(page, () => control(friends, "Create Bet: Ben").tap());
+  await expect(own.getByText("Ben will be invited.")).toBeVisible();
+  await own.close();
 
   await control(friends, "Remove: Ben").tap();
   const dialog = friends.getByRole("dialog", { name: "Remove Ben?" });

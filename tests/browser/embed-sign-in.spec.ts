@@ -182,3 +182,63 @@ test("on a sibling subdomain, the shell's cookie signs nobody in and reaches no 
   expect(calls.length).toBeGreaterThan(2);
   expect(calls.filter(([, cookie]) => cookie)).toEqual([]);
 });
+
+test("signing out in one widget clears the others, and the popup lets the next person in", async ({
+  newPerson,
+  post,
+  embedded,
+}) => {
+  const { page } = await newPerson();
+  const tags = `${embedded.tag}<potluck-create compact></potluck-create><potluck-create id="full"></potluck-create>`;
+  await page.goto(await post(`<div style="display: grid; grid-template-columns: 1fr 1fr 1fr">${tags}</div>`));
+  const [card, quick, full] = [frameOf(page), frameOf(page, "[compact]"), frameOf(page, "#full")];
+  const question = (form: FrameLocator) => form.getByRole("textbox", { name: "Question" });
+  await pickAndAllow(page, card);
+  await question(full).fill("Will Sam like his surprise?");
+  await question(quick).fill("Snow by Friday?");
+  await control(quick, "1 week").click();
+  await control(quick, "Create Bet").click();
+  await expect(quick.getByText("Your bet is ready to share")).toBeVisible();
+
+  await control(card, "Sign out").click();
+  await expect(question(full)).toHaveValue("");
+  await expect(question(quick)).toHaveValue("");
+  await expect(card.getByText("Pick an option to join.")).toBeVisible();
+  expect(await card.locator("html").evaluate(() => JSON.stringify(sessionStorage))).not.toContain("surprise");
+
+  await expectStranger(card);
+  const popup = await opened(page, () => control(card, "Sign In to Join").click());
+  await expect(button(popup, "Allow as Ana")).toBeVisible();
+  await button(popup, "Not you?").click();
+  await field(popup, "Name").fill("Sage");
+  await allow(popup);
+  await control(card, "Place My Bet").click();
+  await expect(card.getByText("You're in!")).toBeVisible();
+
+  await control(card, "Sign out").click();
+  const warning = card.getByRole("dialog", { name: "Sign out and lose this account?" });
+  await expect(warning.getByRole("link", { name: /Add email and password/ })).toHaveAttribute("href", /keep-account$/);
+  await control(card, "Sign out anyway").click();
+  await expect(card.getByText("Pick an option to join.")).toBeVisible();
+  await expectStranger(card);
+  await expect(field(await opened(page, () => control(card, "Sign In to Join").click()), "Name")).toBeVisible();
+});
+
+for (const away of ["/api/**", "/embed/assets/*", "/embed/bet/*"]) {
+  test(`a frame recovers when ${away} was away as it loaded`, async ({ newPerson, post, embedded, allowConsole }) => {
+    allowConsole(/ERR_CONNECTION_REFUSED/);
+    const { page } = await newPerson();
+    const events = await recordEvents(page);
+    await page.goto(await post(embedded.tag));
+    const card = frameOf(page);
+    await pickAndAllow(page, card);
+
+    await page.route(`**${away}`, (route) => route.abort("connectionrefused"));
+    await page.reload();
+    await expect.poll(events).toContainEqual(["error", { code: embedded.bet.shareCode }]);
+    await page.unrouteAll();
+    await expect(card.getByText("Playing as Ana")).toBeVisible();
+    await control(card, /^No\b/).click();
+    await expect(control(card, "Place My Bet")).toBeVisible();
+  });
+}

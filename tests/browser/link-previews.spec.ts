@@ -1,5 +1,5 @@
-import { expect, test } from "./fixtures.ts";
 import { givenBet } from "./given.ts";
+import { blogPost, expect, recordEvents, test } from "./host-page.ts";
 
 const question = `</title></noscript></script><img src=x> "$&" & 'so'?`;
 
@@ -51,4 +51,27 @@ test("a share page shows its card before the shell has loaded, and a pick made t
   letLoad();
   await expect(page.getByRole("button", { name: /^No/, pressed: true })).toBeVisible();
   expect(await heading.boundingBox()).toEqual(drawnByServer);
+});
+
+test("the address bar's link to a bet works as its share link does", async ({ page, server, hostPage, newPlayer }) => {
+  const bet = await givenBet(await newPlayer(), [], { visibility: "link" });
+  for (const step of ["", "/confirmation", "/resolution"]) {
+    const response = await fetch(`${server.localUrl}/bet/${bet.id}${step}`);
+    expect(response.headers.get("x-robots-tag")).toBe("noindex");
+    expect
+      .soft((await response.text()).includes(`<meta property="og:url" content="${bet.shareUrl}">`), step)
+      .toBe(true);
+  }
+
+  const events = await recordEvents(page);
+  await page.goto(
+    await hostPage(blogPost(server.url, `<potluck-bet code="${server.url}/bet/${bet.id}"></potluck-bet>`)),
+  );
+  await expect.poll(events).toEqual([["ready", { code: bet.shareCode }]]);
+
+  for (const step of ["", "/confirmation"]) {
+    await page.goto(`/bet/${bet.id}${step}`);
+    await page.getByRole("button", { name: /^No/ }).click();
+    await expect(page.getByLabel("Your name")).toBeVisible();
+  }
 });

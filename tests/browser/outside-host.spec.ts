@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { serveFederationHost } from "../support/federation-host.ts";
+import { serveDocumentedHost, serveFederationHost } from "../support/federation-host.ts";
 import { freePort } from "../support/free-port.ts";
 import type { Player } from "../support/player.ts";
 import { startServer, type TestServer } from "../support/server.ts";
@@ -11,15 +11,16 @@ import { button, fact, field, fillCredentials, heading, link, toasts } from "./s
 let potluck: TestServer;
 let byManifest: string;
 let byEntry: string;
+let byTheDocs: string;
 const closers: (() => unknown)[] = [];
 
 // One worker takes the whole file, so that the hosts are built once.
 test.describe.configure({ mode: "default" });
 
 test.beforeAll(async () => {
-  const ports = [await freePort(), await freePort()];
-  [byManifest, byEntry] = ports.map((port) => `http://clubhouse.test:${port}`);
-  potluck = await startServer({ env: { FEDERATION_ORIGINS: `${byManifest},${byEntry}` } });
+  const ports = [await freePort(), await freePort(), await freePort()];
+  [byManifest, byEntry, byTheDocs] = ports.map((port) => `http://clubhouse.test:${port}`);
+  potluck = await startServer({ env: { FEDERATION_ORIGINS: `${byManifest},${byEntry},${byTheDocs}` } });
   closers.push(potluck.close);
   closers.push(await serveFederationHost(ports[0], potluck.url));
   closers.push(await serveFederationHost(ports[1], potluck.url, "remote-entry.js"));
@@ -65,6 +66,23 @@ for (const way of ["manifest", "entry"]) {
     await expect(page.getByRole("button", { name: /Undo/ })).toBeHidden();
   });
 }
+
+test("the docs' steps show a card in a new JavaScript app", async ({ page, newPlayer }) => {
+  const bet = await givenBet(await newPlayer("Ana", potluck));
+  const replacements = { "https://bets.example.com": potluck.url, k3Jx9Qm2TfA7: bet.shareCode };
+  closers.push(await serveDocumentedHost(Number(new URL(byTheDocs).port), replacements));
+  await page.goto(byTheDocs);
+  await option(page, "No").click();
+  await expect(link(page, /Continue on Potluck/)).toHaveAttribute("href", `${bet.shareUrl}?pick=1`);
+});
+
+test("logging out of the host clears what was typed in a widget", async ({ page, newPlayer }) => {
+  await page.goto(byManifest);
+  await logIn(page, await newPlayer("Ana", potluck));
+  await field(page, "Question").fill("Will Sam like his surprise?");
+  await button(page, "Log out").click();
+  await expect(field(page, "Question")).toHaveValue("");
+});
 
 test("the remote offers no React, which a host with an older one would take", async () => {
   const { shared } = await (await fetch(`${potluck.localUrl}/remote/mf-manifest.json`)).json();

@@ -2,10 +2,13 @@ import { shellRoutes } from "../../api/contract/shell-routes.ts";
 import { sampleBet } from "../support/journey.ts";
 import { expect, test } from "./fixtures.ts";
 
-test("each route's HTML preloads its page and its widgets, and cannot be framed", async ({ server }) => {
+test("each route's HTML preloads its page and its widgets, and cannot be framed", async ({ server, newPlayer }) => {
+  const { api, token } = await newPlayer();
+  const { betId } = await api("POST /bets", { body: sampleBet() });
   for (const route of shellRoutes.filter(({ path }) => !path.startsWith("/b/"))) {
     for (const path of [route.path, `${route.path}/`].filter((path) => path !== "//")) {
-      const response = await fetch(server.localUrl + path);
+      const headers = { cookie: `potluck_session=${token}` };
+      const response = await fetch(server.localUrl + path.replace("/bet/:id", `/bet/${betId}`), { headers });
       const html = await response.text();
       expect(response.status, path).toBe(200);
       expect(html).toContain(`href="/assets/${route.page}-page-`);

@@ -1,10 +1,10 @@
-import type { ReactNode } from "react";
+import { createElement, Fragment, type ReactNode } from "react";
 import type { BetDescription } from "../../api/contract/describe-bet.ts";
-import { plainText } from "../../api/contract/describe-status.ts";
+import { type Phrase, plainText } from "../../api/contract/describe-status.ts";
 import { OwnWindowLink } from "../host/own-window.tsx";
 import { Button, buttonClass } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
-import { formatTime } from "../ui/time-text.ts";
+import { Time } from "../ui/time.tsx";
 
 export interface StatusActions {
   undoing?: boolean;
@@ -58,13 +58,17 @@ function actionFor({ description, undoing, onUndo, onResolve, onViewResult, link
   );
 }
 
+/** A time is an element, so that a card drawn by the server can be put in the reader's zone. */
+const drawPhrase = (phrase: Phrase): ReactNode =>
+  typeof phrase === "object" && "time" in phrase ? <Time at={phrase.time} /> : plainText([phrase], String);
+
 /** Tells the viewer where the bet stands for them, with the one thing that they can do next. */
 export function StatusNotice(props: StatusNoticeProps): ReactNode {
   const line = props.description.statusLine;
   if (!line) return null;
   return (
     <Notice tone={line.tone} icon={line.icon} title={line.title} action={actionFor(props)}>
-      {plainText(line.detail, formatTime)}
+      {createElement(Fragment, null, ...line.detail.map(drawPhrase))}
     </Notice>
   );
 }

@@ -1,6 +1,8 @@
 import { useState } from "react";
 import { newIdempotencyKey } from "../../api/contract/client.ts";
 import { type BetDraft, startingDraft, type Variant } from "../bet-draft/draft.ts";
+import { DRAFT_KEY_PREFIX, withStorage } from "../bet-draft/draft-storage.ts";
+import { useViewer } from "../data/session.ts";
 
 interface SavedDraft {
   draft: BetDraft;
@@ -15,15 +17,8 @@ interface SavedDraft {
 interface Saved {
   draft: BetDraft;
   key?: string;
-}
-
-/** Storage throws when it is blocked or full. The form still works then, but loses its draft on a reload. */
-function withStorage<Result>(act: (storage: Storage) => Result): Result | undefined {
-  try {
-    return act(sessionStorage);
-  } catch {
-    return undefined;
-  }
+  /** Who typed it, if they were signed in. Nobody else who signs in is shown it. */
+  ownerId?: string;
 }
 
 /**
@@ -31,13 +26,17 @@ function withStorage<Result>(act: (storage: Storage) => Result): Result | undefi
  * draft never replaces a suggested question.
  */
 export function useSavedDraft(variant: Variant, initial: Partial<BetDraft> = {}, name?: string): SavedDraft {
-  const storageKey = `potluck:draft:${variant}:${name ?? JSON.stringify(initial)}`;
-  const [saved, setSaved] = useState<Saved>(() => {
+  const storageKey = `${DRAFT_KEY_PREFIX}${variant}:${name ?? JSON.stringify(initial)}`;
+  const viewerId = useViewer().data?.id;
+  const [stored, setSaved] = useState<Saved>(() => {
     const found: Partial<Saved> | undefined = withStorage((storage) => JSON.parse(storage.getItem(storageKey) ?? "{}"));
-    return { draft: startingDraft(variant, found?.draft ?? initial), key: found?.key };
+    return { draft: startingDraft(variant, found?.draft ?? initial), key: found?.key, ownerId: found?.ownerId };
   });
+  const isAnothers = viewerId && stored.ownerId && stored.ownerId !== viewerId;
+  const saved: Saved = isAnothers ? { draft: startingDraft(variant, initial) } : stored;
 
-  function save(next: Saved): void {
+  function save(changed: Saved): void {
+    const next = { ...changed, ownerId: viewerId ?? saved.ownerId };
     setSaved(next);
     withStorage((storage) => storage.setItem(storageKey, JSON.stringify(next)));
   }

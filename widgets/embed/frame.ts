@@ -4,8 +4,12 @@ export type FrameEvent = "ready" | "joined" | "created" | "error";
 export interface Frame {
   /** The session for this host site, if the player has allowed it. */
   getToken(): string | null;
-  /** Call after a sign-out or a 401. The site's other frames drop the token too. */
+  /** Call after a 401. The site's other frames drop the token too. */
   forgetToken(): void;
+  /** Drops the token as `forgetToken` does, because the player chose to. */
+  signOut(): void;
+  /** Whether there is no token because of `signOut`, in any of the site's frames. */
+  hasSignedOut(): boolean;
   /** Returns a function that unsubscribes. */
   onTokenChange(listener: () => void): () => void;
   /**

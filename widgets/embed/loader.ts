@@ -2,7 +2,10 @@
 import type { FrameMessage, LoaderMessage } from "./host-messages.ts";
 
 const ATTRIBUTES = ["theme", "accent", "compact", "question", "category"];
-/** A frame that has loaded but sends no message for this long is showing the browser's error page, or a proxy's. */
+/**
+ * A frame that has loaded but sends no message for this long is showing the browser's error page, or a proxy's. It is
+ * loaded again, with twice the wait each time.
+ */
 const READY_TIMEOUT_MS = 5000;
 
 const { origin } = new URL((document.currentScript as HTMLScriptElement).src);
@@ -49,16 +52,22 @@ for (const widget of ["bet", "wallet", "create", "friends"]) {
           if (data.heightPx) resize(data.heightPx);
         };
 
+        let failures = 0;
         this.#frame = frame;
         this.#listening = new AbortController();
         addEventListener("message", onMessage, { signal: this.#listening.signal });
         frame.onload = () => {
           this.#sendAttributes();
-          setTimeout(() => {
-            if (!frame.inert || !frame.isConnected) return;
-            resize(0);
-            dispatch("error", { code });
-          }, READY_TIMEOUT_MS);
+          setTimeout(
+            () => {
+              if (!frame.inert || !frame.isConnected) return;
+              resize(0);
+              if (failures++ === 0) dispatch("error", { code });
+              // Inserting a frame again reloads it, and adds nothing to the page's history.
+              box.append(frame);
+            },
+            READY_TIMEOUT_MS * 2 ** failures,
+          );
         };
         frame.inert = true;
         frame.title = `Potluck ${widget}`;

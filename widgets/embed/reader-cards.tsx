@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { ReaderBetCard } from "../bet-card/reader-bet-card.tsx";
+import { FRAMED_REASON_LENGTH } from "../share/embed-code.ts";
 import { buttonClass } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -16,10 +17,17 @@ function FallbackLink({ href }: { href: string }): ReactNode {
   );
 }
 
+function withShortReason(bet: Bet): Bet {
+  const { cancellation } = bet;
+  const letters = Array.from(new Intl.Segmenter().segment(cancellation?.reason ?? ""), ({ segment }) => segment);
+  if (!cancellation || letters.length <= FRAMED_REASON_LENGTH) return bet;
+  return { ...bet, cancellation: { ...cancellation, reason: `${letters.slice(0, FRAMED_REASON_LENGTH).join("")}…` } };
+}
+
 export function FramedBetCard({ bet, compact }: { bet: Bet; compact: boolean }): ReactNode {
   const href = `/b/${bet.shareCode}`;
   return (
-    <ReaderBetCard bet={bet} compact={compact} onward={<a href={href}>See it on Potluck</a>}>
+    <ReaderBetCard bet={withShortReason(bet)} compact={compact} onward={<a href={href}>See it on Potluck</a>}>
       <FallbackLink href={href} />
     </ReaderBetCard>
   );

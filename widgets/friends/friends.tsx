@@ -74,7 +74,8 @@ export default function Friends(props: FriendsProps): ReactNode {
   const { data: viewer, isError, refetch } = useViewer();
   const outside = useOutside();
   const signInAt = useSignInElsewhere();
-  const onCreateBet = props.onCreateBet ?? (outside && (() => openOwnWindow(outside, ownPages.create())));
+  const onCreateBet =
+    props.onCreateBet ?? (outside && (({ id }: Person) => openOwnWindow(outside, ownPages.createWithInvitee(id))));
   if (viewer) return <SignedInFriends key={viewer.id} {...props} onCreateBet={onCreateBet} />;
   if (isError) return <Notice tone="error" title="Failed to load your friends" onRetry={refetch} />;
   if (viewer === undefined) return <Skeleton label="Loading your friends..." />;

@@ -8,9 +8,11 @@ export const ownPages = {
   result: (id: string): string => `/bet/${id}/resolution`,
   create: (start: { question?: string; category?: string } = {}): string =>
     withQuery("/create-bet", { question: start.question || undefined, category: start.category }),
+  createWithInvitee: (invite: string): string => withQuery("/create-bet", { invite }),
   addFunds: (need?: number): string => withQuery("/wallet/add-funds", { need }),
   profile: (id: string): string => `/people/${id}`,
   wallet: "/wallet",
   withdraw: "/wallet/withdraw",
   friends: "/friends",
+  keepAccount: "/keep-account",
 };

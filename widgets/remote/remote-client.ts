@@ -16,6 +16,8 @@ interface RemoteClient {
   queryClient: QueryClient;
   /** Asks the host for the token, and clears the previous user's data if the token has changed. */
   checkToken: () => Promise<string | null>;
+  /** Whether the host had no token when it was last asked. */
+  hasSignedOut: () => boolean;
   /** Adds this cache to those that a change in another widget refreshes. Returns a function that removes it. */
   register: () => () => void;
 }
@@ -73,5 +75,5 @@ export function createRemoteClient(baseUrl: string, getToken: CommonProps["getTo
     return () => clientsOnPage.delete(queryClient);
   }
 
-  return { api, queryClient, checkToken, register };
+  return { api, queryClient, checkToken, hasSignedOut: () => lastToken === null, register };
 }

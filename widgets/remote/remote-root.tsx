@@ -1,5 +1,6 @@
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { PerPlayer } from "../embed/app/per-player.tsx";
 import type { Outside } from "../host/context.ts";
 import { PotluckProvider } from "../host/provider.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -46,7 +47,7 @@ function Connected({ apiUrl, getToken, onNeedsSignIn, children }: RootProps): Re
   return (
     <QueryClientProvider client={client.queryClient}>
       <PotluckProvider api={client.api} notify={notify} outside={outside}>
-        {children}
+        <PerPlayer hasSignedOut={client.hasSignedOut}>{children}</PerPlayer>
         <Toaster {...toasts} />
       </PotluckProvider>
     </QueryClientProvider>

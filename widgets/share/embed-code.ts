@@ -1,6 +1,6 @@
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 
-export type EmbeddedBet = Pick<Bet, "question" | "shareUrl" | "shareCode" | "options">;
+export type EmbeddedBet = Pick<Bet, "question" | "description" | "creator" | "shareUrl" | "shareCode" | "options">;
 
 export interface EmbedLook {
   theme?: "auto" | "light" | "dark";
@@ -14,8 +14,14 @@ export interface FrameSize {
 }
 
 export const FRAME_WIDTH = 560;
-/** The height of the card's byline, figures and footer. */
-const FIXED_HEIGHT = 295;
+/** A frame shrinks to its column, which on a phone is about this wide. */
+const PHONE_WIDTH = 328;
+/** The height of all that does not grow with people's texts: byline, figures, footer, a status's box and its button. */
+const FIXED_HEIGHT = 425;
+/** The letters in the longest status, apart from the options that it names. */
+const STATUS_LENGTH = 130;
+/** A framed card cuts the reason for a cancellation to this, since its frame was sized before there was one. */
+export const FRAMED_REASON_LENGTH = 80;
 
 const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" };
 
@@ -44,15 +50,44 @@ export function scriptCode(bet: EmbeddedBet, look: EmbedLook): string {
   ].join("\n");
 }
 
-/** A bare iframe cannot size itself, so this guesses from the text. A card that turns out taller scrolls. */
-export function frameSize(bet: EmbeddedBet, { compact }: EmbedLook, width: number = FRAME_WIDTH): FrameSize {
-  const lines = (text: string, letterWidth: number, margins: number): number =>
-    Math.ceil((text.length * letterWidth) / Math.max(width - margins, 80));
-  const largeLine = width < 400 ? 30 : 40;
-  const questionLine = compact || bet.question.length > 110 ? 26 : largeLine;
-  const [bar, optionLetter] = compact ? [50, 7] : [64, 8.5];
-  const bars = bet.options.reduce((sum, { text }) => sum + bar + 22 * (lines(text, optionLetter, 150) - 1), 0);
-  return { width, height: FIXED_HEIGHT + questionLine * lines(bet.question, questionLine / 2.2, 50) + bars };
+/** The height of a text in a column. The reader's font is unknown, so it allows for a wide one and a ragged edge. */
+function textHeight(text: string, columnPx: number, fontPx: number, linePx: number): number {
+  const wideLetters = text.match(/[\u2e80-\ud7ff\uff00-\uffef]/g)?.length ?? 0;
+  const perLine = Math.max(columnPx / (fontPx * 0.56) - 3, 4);
+  return Math.ceil((text.length + wideLetters) / perLine) * linePx;
+}
+
+function tallestCard(
+  { question, description, creator, options }: EmbeddedBet,
+  compact: boolean,
+  width: number,
+): number {
+  const column = width - Math.min(0.09 * width, 48) - 2;
+  const questionPx = compact || question.length > 110 ? 20 : Math.min(Math.max(26, 0.07 * column), 34);
+  const paragraphs = description && !compact ? description.split("\n") : [];
+  // An overturned result names two options.
+  const [longest = "", next = ""] = options.map(({ text }) => text).sort((a, b) => b.length - a.length);
+  const status = (longest + next).padEnd(Math.max(STATUS_LENGTH, longest.length + next.length + 50));
+  const heights = [
+    FIXED_HEIGHT,
+    textHeight(question, column, questionPx, questionPx * 1.25),
+    ...paragraphs.map((text, index) => textHeight(text || " ", column, 15, 24) + (index === 0 ? 16 : 0)),
+    ...options.map(({ text }) =>
+      compact ? 32 + textHeight(text, column - 105, 15, 18) : 48 + textHeight(text, column - 115, 18, 22),
+    ),
+    textHeight(`Waiting for ${creator.name}`, column - 60, 17, 22),
+    textHeight(status, column - 60, 14, 22),
+  ];
+  return Math.ceil(heights.reduce((sum, height) => sum + height));
+}
+
+/**
+ * A bare iframe cannot size itself, and is pasted once. So it gets room for the bet's tallest state, at its own width
+ * and at a phone's, as estimated from the texts.
+ */
+export function frameSize(bet: EmbeddedBet, { compact = false }: EmbedLook, width: number = FRAME_WIDTH): FrameSize {
+  const heights = [width, Math.min(width, PHONE_WIDTH)].map((shown) => tallestCard(bet, compact, shown));
+  return { width, height: Math.max(...heights) };
 }
 
 export function iframeCode(bet: EmbeddedBet, look: EmbedLook, size: FrameSize = frameSize(bet, look)): string {

@@ -12,7 +12,7 @@ const ways = [
   {
     label: "Script and tag",
     write: scriptCode,
-    hint: "Paste it into your page's HTML. In WordPress or Ghost, pasting the bet's link is enough.",
+    hint: "Paste it into your page's HTML, or an HTML card in Ghost. In WordPress, the bet's link is enough.",
   },
   { label: "Bare iframe", write: iframeCode, hint: "For sites that forbid scripts. It keeps the height that you set." },
 ] as const;

@@ -2,11 +2,11 @@ import { eq } from "drizzle-orm";
 import type { Routes } from "../../platform/http/call.ts";
 import { sessions } from "../tables.ts";
 import { createApiKey, isApiKeyOf, listApiKeys } from "./api-keys.ts";
-import { listSessions, revokeSession, startSession } from "./sessions.ts";
+import { listSessions, revokeSession, startSiteSession } from "./sessions.ts";
 
 export const sessionRoutes = {
   "POST /users/me/site-sessions": async ({ deps, caller, body }) => ({
-    token: await startSession(deps.db, caller.userId, "embed", body.site),
+    token: await startSiteSession(deps.db, caller, body.site, body.endsLogin),
   }),
   "GET /users/me/sessions": async ({ deps, caller }) => ({ sessions: await listSessions(deps.db, caller) }),
   "DELETE /users/me/sessions/{id}": ({ deps, caller, params }) =>

@@ -29,7 +29,7 @@ export async function startSession(
   userId: string,
   kind: SessionKind,
   label: string,
-  { hosted = false } = {},
+  { hosted = false, loginId }: { hosted?: boolean; loginId?: string } = {},
 ): Promise<string> {
   const token = newToken("plk");
   await db.insert(sessions).values({
@@ -39,6 +39,7 @@ export async function startSession(
     kind,
     label,
     hosted,
+    loginId,
     lastUsedAt: dbNow,
     expiresAt: expiryFromNow(kind),
   });
@@ -71,9 +72,27 @@ export async function resumeSession(db: Db, token: string): Promise<{ caller: Ca
   return { caller: { sessionId, userId, kind }, renewed };
 }
 
-export async function endSession(db: Db, sessionId: string): Promise<{ wasHosted: boolean }> {
-  const [ended] = await db.delete(sessions).where(eq(sessions.id, sessionId)).returning({ hosted: sessions.hosted });
-  return { wasHosted: ended?.hosted ?? false };
+/**
+ * `endsLogin` says that the caller logged in only to allow this site. That stays true of the login when it allows the
+ * site again, or another one.
+ */
+export async function startSiteSession(db: Db, caller: Caller, site: string, endsLogin = false): Promise<string> {
+  const { userId, sessionId } = caller;
+  const isForWidgets =
+    endsLogin || (await db.$count(sessions, and(eq(sessions.userId, userId), eq(sessions.loginId, sessionId)))) > 0;
+  return startSession(db, userId, "embed", site, { loginId: isForWidgets ? sessionId : undefined });
+}
+
+/** A login that was made for a popup and the sites that it allowed are one browser's, and end together. */
+export async function endSession(db: Db, { userId, sessionId }: Caller): Promise<{ wasHosted: boolean }> {
+  const login = sql<string>`coalesce(${sessions.loginId}, ${sessions.id})`;
+  const callersLogin = db.select({ login }).from(sessions).where(eq(sessions.id, sessionId));
+  const ended = await db
+    .delete(sessions)
+    .where(and(eq(sessions.userId, userId), inArray(login, callersLogin)))
+    .returning({ hosted: sessions.hosted });
+  if (ended.length > 1) await hint(db, [userId]);
+  return { wasHosted: ended.some(({ hosted }) => hosted) };
 }
 
 /** Also deletes API keys, sign-in links and link codes, since an intruder may have created some. */

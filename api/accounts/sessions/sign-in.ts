@@ -56,7 +56,7 @@ export async function logOut(
   { everywhere = false } = {},
 ): Promise<LoggedOut> {
   if (caller && everywhere) await endAllSessions(deps.db, caller.userId, { except: caller.sessionId });
-  const ended = caller && (await endSession(deps.db, caller.sessionId));
+  const ended = caller && (await endSession(deps.db, caller));
   clearSessionCookie(http);
   return { providerLogoutUrl: ended?.wasHosted ? await providerLogoutUrl(deps) : null };
 }

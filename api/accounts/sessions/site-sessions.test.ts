@@ -43,3 +43,31 @@ test("no call trades a site's session for another token, and it is no use as a c
     expect(status, name).toBeOneOf(session === "none" ? [400, 401, 403, 404, 409] : [401, 403]);
   }
 });
+
+test("signing out of a widget ends a login that was made for it, and no other", async () => {
+  const body = { email: "ana@example.com", password: "a long password" };
+  const ana = world.playerOf(await world.visitor("POST /auth/register", { body: { ...body, name: "Ana" } }));
+  const logIn = async () => world.playerOf(await world.visitor("POST /auth/login", { body }));
+  const isSignedIn = async (token) => (await world.clientFor(token)("GET /auth/session")).user !== null;
+  const signOut = (token) => world.clientFor(token)("POST /auth/logout");
+  const allowWithLogin = async ({ api }) =>
+    (await api("POST /users/me/site-sessions", { body: { site: "https://blog.example", endsLogin: true } })).token;
+
+  await signOut(await allow(ana, "https://blog.example"));
+  expect(await isSignedIn(ana.token)).toBe(true);
+
+  const elsewhere = await allow(ana, "https://forum.example");
+  for (const leaving of ["first site", "later site", "login"]) {
+    const login = await logIn();
+    const tokens = {
+      login: login.token,
+      "first site": await allowWithLogin(login),
+      "later site": await allow(login, "https://forum.example"),
+    };
+    await signOut(tokens[leaving]);
+    expect(await Promise.all(Object.values(tokens).map(isSignedIn)), leaving).toEqual([false, false, false]);
+  }
+  expect(await isSignedIn(ana.token)).toBe(true);
+  await signOut(ana.token);
+  expect(await isSignedIn(elsewhere)).toBe(true);
+});

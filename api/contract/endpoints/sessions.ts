@@ -28,7 +28,13 @@ export type Session = z.output<typeof session>;
 export const sessionEndpoints = {
   "POST /users/me/site-sessions": {
     summary: "Let the widgets on one other site play as the caller",
-    body: z.object({ site }),
+    body: z.object({
+      site,
+      endsLogin: z
+        .boolean("endsLogin must be true or false")
+        .optional()
+        .meta({ description: "The caller logged in only for this, so logging out of either session ends both." }),
+    }),
     answer: z.object({ token: z.string() }),
     status: 201,
   },

@@ -3,6 +3,7 @@ import { gzipSync } from "node:zlib";
 import { type Context, Hono } from "hono";
 import { html, raw } from "hono/html";
 import type { FrameWidget } from "../../../widgets/embed/frame.ts";
+import { betInLink } from "../../contract/links.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { OUTAGE_RETRY_SECONDS } from "../../platform/http/error-answer.ts";
 import { hashSource, styleRulesFor } from "../markup.ts";
@@ -23,6 +24,8 @@ function frameDocument(parts: FrameParts, content: FrameContent): { text: string
       `script-src 'self' ${hashSource(parts.boot)}`,
       `style-src 'self' ${hashSource(css)}`,
       "connect-src 'self'",
+      // The create form ends on the share panel, whose Embed tab previews a card.
+      ...(state.widget.name === "create" ? ["frame-src 'self'"] : []),
       "img-src 'self' data: blob:",
       "base-uri 'none'",
       "form-action 'none'",
@@ -72,7 +75,7 @@ function send(http: Context, answer: Answer): Response {
 }
 
 /** People paste the bet's whole link as readily as its code. */
-const codeIn = (typed: string): string => /\/b\/(\w+)/.exec(typed)?.[1] ?? typed.trim();
+const codeIn = (typed: string): string => betInLink(typed) ?? typed.trim();
 
 /** `/embed.js` and everything under `/embed/`: the only pages that another site may frame. None reads a cookie. */
 export function embedPages(deps: Deps, dist: string): Hono {

@@ -64,6 +64,6 @@ export async function frameContent(
     status: 200,
     title: `Potluck bet: ${bet.question}`,
     revision: `${bet.version} ${bet.status}`,
-    view: { state: { ...state, isLive: !bet.final }, card, problem: "" },
+    view: { state: { ...state, widget: { ...widget, code: bet.shareCode }, isLive: !bet.final }, card, problem: "" },
   };
 }

@@ -43,8 +43,12 @@ test("nothing in the answer is larger than the limits", async () => {
 });
 
 test("a link works as people paste it", async () => {
-  const { shareUrl } = (await world.givenBet()).bet;
-  for (const url of [`${shareUrl}/`, `${shareUrl}?utm_source=x#top`, shareUrl.replace("https", "http")]) {
+  const { shareUrl, id } = (await world.givenBet()).bet;
+  const fromAddressBar = ["", "/confirmation", "/resolution"].map(
+    (step) => `https://bets.example.com/bet/${id}${step}`,
+  );
+  const asShared = [`${shareUrl}/`, `${shareUrl}?utm_source=x#top`, shareUrl.replace("https", "http")];
+  for (const url of [...asShared, ...fromAddressBar]) {
     expect((await ask({ url, maxwidth: "" })).status, url).toBe(200);
   }
 });

@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import { FRAME_WIDTH, frameSize, iframeCode, linkCode } from "../../../widgets/share/embed-code.ts";
 import { findBetByCode } from "../../bets/queries/read.ts";
+import { betInLink } from "../../contract/links.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { invalid, notFound, Refusal } from "../../platform/errors.ts";
 import { PICTURE, pictureUrl } from "../picture/picture-address.ts";
@@ -17,7 +18,8 @@ function sizeLimit(http: Context, name: "maxwidth" | "maxheight"): number {
 /** Consumers send the link as it was pasted, perhaps with a tracking query, a last slash or the other scheme. */
 function codeIn(link: string, publicUrl: string): string | undefined {
   const url = URL.canParse(link) ? new URL(link) : undefined;
-  return url?.host === new URL(publicUrl).host ? /^\/b\/(\w+)\/?$/.exec(url.pathname)?.[1] : undefined;
+  const isBetPage = url?.host === new URL(publicUrl).host && /^\/(b\/\w+|bet\/\w+(\/[a-z]+)?)\/?$/.test(url.pathname);
+  return isBetPage ? betInLink(url.pathname) : undefined;
 }
 
 export async function answerOembed(deps: Deps, http: Context): Promise<Response> {

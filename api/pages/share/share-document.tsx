@@ -72,14 +72,14 @@ export interface PageDocument {
   inlineStyle?: string;
 }
 
-/** Adds one bet's preview tags to the shell's HTML. Only a signed-out reader also gets the card drawn in it. */
-export function shareDocument(shell: string, bet: Bet | undefined, isMember: boolean): PageDocument {
+/** Adds one bet's preview tags to the shell's HTML. `drawsCard` also draws its card, as a signed-out reader sees it. */
+export function shareDocument(shell: string, bet: Bet | undefined, drawsCard: boolean): PageDocument {
   if (!bet) {
     const titled = replaced(shell, TITLE, "<title>Bet not found · Potluck</title>");
     return { text: replaced(titled, NOSCRIPT, "<noscript>There is no bet at this link.</noscript>") };
   }
   const bare = shell.replace(/<meta name="description"[^>]*>/, "");
-  if (isMember) return { text: replaced(bare, TITLE, headOf(bet)) };
+  if (!drawsCard) return { text: replaced(bare, TITLE, headOf(bet)) };
 
   const prerendered = prerenderBet(bet);
   const inlineStyle = styleRulesFor(prerendered);

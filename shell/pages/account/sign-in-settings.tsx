@@ -5,11 +5,11 @@ import type { Session } from "../../../api/contract/endpoints/sessions.ts";
 import type { User } from "../../../api/contract/schemas/accounts.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Loaded } from "../../../widgets/data/loaded.tsx";
+import { losesAccountOnLogout } from "../../../widgets/data/session.ts";
 import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
 import { formatTime } from "../../../widgets/ui/time-text.ts";
-import { losesAccountOnLogout } from "../../session/keep-account-prompt.tsx";
 import { SignOutEverywhere } from "../../session/sign-out-everywhere.tsx";
 import { CredentialRow, Subsection } from "./subsection.tsx";
 

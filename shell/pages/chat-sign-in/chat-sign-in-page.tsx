@@ -1,11 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { Link, useLocation } from "react-router";
-import { useViewer } from "../../../widgets/data/session.ts";
+import { losesAccountOnLogout, useViewer } from "../../../widgets/data/session.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { AuthPage } from "../../layout/auth-page.tsx";
 import { AccountForm } from "../../session/account-form.tsx";
-import { losesAccountOnLogout } from "../../session/keep-account-prompt.tsx";
 
 /** Continuing replaces this browser's session, which for a guest is the only one. */
 function AlreadySignedIn(): ReactNode {

@@ -1,7 +1,7 @@
-import type { ReactNode } from "react";
-import { Link, Navigate } from "react-router";
+import { type ReactNode, useEffect } from "react";
+import { Link, Navigate, useSearchParams } from "react-router";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
-import { useViewer } from "../../../widgets/data/session.ts";
+import { losesAccountOnLogout, useViewer } from "../../../widgets/data/session.ts";
 import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
@@ -13,25 +13,46 @@ import { AuthPage } from "../../layout/auth-page.tsx";
 import { loginPath, signupPath } from "../../routing/paths.ts";
 import { useCurrentPath, useReturnPath } from "../../routing/use-return-path.ts";
 import { AccountForm, accountFields } from "../../session/account-form.tsx";
+import { LogoutButton } from "../../session/logout-button.tsx";
 import styles from "./connect.module.css";
 import { askFrame, useHostSite } from "./frame-messaging.ts";
 
 /** Only `https://` is dropped, because the same name over plain HTTP is a different site. */
 const nameOf = (site: string): string => site.replace(/^https:\/\//, "");
 
+/**
+ * Whether this window has been signed out, so that any login was made for it. The address remembers that, since it
+ * comes back from the login page and from an identity provider.
+ */
+function useIsLoginForPopup(): boolean {
+  const [query, setQuery] = useSearchParams();
+  const isSignedOut = useViewer().data === null;
+  const isMarked = query.get("login") === "new";
+  useEffect(() => {
+    if (isSignedOut && !isMarked) setQuery([...query, ["login", "new"]], { replace: true });
+  }, [isSignedOut, isMarked, query, setQuery]);
+  return isMarked;
+}
+
 function Consent({ site }: { site: string }): ReactNode {
   const api = useApi();
   const here = useCurrentPath();
   const viewer = useViewer();
+  const endsLogin = useIsLoginForPopup();
   const allow = useChange({
     async mutationFn() {
       // The frame may have moved on while this window was open, and the token is for the site that was shown.
       if ((await askFrame({ potluck: "which-site" }, "site"))?.site !== site) return;
-      const { token } = await api("POST /users/me/site-sessions", { body: { site } });
+      const { token } = await api("POST /users/me/site-sessions", { body: { site, endsLogin } });
       if (await askFrame({ potluck: "signed-in", token }, "received")) window.close();
     },
   });
   const user = viewer.data;
+
+  async function decline(): Promise<void> {
+    if (user && endsLogin && !losesAccountOnLogout(user)) await api("POST /auth/logout").catch(() => undefined);
+    window.close();
+  }
 
   return (
     <AuthPage
@@ -66,9 +87,12 @@ function Consent({ site }: { site: string }): ReactNode {
         </li>
       </ul>
       {user ? (
-        <Button variant="primary" size="large" busy={allow.isPending} onClick={() => allow.mutate()}>
-          Allow as {user.display_name}
-        </Button>
+        <>
+          <Button variant="primary" size="large" busy={allow.isPending} onClick={() => allow.mutate()}>
+            Allow as {user.display_name}
+          </Button>
+          <LogoutButton user={user} variant="link" label="Not you?" to={here} />
+        </>
       ) : (
         <AccountForm
           fields={[accountFields.name]}
@@ -78,7 +102,7 @@ function Consent({ site }: { site: string }): ReactNode {
         />
       )}
       {allow.error && <Notice tone="error">{errorMessage(allow.error, "That did not work. Please try again.")}</Notice>}
-      <Button variant="quiet" onClick={() => window.close()}>
+      <Button variant="quiet" onClick={decline}>
         Not now
       </Button>
       <PlayMoneyNote>No cash value.</PlayMoneyNote>

@@ -3,7 +3,6 @@ import { useNavigate } from "react-router";
 import { ownPages } from "../../../widgets/host/own-pages.ts";
 import { Friends } from "../../federation/widgets.tsx";
 import { Page } from "../../layout/page.tsx";
-import { createBetWithInviteePath } from "../../routing/paths.ts";
 
 export default function FriendsPage(): ReactNode {
   const navigate = useNavigate();
@@ -11,7 +10,7 @@ export default function FriendsPage(): ReactNode {
     <Page title="Friends" heading={null} width="medium">
       <Friends
         headingLevel={1}
-        onCreateBet={({ id }) => navigate(createBetWithInviteePath(id))}
+        onCreateBet={({ id }) => navigate(ownPages.createWithInvitee(id))}
         onOpenProfile={({ id }) => navigate(ownPages.profile(id))}
       />
     </Page>

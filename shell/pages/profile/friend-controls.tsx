@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import type { Profile } from "../../../api/contract/schemas/standings.ts";
+import { ownPages } from "../../../widgets/host/own-pages.ts";
 import { InviteToBet } from "../../../widgets/people/invite-to-bet.tsx";
 import { FriendActionButton, PersonButton } from "../../../widgets/people/person-button.tsx";
 import { UnfriendDialog, type UnfriendRequest } from "../../../widgets/people/unfriend-dialog.tsx";
 import { useFriendActions } from "../../../widgets/people/use-friend-actions.ts";
-import { createBetWithInviteePath } from "../../routing/paths.ts";
 
 interface FriendControlsProps {
   profile: Profile;
@@ -52,7 +52,7 @@ export function FriendControls({ profile: person, fallbackFocus }: FriendControl
       />
       <InviteToBet
         friend={isInviting ? person : undefined}
-        onCreateBet={({ id }) => navigate(createBetWithInviteePath(id))}
+        onCreateBet={({ id }) => navigate(ownPages.createWithInvitee(id))}
         onClose={() => setInviting(false)}
       />
       <UnfriendDialog request={unfriending} actions={actions} onClose={() => setUnfriending(undefined)} />

@@ -11,6 +11,7 @@ import { focusedOption, restoreFocus, waitForPointerRelease } from "./focus.ts";
 import { FrameApp } from "./frame-app.tsx";
 import { connectFrame } from "./frame-client.ts";
 import { positionOverlays } from "./overlays.ts";
+import { PerPlayer } from "./per-player.tsx";
 import { startPolling } from "./polling.ts";
 
 const screens = {
@@ -41,12 +42,18 @@ const mount: Mount = async (root, widget, frame) => {
   );
   await waitForPointerRelease(root);
 
+  function forgetPick(): void {
+    if (widget.name === "bet") widget.initialPick = undefined;
+  }
+
   surviveTranslation();
   const focused = focusedOption(root);
   flushSync(() =>
     createRoot(root).render(
       <FrameApp api={api} queryClient={queryClient} frame={frame}>
-        <Screen widget={widget} frame={frame} />
+        <PerPlayer hasSignedOut={frame.hasSignedOut} onClear={forgetPick}>
+          <Screen widget={widget} frame={frame} />
+        </PerPlayer>
       </FrameApp>,
     ),
   );

@@ -26,6 +26,11 @@ export function positionOverlays(root: HTMLElement): void {
 
   function growToFitDialog(): void {
     const dialog = root.querySelector<HTMLElement>("dialog[open]");
+    if (dialog) {
+      // A bare iframe cannot grow, so the dialog first moves up into the room that there is.
+      const top = Math.min(dialog.offsetTop, scrollY + innerHeight - dialog.offsetHeight - DIALOG_GAP_PX);
+      root.style.setProperty("--pl-dialog-top", `${Math.max(DIALOG_GAP_PX, top)}px`);
+    }
     root.style.minHeight = dialog ? `${dialog.offsetTop + dialog.offsetHeight + DIALOG_GAP_PX}px` : "";
   }
   const sizes = new ResizeObserver(() => requestAnimationFrame(growToFitDialog));

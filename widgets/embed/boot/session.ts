@@ -6,11 +6,14 @@ export const tokenListeners = new Set<() => void>();
 
 let site: string | undefined;
 let storageKey: string;
+/** It is empty, rather than null, once the player has chosen to sign out. */
 let token: string | null = null;
 let tokenChannel: BroadcastChannel | undefined;
 let popup: Window | null = null;
 
-export const getToken = (): string | null => token;
+export const getToken = (): string | null => token || null;
+
+export const hasSignedOut = (): boolean => token === "";
 
 /** A session belongs to one host site, so signing in is possible only once that site is known. */
 export const canSignIn = (): boolean => !!site;
@@ -43,8 +46,7 @@ export function setHostSite(parentOrigin: string): void {
   let stored: string | null = null;
   try {
     tokenChannel = new BroadcastChannel(storageKey);
-    // A token or null means that another frame signed in or out. `true` is a frame without storage asking for the
-    // token.
+    // `true` is a frame without storage asking for the token. Anything else is another frame's new token.
     tokenChannel.onmessage = ({ data }) =>
       data === true ? token && tokenChannel?.postMessage(token) : updateToken(data);
   } catch {

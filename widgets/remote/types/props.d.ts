@@ -55,6 +55,6 @@ export interface CreateFormProps extends CommonProps {
 
 export interface FriendsProps extends CommonProps {
   headingLevel?: 1 | 2 | 3;
-  /** Without it, the create form opens on Potluck. */
+  /** Without it, the create form opens on Potluck, and invites the friend. */
   onCreateBet?: (friend: { id: string; name: string }) => void;
 }
