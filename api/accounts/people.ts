@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import type { Person, ProfileChanges } from "../contract/schemas/accounts.ts";
+import { isReservedName, type Person, type ProfileChanges } from "../contract/schemas/accounts.ts";
 import { initials } from "../contract/text.ts";
 import { formerPlayer } from "../contract/vocabulary.ts";
 import { openWallet } from "../ledger/ledger.ts";
@@ -58,12 +58,14 @@ type NewPerson = Pick<
 
 /** Makes the person and their wallet, with the welcome gift. */
 export async function createPerson(tx: Db, settings: Settings, person: NewPerson): Promise<UserRow> {
-  const usernames = usernameCandidates(person.name);
+  // A typed name was refused already. This one came from chat or a provider, where refusing it would lock someone out.
+  const name = isReservedName(person.name) ? "Player" : person.name;
+  const usernames = usernameCandidates(name);
   for (;;) {
     const username = usernames.next().value;
     const [created] = await tx
       .insert(users)
-      .values({ ...person, id: newId("usr"), username, searchKeys: searchKeysOf(person.name, username) })
+      .values({ ...person, id: newId("usr"), name, username, searchKeys: searchKeysOf(name, username) })
       .onConflictDoNothing({ target: users.username })
       .returning()
       .catch(refuseIfTaken);

@@ -1,5 +1,5 @@
 import { eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
-import { areFriends } from "../friends/relations.ts";
+import { areFriends, eitherBlocked } from "../friends/relations.ts";
 import type { Db } from "../platform/database/database.ts";
 import { noSuchBet } from "./refusals.ts";
 import { bets } from "./tables.ts";
@@ -12,27 +12,39 @@ import { bets } from "./tables.ts";
 /** A person's id, or the column that holds it. Null is someone who is signed out. */
 type Viewer = string | SQLWrapper | null;
 
-/** Whether `canRead` holds for everyone, in which case all of the bet's readers can share one look-up. */
-export const everyoneCanRead: SQL<boolean> = sql`true`;
+/** Named in full, because drizzle leaves the table out of a column that is selected from one table. */
+const creatorId = sql`bets.creator_id`;
 
-/** Anyone who holds a bet's id or link may read it. Its visibility decides only where it is listed. */
-export const canRead = (_viewer: Viewer): SQL<boolean> => everyoneCanRead;
+const hasJoined = (user: NonNullable<Viewer>): SQL<boolean> =>
+  sql`exists (select from participants p where p.bet_id = bets.id and p.user_id = ${user})`;
+
+/** Whether `canRead` holds for everyone, in which case all of the bet's readers can share one look-up. */
+export const everyoneCanRead: SQL<boolean> = sql`not exists (
+  select from blocks k where ${creatorId} in (k.blocker_id, k.blocked_id))`;
+
+/**
+ * Anyone who holds a bet's id or link may read it, unless they or its creator has blocked the other. Someone who joined
+ * before the block keeps the bet, since their stake is in it. Visibility decides only where a bet is listed.
+ */
+export const canRead = (viewer: Viewer): SQL<boolean> =>
+  viewer === null ? sql`true` : sql`(not ${eitherBlocked(viewer, creatorId)} or ${hasJoined(viewer)})`;
 
 /** Whether a person may take part at all. What can change until the last moment is checked by `join_bets`. */
 export const canJoin = (user: NonNullable<Viewer>): SQL<boolean> => canRead(user);
 
 /**
  * Whether a bet may appear in a viewer's lists, searches and standings.
- * The cheapest tests come first: the last two can cost a look-up in a large table for each bet.
+ * The cheapest tests come first: the later ones can cost a look-up in a large table for each bet.
  */
 export function canList(viewer: Viewer): SQL<boolean> {
   // Written out, not bound, so that the planner can match it to the partial indexes of `bets`.
   const isPublic = sql<boolean>`${bets.visibility} = 'public'`;
   if (viewer === null) return isPublic;
-  return sql`(${isPublic} or ${bets.creatorId} = ${viewer}
+  return sql`((${isPublic} or ${bets.creatorId} = ${viewer}
     or (${bets.visibility} = 'friends' and ${areFriends(viewer, bets.creatorId)})
-    or exists (select from participants p where p.bet_id = ${bets.id} and p.user_id = ${viewer})
-    or exists (select from bet_invitations i where i.bet_id = ${bets.id} and i.invitee_id = ${viewer} and i.open))`;
+    or ${hasJoined(viewer)}
+    or exists (select from bet_invitations i where i.bet_id = ${bets.id} and i.invitee_id = ${viewer} and i.open))
+    and ${canRead(viewer)})`;
 }
 
 /** Bets that a person made or joined. */

@@ -3,7 +3,9 @@ import { conflict, forbidden, invalid, notFound, type Refusal } from "../platfor
 import { isUnruled } from "./lifecycle/status-and-times.ts";
 import type { BetRow } from "./tables.ts";
 
-export const noSuchBet = (): Refusal => notFound("There is no such bet. Check that the link is complete.");
+/** One answer for a bet that is missing and one that the caller may not read, so that it does not reveal a block. */
+export const noSuchBet = (): Refusal =>
+  notFound("There is no such bet, or it is not open to you. Check that the link is complete.");
 
 export const bettingClosed = (): Refusal => conflict("bet_closed", "Betting on this has closed.");
 

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { about, ask, block, friendIds, inboxKinds, makeFriends } from "../../tests/support/friends.ts";
 import { DAY, expectRefusal, HOUR, MINUTE, worldForFile } from "../../tests/support/world.ts";
 import { startSession } from "../accounts/sessions/sessions.ts";
+import { suspend, unsuspend } from "../accounts/suspension.ts";
 
 const world = worldForFile();
 const none = { received: [], sent: [] };
@@ -53,7 +54,7 @@ test("a blocked person's request looks sent, and never arrives", async () => {
   expect(await ask(ben, ana)).toEqual({ friendshipStatus: "pending" });
   expect((await requestsOf(ben)).sent).toMatchObject([{ id: ana.id }]);
   expect(await requestsOf(ana)).toEqual(none);
-  expect(await inboxKinds(ana)).toEqual(["friend_added"]);
+  expect(await inboxKinds(ana)).toEqual([]);
   await expectRefusal(ask(ana, ben), 409, "person_blocked");
   await expectRefusal(ana.api("POST /friends/requests/{id}/accept", about(ben)), 409, "no_request");
 
@@ -120,4 +121,41 @@ test("an embedded widget's session may manage friends", async () => {
   const embedded = world.playerOf({ user: ana.user, token });
   await makeFriends(embedded, ben);
   expect(await friendIds(embedded)).toEqual([ben.id]);
+});
+
+test("a request that is answered, in any way, is no longer unread", async () => {
+  const [ana, accepted, declined, askedBack, waiting] = await world.players(5);
+  for (const other of [accepted, declined, askedBack, waiting]) await ask(other, ana);
+  await ana.api("POST /friends/requests/{id}/accept", about(accepted));
+  await ana.api("POST /friends/requests/{id}/decline", about(declined));
+  await ask(ana, askedBack);
+  const { notifications } = await ana.api("GET /notifications");
+  expect(notifications.map(({ read }) => read)).toEqual([false, true, true, true]);
+});
+
+test("a request that was accepted meanwhile is not said to be withdrawn or declined", async () => {
+  const [ana, ben] = await world.players(2);
+  await makeFriends(ana, ben);
+  await expectRefusal(ana.api("DELETE /friends/requests/{id}", about(ben)), 409, "already_friends");
+  await expectRefusal(ben.api("POST /friends/requests/{id}/decline", about(ana)), 409, "already_friends");
+});
+
+test("suspended people leave every list, and return when they are restored", async () => {
+  const [ana, ...others] = await world.players(4);
+  const [friend, asker, asked] = others;
+  await makeFriends(ana, friend);
+  await friend.create();
+  await Promise.all([ask(asker, ana), ask(ana, asked)]);
+  const seen = async () => {
+    const { friends, counts } = await ana.api("GET /friends");
+    const { received, sent } = await requestsOf(ana);
+    const { bets } = await ana.api("GET /friends/activity");
+    return [friends.length, counts.all, received.length, sent.length, bets, (await inboxKinds(ana)).length];
+  };
+
+  for (const { id } of others) await suspend(world.deps.db, id);
+  expect(await seen()).toEqual([0, 0, 0, 0, 0, 0]);
+  await expectRefusal(ana.api("POST /friends/requests/{id}/accept", about(asker)), 404);
+  for (const { id } of others) await unsuspend(world.deps.db, id);
+  expect(await seen()).toEqual([1, 1, 1, 1, 1, 2]);
 });

@@ -1,11 +1,12 @@
 import { and, desc, eq, not, sql } from "drizzle-orm";
+import { isActiveUser } from "../accounts/people.ts";
 import { users } from "../accounts/tables.ts";
 import { limits } from "../contract/limits.ts";
 import type { FriendRequests, FriendshipStatus } from "../contract/schemas/friends.ts";
 import { dbNow } from "../platform/database/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 import { conflict } from "../platform/errors.ts";
-import { befriend, type Pair } from "./pair.ts";
+import { befriend, markRequestRead, type Pair, requireAvailable } from "./pair.ts";
 import { hasBlocked, namedColumns, requestFrom, toNamed } from "./relations.ts";
 import { friendRequests } from "./tables.ts";
 
@@ -16,6 +17,7 @@ const mayNotifyAgain = sql`coalesce(${friendRequests.toldAt} <= ${dbNow} - inter
 export async function sendRequest(pair: Pair): Promise<FriendshipStatus> {
   const { tx, me, other } = pair;
   if (pair.blocking) throw conflict("person_blocked", "You have blocked this person. Unblock them first.");
+  requireAvailable(pair);
   if (pair.friends || pair.askedMe) return acceptRequest(pair);
 
   const opened = await tx
@@ -42,12 +44,21 @@ export async function acceptRequest(pair: Pair): Promise<FriendshipStatus> {
   return "accepted";
 }
 
-export async function declineRequest({ tx, me, other }: Pair): Promise<undefined> {
-  await tx.update(friendRequests).set({ open: false }).where(requestFrom(other, me));
+/** The request may have been accepted since the caller's screen was drawn, and closing it would not undo that. */
+function requireNotFriends({ friends }: Pair): void {
+  if (friends) throw conflict("already_friends", "You are already friends. You can remove them from your friends.");
 }
 
-export async function withdrawRequest({ tx, me, other }: Pair): Promise<undefined> {
-  await tx.update(friendRequests).set({ open: false }).where(requestFrom(me, other));
+export async function declineRequest(pair: Pair): Promise<undefined> {
+  const { tx, me, other } = pair;
+  requireNotFriends(pair);
+  await tx.update(friendRequests).set({ open: false }).where(requestFrom(other, me));
+  await markRequestRead(tx, other, me);
+}
+
+export async function withdrawRequest(pair: Pair): Promise<undefined> {
+  requireNotFriends(pair);
+  await pair.tx.update(friendRequests).set({ open: false }).where(requestFrom(pair.me, pair.other));
 }
 
 export async function listRequests(db: Db, userId: string): Promise<FriendRequests> {
@@ -55,7 +66,7 @@ export async function listRequests(db: Db, userId: string): Promise<FriendReques
     const rows = await db
       .select({ ...namedColumns, sentAt: friendRequests.sentAt })
       .from(friendRequests)
-      .innerJoin(users, eq(users.id, friendRequests[theirs]))
+      .innerJoin(users, and(eq(users.id, friendRequests[theirs]), isActiveUser))
       .where(and(eq(friendRequests[mine], userId), eq(friendRequests.open, true), not(hasBlocked(userId, users.id))))
       .orderBy(desc(friendRequests.sentAt), users.id)
       .limit(limits.pageSize);

@@ -9,7 +9,7 @@ import { namedColumns, toNamed } from "./relations.ts";
 import { declineRequest, withdrawRequest } from "./requests.ts";
 import { blocks } from "./tables.ts";
 
-/** Also closes bet invitations between the two, since joining through an old one would make them friends again. */
+/** Also closes bet invitations between the two, so that joining through an old one cannot make them friends again. */
 export async function removeFriend({ tx, me, other }: Pair): Promise<undefined> {
   const bothWays = sql`((${me}, ${other}), (${other}, ${me}))`;
   await tx.execute(sql`delete from friendships where (user_id, friend_id) in ${bothWays}`);
@@ -21,8 +21,9 @@ export async function block(pair: Pair): Promise<undefined> {
   if (pair.blocking) return;
   await pair.tx.insert(blocks).values({ blockerId: pair.me, blockedId: pair.other });
   await removeFriend(pair);
-  await declineRequest(pair);
-  await withdrawRequest(pair);
+  const unfriended = { ...pair, friends: false };
+  await declineRequest(unfriended);
+  await withdrawRequest(unfriended);
 }
 
 /** A request that was sent during the block is dropped. */

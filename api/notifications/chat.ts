@@ -31,6 +31,8 @@ export async function leaseForChat(db: Db, reachable: SQL, limit: number, until:
     ),
     { page: 1, limit },
   );
+  // One that the inbox hides would otherwise be leased again and again for a day.
+  for (const { id } of taken) if (!worded.some((each) => each.id === id)) await markDeliveredInChat(db, id);
   return worded.reverse().map((each) => {
     const row = taken.find(({ id }) => id === each.id);
     return { ...each, direct: row?.chatDirect ?? false };

@@ -1,34 +1,52 @@
-import { and, desc, eq, inArray, type SQL } from "drizzle-orm";
+import { and, desc, eq, inArray, not, type SQL, sql } from "drizzle-orm";
 import { users } from "../accounts/tables.ts";
+import { canRead } from "../bets/access.ts";
 import { bets } from "../bets/tables.ts";
 import type { Answer } from "../contract/endpoints.ts";
 import type { PageQuery } from "../contract/schemas/fields.ts";
 import type { Notification } from "../contract/schemas/notifications.ts";
+import { eitherBlocked } from "../friends/relations.ts";
 import type { Db } from "../platform/database/database.ts";
 import { hint } from "../platform/live/hints.ts";
 import { offsetOf, pageOf } from "../platform/paging.ts";
-import { notifications } from "./tables.ts";
+import { notifications, personalKinds } from "./tables.ts";
 import { wordings } from "./wording.ts";
 
 export type WordedNotification = Notification & { userId: string; advice: string; awaitsAnswer?: boolean };
 
-/** Returns one page of rows, newest first. */
+const isActorBlocked = eitherBlocked(notifications.userId, notifications.actorId);
+
+/**
+ * Invitations and friend notices are hidden while they come from across a block or from a suspended person, or lead to
+ * a bet that the user may not read. The other kinds concern the user's own stake, so they are always shown.
+ */
+const isShown = sql`(not ${inArray(notifications.kind, personalKinds)} or (not ${isActorBlocked}
+  and not exists (select from users a where a.id = ${notifications.actorId} and a.suspended_at is not null)
+  and not exists (select from bets where bets.id = ${notifications.betId} and not ${canRead(notifications.userId)})))`;
+
+/**
+ * Returns one page of rows, newest first, for the inbox, mail and chat alike. They carry neither the name nor the
+ * words of someone across a block.
+ */
 export async function readNotifications(db: Db, wanted: SQL, page: PageQuery): Promise<WordedNotification[]> {
   const rows = await db
     .select({
       row: notifications,
       actor: users.name,
+      isCreatorBlocked: eitherBlocked(notifications.userId, bets.creatorId),
       question: bets.question,
       bet: { id: bets.id, cancelCause: bets.cancelCause, cancelReason: bets.cancelReason, finalAt: bets.finalAt },
     })
     .from(notifications)
-    .leftJoin(users, eq(users.id, notifications.actorId))
+    .leftJoin(users, and(eq(users.id, notifications.actorId), not(isActorBlocked)))
     .leftJoin(bets, eq(bets.id, notifications.betId))
-    .where(wanted)
+    .where(and(wanted, isShown))
     .orderBy(desc(notifications.sequence))
     .limit(page.limit)
     .offset(offsetOf(page));
-  return rows.map(({ row, actor, question, bet }) => {
+  return rows.map(({ row, actor, isCreatorBlocked, ...about }) => {
+    const question = isCreatorBlocked ? null : about.question;
+    const bet = about.bet && isCreatorBlocked ? { ...about.bet, cancelReason: null } : about.bet;
     const { id, userId, kind, betId, read, createdAt } = row;
     const wording = wordings[kind]({ ...row, bet, actor: actor ?? "Someone" });
     return { ...wording, id, userId, kind, betId, question, read, createdAt: createdAt.toISOString() };
@@ -39,13 +57,13 @@ const unreadBy = (userId: string): SQL | undefined =>
   and(eq(notifications.userId, userId), eq(notifications.read, false));
 
 export const countUnread = async (db: Db, userId: string): Promise<number> =>
-  db.$count(notifications, unreadBy(userId));
+  db.$count(notifications, and(unreadBy(userId), isShown));
 
 export async function readInbox(db: Db, userId: string, page: PageQuery): Promise<Answer<"GET /notifications">> {
   const own = eq(notifications.userId, userId);
   const [rows, total, unread] = await Promise.all([
     readNotifications(db, own, page),
-    db.$count(notifications, own),
+    db.$count(notifications, and(own, isShown)),
     countUnread(db, userId),
   ]);
   return {

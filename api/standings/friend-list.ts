@@ -1,4 +1,5 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
+import { isActiveUser } from "../accounts/people.ts";
 import { users } from "../accounts/tables.ts";
 import { canList } from "../bets/access.ts";
 import { isResult } from "../bets/queries/results.ts";
@@ -22,7 +23,7 @@ const countOf = (wanted: SQL): SQL<number> => sql`count(*) filter (where ${wante
 export async function listFriends(db: Db, userId: string, query: FriendListQuery): Promise<FriendList> {
   const since = query.since ? sql`to_timestamp(${query.since.getTime() / 1000})` : sql`${dbNow} - interval '24 hours'`;
   const filters = { all: sql`true`, online: isOnline, recent: sql`${users.lastActiveAt} >= ${since}` };
-  const isFriend = and(eq(friendships.userId, userId), eq(users.id, friendships.friendId));
+  const isFriend = and(eq(friendships.userId, userId), eq(users.id, friendships.friendId), isActiveUser);
   const [rows, totals] = await Promise.all([
     db
       .select({ ...namedColumns, isOnline, lastActive: users.lastActiveAt, betsCompleted: resultsSeenBy(userId) })

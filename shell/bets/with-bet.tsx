@@ -38,7 +38,7 @@ export function WithBet({ children }: { children: (bet: Bet) => ReactNode }): Re
   );
   if (isApiError(error) && error.status === 404) {
     return (
-      <MessagePage title="Bet not found" text="There is no bet at this link. Ask your friend to send it again.">
+      <MessagePage title="Bet not found" text="There is no bet at this link, or it is not open to you.">
         {homeLink}
       </MessagePage>
     );

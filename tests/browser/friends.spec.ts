@@ -1,4 +1,4 @@
-import { ask, friendIds, invitationPath, makeFriends } from "../support/friends.ts";
+import { ask, friendIds, invitationPath, invite, makeFriends } from "../support/friends.ts";
 import { expect, test } from "./fixtures.ts";
 import { givenBet } from "./given.ts";
 import { button, dialog, field, fillCredentials, heading, link, rows, toasts } from "./screen.ts";
@@ -99,7 +99,7 @@ test("blocking hides a request until the block is lifted", async ({ newPerson, n
   await expect(rows(page, "Friend Requests")).toHaveCount(1);
 });
 
-test("someone invited from a bet's page joins it and becomes a friend", async ({ newPerson }) => {
+test("someone invited from a bet's page chooses whether joining makes them a friend", async ({ newPerson }) => {
   const [ana, ben] = [await newPerson({ name: "Ana" }), await newPerson({ name: "Ben" })];
   await givenBet(ana, [[ben, 0]]);
   const bet = await givenBet(ana, [], { question: "Snow by Friday?", visibility: "link" });
@@ -113,6 +113,14 @@ test("someone invited from a bet's page joins it and becomes a friend", async ({
   await expect(button(ana.page, "All Friends (0)")).toBeVisible();
   await link(ben.page, "Snow by Friday?").click();
   await button(ben.page, /^Yes/).click();
+  const befriend = ben.page.getByRole("checkbox", { name: "Become friends with Ana, who invited you" });
+  await befriend.uncheck({ timeout: 10_000 });
+  await button(ben.page, "Place My Bet").click();
+  await button(ben.page, "Undo").click();
+  expect(await friendIds(ben)).toEqual([]);
+
+  await button(ben.page, /^Yes/).click();
+  await befriend.check();
   await button(ben.page, "Place My Bet").click();
   await expect(rows(ana.page, "Your friends")).toContainText("Ben");
 });
@@ -130,4 +138,21 @@ test("a friend's bet shows on the dashboard, and its invitation can be dismissed
   await expect(toasts(ana.page)).toContainText("Invitation sent");
   await button(ben.page, "Dismiss").click();
   await expect(heading(ben.page, "From your friends")).toBeHidden();
+
+  await button(ana.page, "Invite to Bet: Ben").click();
+  await button(ana.page, "Send Invitation").click();
+  await expect(toasts(ana.page)).toContainText("Ben was already invited, and is not asked twice.");
+});
+
+test("Back from a notification returns to the same page of the inbox", async ({ newPerson, newPlayer }) => {
+  const [ana, ben] = await Promise.all([newPerson(), newPlayer("Ben")]);
+  await makeFriends(ana, ben);
+  for (let count = 0; count < 20; count += 1) await invite(ben, await givenBet(ben, []), ana);
+  const { page } = ana;
+  await page.goto("/notifications");
+  await button(page, "Older").click();
+  await link(page, /You and Ben are now friends/).click();
+  await expect(rows(page, "Your friends")).toContainText("Ben");
+  await page.goBack();
+  await expect(page.getByText("Page 2 of 2")).toBeVisible();
 });

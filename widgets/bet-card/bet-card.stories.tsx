@@ -13,6 +13,7 @@ function openBet(startAs: User | null = exampleUser(), { losesFirstJoin = false 
   return {
     "GET /auth/session": () => ({ user }),
     "GET /bets/{id}": () => exampleBet({ viewer: user && viewer }),
+    "GET /bets/{id}/inviter": () => ({ inviter: null }),
     "POST /auth/guest": () => {
       user = exampleUser({ isGuest: true });
       return { user, token: "example" };

@@ -21,7 +21,7 @@ import { useFollowFocus } from "../ui/use-follow-focus.ts";
 import { useNow } from "../ui/use-now.ts";
 import { BetCardView } from "./bet-card-view.tsx";
 import type { Joining } from "./join-confirmation.tsx";
-import { useJoin } from "./use-join.ts";
+import { useInviter, useJoin } from "./use-join.ts";
 
 export interface BetCardProps {
   /** The bet's id or share code. */
@@ -45,7 +45,7 @@ export default function BetCard(props: BetCardProps): ReactNode {
   if (wasRefused(error) && error.status === 404) {
     return (
       <Panel cloth className="pl-widget">
-        <EmptyState title="Bet not found">Check the link, or ask whoever sent it for a new one.</EmptyState>
+        <EmptyState title="Bet not found">There is no bet at this link, or it is not open to you.</EmptyState>
       </Panel>
     );
   }
@@ -81,6 +81,7 @@ function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; 
   const nextStep = useFollowFocus<HTMLDivElement>(selected !== undefined && !outside);
   const [name, setName] = useState("");
   const [isNameMissing, setNameMissing] = useState(false);
+  const inviter = useInviter(bet, selected !== undefined);
   const { join, undo } = useJoin(bet, () => {
     select(undefined);
     onJoined?.(queryClient.getQueryData<Bet>(betKey(props.bet)) ?? bet);
@@ -125,13 +126,14 @@ function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; 
         shortfall > 0
           ? { shortfall, onAdd: onNeedsFunds && (() => onNeedsFunds({ optionIndex, shortfall })) }
           : undefined,
+      inviter,
       busy: join.isPending,
       error: join.error && !nameRefusal && !isStaleRefusal ? errorMessage(join.error, "Failed to join bet") : undefined,
       onConfirm() {
         if (needsName && isBlank(name)) {
           setNameMissing(true);
           nextStep.follow();
-        } else join.mutate({ optionIndex, guestName: needsName ? name : undefined });
+        } else join.mutate({ optionIndex, guestName: needsName ? name : undefined, befriend: inviter?.befriend });
       },
       onCancel,
     };

@@ -14,6 +14,8 @@ export interface Joining {
   signIn?: ReactNode;
   /** Present when the viewer cannot cover the stake. */
   funds?: { shortfall: number; onAdd?: () => void };
+  /** Present when the viewer was invited by someone who is not their friend. */
+  inviter?: { name: string; befriend: boolean; onChange: (befriend: boolean) => void };
   busy?: boolean;
   error?: string;
   onConfirm?: () => void;
@@ -21,7 +23,7 @@ export interface Joining {
 }
 
 export function JoinConfirmation({ bet, joining }: { bet: Bet; joining: Joining }): ReactNode {
-  const { guest, signIn, funds, busy, error } = joining;
+  const { guest, signIn, funds, inviter, busy, error } = joining;
   const option = bet.options[joining.optionIndex];
   if (!option) return null;
   const { payoutCents, isUnopposed } = previewJoin(bet, option.id);
@@ -57,6 +59,18 @@ export function JoinConfirmation({ bet, joining }: { bet: Bet; joining: Joining 
           error={guest.error}
           onChange={(event) => guest.onChange(event.target.value)}
         />
+      )}
+      {inviter && (
+        <label className="pl-bet__befriend">
+          <input
+            type="checkbox"
+            checked={inviter.befriend}
+            onChange={({ target }) => inviter.onChange(target.checked)}
+          />
+          <span>
+            Become friends with <bdi>{inviter.name}</bdi>, who invited you
+          </span>
+        </label>
       )}
       {funds && (
         <Notice tone="warning" icon="wallet" title={`You need ${formatDollars(funds.shortfall)} more`}>

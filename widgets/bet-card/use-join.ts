@@ -1,4 +1,5 @@
-import { type UseMutationResult, useQueryClient } from "@tanstack/react-query";
+import { type UseMutationResult, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useState } from "react";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { storeBet } from "../data/bets.ts";
 import { errorMessage } from "../data/error-message.ts";
@@ -7,11 +8,13 @@ import { sessionKey } from "../data/session.ts";
 import { useActionKey } from "../data/use-action-key.ts";
 import { useChange } from "../data/use-change.ts";
 import { useApi, useNotify } from "../host/provider.tsx";
+import type { Joining } from "./join-confirmation.tsx";
 
 interface JoinRequest {
   optionIndex: number;
   /** Makes a guest account first. */
   guestName?: string;
+  befriend?: boolean;
 }
 
 export interface JoinActions {
@@ -27,10 +30,10 @@ export function useJoin(bet: Bet, onJoined: () => void): JoinActions {
   const params = { id: bet.id };
 
   const join = useChange({
-    async mutationFn({ optionIndex, guestName }: JoinRequest) {
+    async mutationFn({ guestName, ...body }: JoinRequest) {
       const guest = guestName === undefined ? undefined : await api("POST /auth/guest", { body: { name: guestName } });
       try {
-        await api("POST /bets/{id}/join", { params, body: { optionIndex }, idempotencyKey: key.keyFor(optionIndex) });
+        await api("POST /bets/{id}/join", { params, body, idempotencyKey: key.keyFor(body) });
         key.done();
       } finally {
         // Also after a failure: a retry must not make a second guest, and a refusal means that the card is stale.
@@ -57,4 +60,16 @@ export function useJoin(bet: Bet, onJoined: () => void): JoinActions {
   });
 
   return { join, undo };
+}
+
+/** Asks who invited the viewer only while they confirm a pick, so that reading a bet costs nothing more. */
+export function useInviter(bet: Bet, isConfirming: boolean): Joining["inviter"] {
+  const api = useApi();
+  const [befriend, onChange] = useState(true);
+  const { data } = useQuery({
+    queryKey: ["friends", "inviter", bet.id],
+    queryFn: () => api("GET /bets/{id}/inviter", { params: { id: bet.id } }),
+    enabled: isConfirming && bet.viewer?.option === null,
+  });
+  return data?.inviter ? { name: data.inviter.name, befriend, onChange } : undefined;
 }

@@ -44,7 +44,7 @@ function BetChoice({ friend, bets, onCreateBet, onClose }: InviteToBetProps & { 
         ))}
       </Select>
       {invite.error && <Notice tone="error">{errorMessage(invite.error, "Failed to send the invitation")}</Notice>}
-      <Button variant="primary" busy={invite.isPending} onClick={() => invite.mutate({ betId, userIds: [friend.id] })}>
+      <Button variant="primary" busy={invite.isPending} onClick={() => invite.mutate({ betId, people: [friend] })}>
         Send Invitation
       </Button>
     </>

@@ -36,8 +36,8 @@ export function UnfriendDialog({ request, actions, onClose }: UnfriendDialogProp
     >
       <p>They are not told, and the bets that you share carry on.</p>
       <p className="pl-muted pl-small">
-        After a block, neither of you can find the other in a search or the standings, send a request or send an
-        invitation. You can unblock them at any time.
+        After a block, neither of you can see or join the other’s bets, find the other in a search or the standings, or
+        send a request or an invitation. You can unblock them at any time.
       </p>
       <div className="pl-row pl-row--fill">
         <Button onClick={onClose}>Cancel</Button>

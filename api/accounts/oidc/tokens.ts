@@ -31,8 +31,9 @@ export function profileFrom(claims: Record<string, unknown>): Profile {
   const names = [claims.name, claims.given_name, claims.preferred_username];
   const isUnverified = String(claims.email_verified) === "false";
   return {
-    // Some providers fill the name with the email address, which other people must not see.
-    name: names.map((each) => name.safeParse(each).data?.replace(/@\S+\.\S+$/, "")).find(Boolean),
+    // Some providers fill the name with the email address, which other people must not see. What is left of it
+    // is checked again, since it may be the reserved name.
+    name: names.map((each) => name.safeParse(name.safeParse(each).data?.replace(/@\S+\.\S+$/, "")).data).find(Boolean),
     email: isUnverified ? undefined : email.safeParse(claims.email).data,
     phone: profileChanges.shape.phone.safeParse(claims.phone_number).data || undefined,
   };

@@ -1,14 +1,13 @@
 import { and, eq, inArray, ne, type SQL, sql } from "drizzle-orm";
 import { isActiveUser } from "../../accounts/people.ts";
 import { users } from "../../accounts/tables.ts";
-import { makeFriends } from "../../friends/pair.ts";
+import type { InvitationOutcome } from "../../contract/schemas/invitations.ts";
 import { areFriends, eitherBlocked } from "../../friends/relations.ts";
-import { type Db, rowsOf } from "../../platform/database/database.ts";
-import type { Deps } from "../../platform/deps.ts";
+import { rowsOf } from "../../platform/database/database.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { hint } from "../../platform/live/hints.ts";
-import { involving, requireReadableBetId } from "../access.ts";
+import { canJoin, involving, requireReadableBetId } from "../access.ts";
 import { type LockedBet, lockBetAs, notifyPlayers } from "../lifecycle/locked-bet.ts";
 import { statusAt } from "../lifecycle/status-and-times.ts";
 import { bettingClosed } from "../refusals.ts";
@@ -22,33 +21,52 @@ export const isInBet = sql<boolean>`(${bets.creatorId} = ${users.id}
 export const isKnownTo = (userId: string): SQL =>
   sql`(${areFriends(userId, users.id)} or exists (select from bets where ${involving(userId)} and ${isInBet}))`;
 
-/** Silently skips people who are already in the bet or invited, deleted, suspended, or blocked either way. */
-export async function sendInvitations(locked: LockedBet, userId: string, wanted: string[]): Promise<void> {
-  const invited = await rowsOf<{ id: string }>(
-    locked.tx,
-    sql`insert into bet_invitations (bet_id, invitee_id, inviter_id)
-      select bets.id, users.id, ${userId} from bets, users
-      where bets.id = ${locked.bet.id} and ${inArray(users.id, wanted)}
-        and ${isActiveUser} and not ${isInBet} and not ${eitherBlocked(userId, users.id)}
-      on conflict do nothing returning invitee_id as id`,
+/** Whether the row of `users` has had an invitation from this inviter to the row of `bets`, even one now closed. */
+export const wasInvitedBy = (inviterId: string): SQL<boolean> => sql`exists (select from bet_invitations i
+  where i.bet_id = ${bets.id} and i.invitee_id = ${users.id} and i.inviter_id = ${inviterId})`;
+
+/**
+ * Returns what became of each person, in the order given. `unavailable` is one answer for someone who is deleted,
+ * suspended, or across a block from the caller or the bet's creator, so that it does not reveal a block.
+ */
+export async function sendInvitations(
+  locked: LockedBet,
+  userId: string,
+  wanted: string[],
+): Promise<InvitationOutcome[]> {
+  const { tx } = locked;
+  const people = await rowsOf<InvitationOutcome>(
+    tx,
+    sql`select users.id, case
+          when ${isInBet} then 'joined'
+          when ${wasInvitedBy(userId)} then 'already_invited'
+          when ${isActiveUser} and ${canJoin(users.id)} and not ${eitherBlocked(userId, users.id)} then 'invited'
+          else 'unavailable' end as outcome
+        from bets, users where bets.id = ${locked.bet.id} and ${inArray(users.id, wanted)}`,
   );
-  await notifyPlayers(locked, "invited", { actorId: userId, to: invited.map(({ id }) => id) });
+  const to = people.filter(({ outcome }) => outcome === "invited").map(({ id }) => id);
+  if (to.length > 0) {
+    const invitations = to.map((inviteeId) => ({ betId: locked.bet.id, inviteeId, inviterId: userId }));
+    await tx.insert(betInvitations).values(invitations).onConflictDoNothing();
+    await notifyPlayers(locked, "invited", { actorId: userId, to });
+  }
+  return people.sort((one, other) => wanted.indexOf(one.id) - wanted.indexOf(other.id));
 }
 
 export async function inviteToBet(
   { deps, caller: { userId } }: Action,
   idOrCode: string,
   userIds: string[],
-): Promise<undefined> {
+): Promise<InvitationOutcome[]> {
   const wanted = [...new Set(userIds)];
-  await deps.db.transaction(async (tx) => {
+  return deps.db.transaction(async (tx) => {
     const locked = await lockBetAs(tx, deps, userId, idOrCode);
     if (statusAt(locked.bet, locked.now) !== "active") throw bettingClosed();
     const known = await tx.$count(users, and(inArray(users.id, wanted), ne(users.id, userId), isKnownTo(userId)));
     if (known < wanted.length) {
       throw forbidden("You can invite friends, and people you have shared a bet with. Send anyone else the link.");
     }
-    await sendInvitations(locked, userId, wanted);
+    return sendInvitations(locked, userId, wanted);
   });
 }
 
@@ -58,24 +76,7 @@ export async function dismissInvitations({ deps: { db }, caller }: Action, idOrC
     .update(betInvitations)
     .set({ open: false })
     .where(and(eq(betInvitations.betId, betId), eq(betInvitations.inviteeId, caller.userId)));
+  await db.execute(sql`update notifications set read = true
+    where user_id = ${caller.userId} and kind = 'invited' and bet_id = ${betId} and not read`);
   await hint(db, [caller.userId]);
-}
-
-/** Whether a person has an open invitation to the row of `bets`. */
-export const isInvited = (userId: SQL): SQL<boolean> =>
-  sql`exists (select from bet_invitations i where i.bet_id = bets.id and i.invitee_id = ${userId} and i.open)`;
-
-/** Makes someone who joins a bet the friend of those who invited them to it. */
-export async function befriendInviters(tx: Db, deps: Deps, betId: string, userId: string): Promise<void> {
-  const inviters = await tx
-    .select({ id: betInvitations.inviterId })
-    .from(betInvitations)
-    .where(and(eq(betInvitations.betId, betId), eq(betInvitations.inviteeId, userId), eq(betInvitations.open, true)))
-    // Each pair is locked, and a fixed order keeps two joins from deadlocking.
-    .orderBy(betInvitations.inviterId);
-  for (const { id } of inviters) {
-    if (!(await makeFriends(tx, userId, id))) continue;
-    await deps.notify(tx, { kind: "friend_added", to: [id], actorId: userId });
-    await deps.notify(tx, { kind: "friend_added", to: [userId], actorId: id });
-  }
 }

@@ -10,7 +10,7 @@ import { forbidden } from "../../platform/errors.ts";
 import { canList, involving, readableBet, requireReadableBetId } from "../access.ts";
 import { noSuchBet } from "../refusals.ts";
 import { bets } from "../tables.ts";
-import { isInBet } from "./invite.ts";
+import { isInBet, wasInvitedBy } from "./invite.ts";
 
 const RECENT_BETS = 50;
 
@@ -26,8 +26,9 @@ export async function listInvitees(db: Db, userId: string, idOrCode: string, sea
   const betId = await requireReadableBetId(db, userId, idOrCode);
   const keys = searchKeysForQuery(search).partly;
   const isFriend = areFriends(userId, users.id);
-  const status = sql<Invitee["status"]>`case when ${isInBet} then 'joined' when exists (select from bet_invitations i
-    where i.bet_id = ${bets.id} and i.invitee_id = ${users.id} and i.inviter_id = ${userId}) then 'invited' end`;
+  const status = sql<
+    Invitee["status"]
+  >`case when ${isInBet} then 'joined' when ${wasInvitedBy(userId)} then 'invited' end`;
   const rows = await db
     .select({ ...namedColumns, isFriend, status })
     .from(users)

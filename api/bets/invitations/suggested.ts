@@ -1,5 +1,5 @@
 import { and, desc, eq, gt, ne, sql } from "drizzle-orm";
-import { toPerson } from "../../accounts/people.ts";
+import { isActiveUser, toPerson } from "../../accounts/people.ts";
 import { users } from "../../accounts/tables.ts";
 import type { PageQuery } from "../../contract/schemas/fields.ts";
 import type { FriendActivity, SuggestedBets } from "../../contract/schemas/invitations.ts";
@@ -25,7 +25,7 @@ export async function listSuggested(db: Db, userId: string, query: PageQuery): P
     sql`not exists (select from participants p where p.bet_id = ${bets.id} and p.user_id = ${userId})`,
   );
   const inviter = sql<{ id: string; name: string } | null>`(select json_build_object('id', u.id, 'name', u.name)
-    from bet_invitations i join users u on u.id = i.inviter_id
+    from bet_invitations i join users u on u.id = i.inviter_id and u.suspended_at is null
     where i.bet_id = ${bets.id} and i.invitee_id = ${userId} and i.open order by i.created_at limit 1)`;
   const [rows, total] = await Promise.all([
     db
@@ -48,7 +48,8 @@ const weekAgo = sql`${dbNow} - interval '7 days'`;
 
 export async function readFriendActivity(db: Db, userId: string): Promise<FriendActivity> {
   const counts = sql`
-    with friends as (select friend_id from friendships where user_id = ${userId})
+    with friends as (select friend_id from friendships join users on users.id = friend_id
+      where user_id = ${userId} and ${isActiveUser})
     select
       (select count(*)::int from friends join bets on bets.creator_id = friend_id
         where bets.created_at > ${weekAgo} and ${canList(userId)}) as bets,

@@ -20,5 +20,6 @@ export async function changeBet(
     await applyDueSteps(locked);
     await decide(locked);
   });
-  return readBet(deps, idOrCode, caller.userId);
+  // Undoing a pick across a block ends the caller's access, and must still be answered as the success that it is.
+  return readBet(deps, idOrCode, caller.userId, { isAdmitted: true });
 }

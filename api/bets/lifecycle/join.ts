@@ -12,7 +12,7 @@ import { conflict, type Refusal } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { type Idempotency, idempotencyMismatch } from "../../platform/idempotency.ts";
 import { canJoin } from "../access.ts";
-import { befriendInviters, isInvited } from "../invitations/invite.ts";
+import { befriendInviter } from "../invitations/inviter.ts";
 import { bettingClosed, noSuchBet, requireValidPick } from "../refusals.ts";
 import { type BetRow, bets, participants } from "../tables.ts";
 import { changeBet } from "./change-bet.ts";
@@ -43,7 +43,6 @@ const readBetToJoin = readInBatches((db) => {
       kind: sql<BetRow["kind"]>`bets.kind`,
       terms: sql<BetRow["terms"]>`bets.terms`,
       stakeCents: sql<number>`bets.stake_cents`,
-      isInvited: isInvited(userId),
     })
     .from(
       sql`json_array_elements_text(${placeholder("keys")}::text::json) as wanted (key),
@@ -123,6 +122,7 @@ export async function joinBet(
   { deps, caller: { userId }, idempotency }: Action,
   idOrCode: string,
   pick: BetPick,
+  befriend = false,
 ): Promise<JoinReceipt> {
   const bet = await readBetToJoin(deps.db, `${userId} ${idOrCode}`);
   if (!bet) throw noSuchBet();
@@ -132,10 +132,10 @@ export async function joinBet(
   const joinAndBefriend = () =>
     deps.db.transaction(async (tx) => {
       const joined = await joins.alone(tx, join);
-      await befriendInviters(tx, deps, bet.id, userId);
+      await befriendInviter(tx, deps, bet.id, userId);
       return joined;
     });
-  const joined = await (bet.isInvited ? joinAndBefriend() : joins.together(deps.db, join)).catch(throwRefusal);
+  const joined = await (befriend ? joinAndBefriend() : joins.together(deps.db, join)).catch(throwRefusal);
   deps.live.hintSoon([{ id: bet.id, version: joined.version }, { id: userId }]);
   return {
     betId: bet.id,

@@ -9,7 +9,7 @@ import { tintOf } from "../../contract/tints.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { pageOf } from "../../platform/paging.ts";
-import { canList } from "../access.ts";
+import { canList, canRead } from "../access.ts";
 import { type BetFacts, outline } from "../queries/present.ts";
 import { bets, participants } from "../tables.ts";
 import { countRecentJoins, FEED_LENGTH, matching, orderOf, unruled, unruledPublic } from "./sort-and-filter.ts";
@@ -82,8 +82,10 @@ export async function readFeed(
   const { limit, offset } = query;
   const finderId = query.visibility === "public" ? undefined : viewerId;
   const order = orderOf(query.filter, { ...bets, recentJoins });
+  // Asking for public bets alone does not lift a block.
+  const allowed = finderId ? canList(finderId) : and(canList(null), canRead(viewerId ?? null));
   // `is true` keeps these tests from the indexes, one of which would walk every public bet.
-  const listed = sql`(${and(unruled, canList(finderId ?? null), matching(query, bets))}) is true`;
+  const listed = sql`(${and(unruled, allowed, matching(query, bets))}) is true`;
   const feed = await db
     .select({ id: bets.id })
     .from(bets)

@@ -35,23 +35,38 @@ const readForViewer = preparedOnce((db) =>
   db
     .select({ ...facts, roster: rosterForViewer, disputerName })
     .from(bets)
-    .where(sql`id = ${sql.placeholder("id")} and ${canRead(sql.placeholder("viewerId"))}`)
+    .where(
+      sql`id = ${sql.placeholder("id")} and (${sql.placeholder("isAdmitted")} or ${canRead(sql.placeholder("viewerId"))})`,
+    )
     .prepare("bet_for_viewer"),
 );
 
 /** Most bets look the same to all who are signed in, and to all who are not, so their readers share a look-up. */
-async function findBet({ db, settings }: Deps, idOrCode: string, viewerId: string | null): Promise<Bet | undefined> {
+async function findBet(
+  { db, settings }: Deps,
+  idOrCode: string,
+  viewerId: string | null,
+  isAdmitted = false,
+): Promise<Bet | undefined> {
   const { byId, byCode } = viewerId === null ? signedOut : signedIn;
   const shared = await (isBetId(idOrCode) ? byId : byCode)(db, idOrCode);
   if (!shared) return undefined;
   const dependsOnViewer =
     viewerId !== null && (!shared.everyoneCanRead || shared.bet.participantCount > limits.namedParticipants);
-  const [found] = dependsOnViewer ? await readForViewer(db).execute({ id: shared.bet.id, viewerId }) : [shared];
+  const [found] = dependsOnViewer
+    ? await readForViewer(db).execute({ id: shared.bet.id, viewerId, isAdmitted })
+    : [shared];
   return found && toBet(settings, found, viewerId, found.roster ?? []);
 }
 
-export async function readBet(deps: Deps, idOrCode: string, viewerId: string | null): Promise<Bet> {
-  const bet = await findBet(deps, idOrCode, viewerId);
+/** `isAdmitted` skips `canRead`, for a viewer who passed it earlier in the same request. */
+export async function readBet(
+  deps: Deps,
+  idOrCode: string,
+  viewerId: string | null,
+  { isAdmitted = false } = {},
+): Promise<Bet> {
+  const bet = await findBet(deps, idOrCode, viewerId, isAdmitted);
   if (!bet) throw noSuchBet();
   return bet;
 }

@@ -46,7 +46,12 @@ export const betEndpoints = {
     summary: "Pick an option and put the stake in escrow",
     admits: anySession,
     idempotent: true,
-    body: z.object({ optionIndex: optionIndex("optionIndex") }),
+    body: z.object({
+      optionIndex: optionIndex("optionIndex"),
+      befriend: z.boolean("befriend must be true or false").optional().meta({
+        description: "Also become the friend of the person that `GET /bets/{id}/inviter` names.",
+      }),
+    }),
     answer: joinReceipt,
   },
   "POST /bets/{id}/leave": { ...change, summary: "Undo a pick, within 60 seconds", admits: anySession },

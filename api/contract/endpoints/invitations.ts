@@ -1,7 +1,15 @@
 import { z } from "zod";
 import { limits } from "../limits.ts";
+import { person } from "../schemas/accounts.ts";
 import { line, pageQuery } from "../schemas/fields.ts";
-import { friendActivity, invitee, newInvitations, rematchInvitees, suggestedBets } from "../schemas/invitations.ts";
+import {
+  friendActivity,
+  invitationOutcome,
+  invitee,
+  newInvitations,
+  rematchInvitees,
+  suggestedBets,
+} from "../schemas/invitations.ts";
 import { anySession as admits, type EndpointTable } from "./endpoint.ts";
 
 export const invitationEndpoints = {
@@ -11,10 +19,21 @@ export const invitationEndpoints = {
     query: z.object({ search: line("Search", limits.nameLength).optional() }),
     answer: z.object({ people: z.array(invitee) }),
   },
-  "POST /bets/{id}/invitations": {
-    summary: "Invite friends, or people the caller has shared a bet with, to an open bet",
+  "POST /bets/{id}/invitees": {
+    summary: "Invite friends, or people the caller has shared a bet with, to an open bet, and learn who was invited",
     admits,
     body: newInvitations,
+    answer: z.object({ people: z.array(invitationOutcome) }),
+  },
+  "POST /bets/{id}/invitations": {
+    summary: "Invite people as `POST /bets/{id}/invitees` does, with no answer",
+    admits,
+    body: newInvitations,
+  },
+  "GET /bets/{id}/inviter": {
+    summary: "The first person who invited the caller to a bet and is not their friend, if anyone",
+    admits,
+    answer: z.object({ inviter: person.nullable() }),
   },
   "POST /bets/{id}/invitations/dismiss": { summary: "Dismiss the caller's invitations to a bet", admits },
   "GET /bets/{id}/rematch": {

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { limits } from "../limits.ts";
+import { optionKey } from "../text.ts";
+import { formerPlayer } from "../vocabulary.ts";
 import { dollars, line, requiredAs, requiredLine, time } from "./fields.ts";
 
 export const person = z
@@ -49,7 +51,19 @@ export const loggedOut = z.object({
 });
 export type LoggedOut = z.output<typeof loggedOut>;
 
-export const name = requiredLine("Name", limits.nameLength);
+/** Whether a name reads as the one that deleted accounts have, whatever its case, accents, spacing and punctuation. */
+export function isReservedName(name: string): boolean {
+  const lettersOf = (text: string): string => optionKey(text.normalize("NFKD").replace(/[^\p{L}\p{N}]/gu, ""));
+  return lettersOf(name) === lettersOf(formerPlayer);
+}
+
+/** A name from a chat platform, which is not refused for being reserved: its owner must still get an account. */
+export const chatName = requiredLine("Name", limits.nameLength);
+
+export const name = chatName.refine(
+  (text) => !isReservedName(text),
+  `“${formerPlayer}” is how deleted accounts are shown. Choose another name`,
+);
 
 const syncText = (label: string, description: string): z.ZodOptional<z.ZodNullable<z.ZodString>> =>
   z.string(`${label} must be text`).nullish().meta({ description });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { limits } from "../limits.ts";
 import { chatPlatforms } from "../vocabulary.ts";
-import { name, timeZone } from "./accounts.ts";
+import { chatName, timeZone } from "./accounts.ts";
 import { bet } from "./bets.ts";
 import { dollars, oneOf, requiredAs, time } from "./fields.ts";
 
@@ -35,7 +35,7 @@ export const chatPerson = space.extend({
   homeSpaceId: platformId("homeSpaceId").optional().meta({
     description: "A Slack user's own workspace, if known. It differs from spaceId for a guest by Slack Connect.",
   }),
-  name,
+  name: chatName,
   timeZone: timeZone.optional(),
 });
 export type ChatPerson = z.input<typeof chatPerson>;

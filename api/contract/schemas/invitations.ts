@@ -12,6 +12,14 @@ export const newInvitations = z.object({
     .max(limits.pageSize, `At most ${limits.pageSize} people can be invited at once`),
 });
 
+export const invitationOutcome = z.object({
+  id: z.string(),
+  outcome: z.enum(["invited", "already_invited", "joined", "unavailable"]).meta({
+    description: "Only `invited` sent an invitation. One that was dismissed counts as `already_invited`.",
+  }),
+});
+export type InvitationOutcome = z.output<typeof invitationOutcome>;
+
 export const invitee = z.object({
   ...namedPerson.shape,
   isFriend: z.boolean(),

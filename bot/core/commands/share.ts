@@ -1,3 +1,4 @@
+import { describeBet } from "../../../api/contract/describe-bet.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Message } from "../messages/message.ts";
 import { actionId, textMessage } from "../messages/message.ts";
@@ -18,7 +19,11 @@ export async function postCard(context: CommandContext, bet: Bet, retryAction: s
     return {
       title: bet.question,
       lines: [
-        ["Its card is in this channel. Anyone with ", { link: bet.shareUrl, label: "its link" }, " can join too."],
+        [
+          "Its card is in this channel. Anyone with ",
+          { link: bet.shareUrl, label: "its link" },
+          describeBet(bet).isOpen ? " can join too." : " can see it too.",
+        ],
       ],
     };
   } catch (error) {

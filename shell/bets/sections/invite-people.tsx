@@ -2,6 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { limits } from "../../../api/contract/limits.ts";
+import type { Person } from "../../../api/contract/schemas/accounts.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { useInvite } from "../../../widgets/data/invitations.ts";
 import { Loaded } from "../../../widgets/data/loaded.tsx";
@@ -20,14 +21,15 @@ export function InvitePeople({ betId, onSent }: { betId: string; onSent: () => v
   const api = useApi();
   const invite = useInvite(onSent);
   const [search, setSearch] = useState("");
-  const [userIds, setUserIds] = useState<string[]>([]);
+  const [chosen, setChosen] = useState<Person[]>([]);
   const invitees = useQuery({
     queryKey: ["friends", "invitees", betId, search],
     queryFn: ({ signal }) => api("GET /bets/{id}/invitees", { params: { id: betId }, query: { search }, signal }),
     placeholderData: keepPreviousData,
   });
-  const toggle = (id: string): void =>
-    setUserIds(userIds.includes(id) ? userIds.filter((chosen) => chosen !== id) : [...userIds, id]);
+  const isChosen = (person: Person): boolean => chosen.some(({ id }) => id === person.id);
+  const toggle = (person: Person): void =>
+    setChosen(isChosen(person) ? chosen.filter(({ id }) => id !== person.id) : [...chosen, person]);
 
   if (invitees.data?.people.length === 0 && !invitees.isPlaceholderData && !search) {
     return (
@@ -54,9 +56,9 @@ export function InvitePeople({ betId, onSent }: { betId: string; onSent: () => v
               <label key={person.id} className={styles.person}>
                 <input
                   type="checkbox"
-                  checked={userIds.includes(person.id)}
+                  checked={isChosen(person)}
                   aria-disabled={person.status !== null}
-                  onChange={() => (person.status === null || userIds.includes(person.id)) && toggle(person.id)}
+                  onChange={() => (person.status === null || isChosen(person)) && toggle(person)}
                 />
                 <Avatar person={person} />
                 <span>
@@ -70,15 +72,15 @@ export function InvitePeople({ betId, onSent }: { betId: string; onSent: () => v
           </div>
         )}
       </Loaded>
-      <p className="pl-muted pl-small">Whoever joins by your invitation becomes your friend.</p>
+      <p className="pl-muted pl-small">Whoever joins by your invitation can choose to become your friend.</p>
       {invite.error && <Notice tone="error">{errorMessage(invite.error, "Failed to send the invitations")}</Notice>}
       <Button
         variant="primary"
-        disabled={userIds.length === 0}
+        disabled={chosen.length === 0}
         busy={invite.isPending}
-        onClick={() => invite.mutate({ betId, userIds })}
+        onClick={() => invite.mutate({ betId, people: chosen })}
       >
-        {userIds.length > 1 ? `Send ${userIds.length} Invitations` : "Send Invitation"}
+        {chosen.length > 1 ? `Send ${chosen.length} Invitations` : "Send Invitation"}
       </Button>
     </>
   );

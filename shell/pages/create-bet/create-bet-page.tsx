@@ -14,12 +14,16 @@ export default function CreateBetPage(): ReactNode {
   const wanted = query.get("idea");
   const idea = ideas.find(({ name }) => name === wanted);
   // The invitee is kept in the URL, so that they are still invited after a visit to Add Funds.
-  const { data: invitee, error, refetch } = useProfile(query.get("invite"));
+  const { data: profile, error, refetch } = useProfile(query.get("invite"));
+  const invitee = profile?.canInvite ? profile : undefined;
   const invite = useInviteOnCreation(invitee ? [invitee] : []);
   const lead = invitee ? `${invitee.name} will be invited.` : "Ask something your friends will disagree about.";
   return (
     <Page title="Create a Bet" lead={lead} width="narrow">
-      {error && !invitee && (
+      {profile && !invitee && (
+        <Notice title={`${profile.name} will not be invited`}>Send them the link once the bet is created.</Notice>
+      )}
+      {error && !profile && (
         <Notice tone="error" title="Nobody will be invited" onRetry={refetch}>
           {errorMessage(error, "Failed to load the person to invite.")}
         </Notice>

@@ -1,5 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
 import type { Person } from "../../../api/contract/schemas/accounts.ts";
+import { sendInvitations } from "../../../widgets/data/invitations.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 
 /** Invites people to a new bet. It avoids `useChange`, because it must finish after the form has unmounted. */
@@ -11,9 +12,9 @@ export function useInviteOnCreation(people: readonly Person[]): (bet: { id: stri
   const who = others.length === 0 ? first?.name : `${people.length} people`;
   return ({ id }) => {
     if (!first) return;
-    api("POST /bets/{id}/invitations", { params: { id }, body: { userIds: people.map((person) => person.id) } }).then(
-      () => {
-        notify({ tone: "success", title: `${who} ${others.length === 0 ? "is" : "are"} invited.` });
+    sendInvitations(api, { betId: id, people }, `${who} ${others.length === 0 ? "is" : "are"} invited.`).then(
+      (toast) => {
+        notify(toast);
         void queryClient.invalidateQueries({ queryKey: ["friends", "invitees"] });
       },
       () =>

@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery, useQueryClient } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { NotificationKind } from "../../../api/contract/vocabulary.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
@@ -9,12 +9,13 @@ import { Button } from "../../../widgets/ui/button.tsx";
 import { EmptyState } from "../../../widgets/ui/empty-state.tsx";
 import { Icon, type IconName } from "../../../widgets/ui/icon.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
-import { Pager } from "../../../widgets/ui/pager.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";
+import { PagedBets } from "../../bets/paged-bets.tsx";
 import { Page } from "../../layout/page.tsx";
 import { NotificationChoices, useChannels } from "../../notifications/choices.tsx";
+import { useListAddress } from "../../routing/use-list-address.ts";
 import styles from "./inbox.module.css";
 
 const icons: Record<NotificationKind, IconName> = {
@@ -35,7 +36,7 @@ function Inbox(): ReactNode {
   const api = useApi();
   const notify = useNotify();
   const queryClient = useQueryClient();
-  const [page, setPage] = useState(1);
+  const { page, choose } = useListAddress();
   const { data, error, refetch } = useQuery({
     queryKey: ["notifications", "inbox", page],
     queryFn: () => api("GET /notifications", { query: { page, limit: 20 } }),
@@ -74,26 +75,32 @@ function Inbox(): ReactNode {
         )
       }
     >
-      <ul className={`pl-list ${styles.inbox}`} aria-label="Notifications">
-        {data.notifications.map(({ id, kind, title, question, path, read, createdAt }) => (
-          <li key={id}>
-            <Link to={path} data-unread={!read} onClick={() => read || markRead.mutate([id])}>
-              <span className={styles.icon}>
-                <Icon name={icons[kind]} size={20} />
-              </span>
-              <span className={styles.text}>
-                <b>{title}</b>
-                {question && <span className={styles.question}>{question}</span>}
-                <small className="pl-muted">
-                  {!read && "New · "}
-                  <Time at={createdAt} />
-                </small>
-              </span>
-            </Link>
-          </li>
-        ))}
-      </ul>
-      <Pager label="Pages of notifications" page={page} totalPages={data.totalPages} onChange={setPage} />
+      <PagedBets
+        label="Pages of notifications"
+        page={page}
+        totalPages={data.totalPages}
+        onChange={(next) => choose({ page: String(next) })}
+      >
+        <ul className={`pl-list ${styles.inbox}`} aria-label="Notifications">
+          {data.notifications.map(({ id, kind, title, question, path, read, createdAt }) => (
+            <li key={id}>
+              <Link to={path} data-unread={!read} onClick={() => read || markRead.mutate([id])}>
+                <span className={styles.icon}>
+                  <Icon name={icons[kind]} size={20} />
+                </span>
+                <span className={styles.text}>
+                  <b>{title}</b>
+                  {question && <span className={styles.question}>{question}</span>}
+                  <small className="pl-muted">
+                    {!read && "New · "}
+                    <Time at={createdAt} />
+                  </small>
+                </span>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      </PagedBets>
     </Panel>
   );
 }

@@ -3,6 +3,7 @@ import { type AccessTable, everywhere as also, anyone, sending, signedIn } from 
 
 const aboutAlly = { gets: signedIn, also, given: ({ ally }) => about(ally) };
 const namingAlly = { gets: signedIn, also, given: ({ ally }) => ({ body: { userId: ally.id } }) };
+const invitingAlly = { gets: [401, 403, 200, 200], also, given: ({ ally }) => ({ body: { userIds: [ally.id] } }) };
 const creatorsLink = async ({ creator }) => ({ params: { token: (await invitationPath(creator)).split("/").at(-1) } });
 
 export const rows: AccessTable = {
@@ -27,10 +28,8 @@ export const rows: AccessTable = {
   "POST /friends/links/{token}/accept": { gets: [401, 200, 200, 409], also, given: creatorsLink },
   "GET /bets/suggested": { gets: signedIn, also },
   "GET /bets/{id}/invitees": { gets: signedIn, also },
-  "POST /bets/{id}/invitations": {
-    gets: [401, 403, 200, 200],
-    also,
-    given: ({ ally }) => ({ body: { userIds: [ally.id] } }),
-  },
+  "POST /bets/{id}/invitees": invitingAlly,
+  "POST /bets/{id}/invitations": invitingAlly,
+  "GET /bets/{id}/inviter": { gets: signedIn, also },
   "POST /bets/{id}/invitations/dismiss": { gets: signedIn, also },
 };
