@@ -6,6 +6,7 @@ export const limits = {
   optionLength: 100,
   nameLength: 80,
   /** Descriptions, evidence requirements, notes, reasons and comments. */
+  mentionsPerLine: 20,
   proseLength: 2000,
   emailLength: 254,
   minPasswordLength: 8,

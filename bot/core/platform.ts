@@ -29,6 +29,8 @@ export interface Interaction {
   /** The same when the platform delivers it again. */
   id: string;
   sentAt: Date;
+  /** The names that the text mentions, without their @. A name may hold spaces, commas or bars. */
+  mentions?: string[];
   /** Absent in a direct message and on Slack's App Home, where no card can be posted. */
   channel?: Channel;
   /** The public message that holds the pressed button. Absent when that message is private. */

@@ -78,8 +78,17 @@ async function complete(bot: Bot, rest: REST, incoming: AutocompleteInteraction)
   });
 }
 
-/** What the person saw as `@Sam` arrives as `<@123>`. */
-const resolveMentions = ({ channel }: Incoming, text: string): string => (channel ? cleanContent(text, channel) : text);
+/** What the person saw as `@Sam` arrives as `<@123>`. Emoji and times are left for the API, which knows their zone. */
+function resolveMentions({ channel }: Incoming, sent: string): { text: string; mentions: string[] } {
+  const mentions: string[] = [];
+  const text = sent.replace(/<(?:@[!&]?|#|\/[^<>:]+:)\d+>/g, (markup) => {
+    const seen = channel ? cleanContent(markup, channel) : markup;
+    if (seen === markup) return markup.startsWith("<#") ? "#channel" : "@someone";
+    if (seen.startsWith("@")) mentions.push(seen.slice(1));
+    return seen;
+  });
+  return { text, mentions };
+}
 
 /** Without Embed Links, Discord would post a card's buttons, drop its text, and report success. */
 const botFor = (bot: Bot, { appPermissions }: Incoming): Bot =>
@@ -91,12 +100,13 @@ export async function dispatch(connected: Bot, rest: REST, incoming: Incoming): 
   const bot = botFor(connected, incoming);
   if (incoming.isAutocomplete()) return complete(bot, rest, incoming);
   const interaction = interactionOf(rest, incoming);
-  if (incoming.isChatInputCommand()) {
-    const typed = String(incoming.options.data[0]?.options?.[0]?.value ?? "");
-    return handleCommand(bot, interaction, incoming.options.getSubcommand(), resolveMentions(incoming, typed));
-  }
-  if (incoming.isMessageContextMenuCommand())
-    return handleCommand(bot, interaction, "create", resolveMentions(incoming, incoming.targetMessage.content));
+  const command = (name: string, sent: string): Promise<void> => {
+    const { text, mentions } = resolveMentions(incoming, sent);
+    return handleCommand(bot, { ...interaction, mentions }, name, text);
+  };
+  if (incoming.isChatInputCommand())
+    return command(incoming.options.getSubcommand(), String(incoming.options.data[0]?.options?.[0]?.value ?? ""));
+  if (incoming.isMessageContextMenuCommand()) return command("create", incoming.targetMessage.content);
   if (incoming.isButton()) return handlePress(bot, interaction, incoming.customId);
   if (incoming.isStringSelectMenu()) return handlePress(bot, interaction, incoming.values[0] ?? "");
   if (incoming.isModalSubmit()) {

@@ -25,7 +25,7 @@ const senderOf = ({ teamId = "", userId = "" }: Context, handle?: string, homeSp
 /** A message with replies names itself as its thread, though it is in the channel. */
 const threadOf = (ts: string, threadTs?: string): string | undefined => (threadTs === ts ? undefined : threadTs);
 
-async function typedText(bot: SlackBot, { spaceId }: Sender, text: string): Promise<string> {
+async function typedText(bot: SlackBot, { spaceId }: Sender, text: string): Promise<ReturnType<typeof asTyped>> {
   const mentioned = mentionedIn(text).slice(0, MAX_MENTIONS);
   const people = await Promise.all(mentioned.map((userId) => bot.people({ spaceId, userId })));
   return asTyped(text, Object.fromEntries(people.map(({ userId, name }) => [userId, name])));
@@ -35,16 +35,19 @@ function listenToInteractions(app: App, bot: SlackBot): void {
   app.command(COMMAND, async ({ command, context }) => {
     const sender = senderOf(context, command.user_name);
     const origin = { channelId: command.channel_id, responseUrl: command.response_url };
-    const { name, text } = splitCommand(await typedText(bot, sender, command.text));
-    await handleCommand(bot, interactionOf(bot, { sender, origin, triggerId: command.trigger_id }), name, text);
+    const { text: typed, mentions } = await typedText(bot, sender, command.text);
+    const { name, text } = splitCommand(typed);
+    const interaction = interactionOf(bot, { sender, origin, triggerId: command.trigger_id });
+    await handleCommand(bot, { ...interaction, mentions }, name, text);
   });
 
   app.shortcut<MessageShortcut>({ type: "message_action", callback_id: SHORTCUT }, async ({ body, context }) => {
     const sender = senderOf(context, body.user.name, body.user.team_id);
     const threadTs = threadOf(body.message.ts, body.message.thread_ts);
     const origin = { channelId: body.channel.id, threadTs, responseUrl: body.response_url };
-    const text = await typedText(bot, sender, body.message.text ?? "");
-    await handleCommand(bot, interactionOf(bot, { sender, origin, triggerId: body.trigger_id }), "create", text);
+    const { text, mentions } = await typedText(bot, sender, body.message.text ?? "");
+    const interaction = interactionOf(bot, { sender, origin, triggerId: body.trigger_id });
+    await handleCommand(bot, { ...interaction, mentions }, "create", text);
   });
 
   app.action<BlockAction>({ type: "block_actions" }, async ({ action, body, context }) => {

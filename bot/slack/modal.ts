@@ -1,4 +1,5 @@
 import type { types, ViewOutput } from "@slack/bolt";
+import { withEmoji } from "../../api/contract/chat-markup.ts";
 import { shorten } from "../core/messages/fit-text.ts";
 import type { Field, Form } from "../core/messages/message.ts";
 import { plainText, secondsOf, TEXT_UNITS } from "./render-text.ts";
@@ -57,7 +58,7 @@ export function readModal(view: ViewOutput): { origin: Origin; values: Record<st
     const [name = ""] = blockId.split(":");
     const { line, prose, time } = view.state.values[blockId] ?? {};
     const seconds = time?.selected_date_time;
-    const typed = seconds ? new Date(seconds * 1000).toISOString() : (line ?? prose)?.value;
+    const typed = seconds ? new Date(seconds * 1000).toISOString() : withEmoji((line ?? prose)?.value ?? "");
     values[name] = [values[name], typed].filter(Boolean).join(prose ? "\n" : "");
   }
   return { origin: JSON.parse(view.private_metadata), values };

@@ -53,5 +53,5 @@ test.for([
   ["<https://a.example/?b=1&amp;c=2> <mailto:a@b.example|a@b.example>", "https://a.example/?b=1&c=2 a@b.example"],
   ["&lt;!channel&gt;", "<!channel>"],
 ])("%s was typed as %s", ([sent, typed]) => {
-  expect(asTyped(sent)).toBe(typed);
+  expect(asTyped(sent).text).toBe(typed);
 });

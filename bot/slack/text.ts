@@ -10,17 +10,29 @@ export const escapeText = (text: string): string => text.replace(/[&<>]/g, (sign
 /** The people whom a message mentions by id alone. */
 export const mentionedIn = (text: string): string[] => [...new Set(text.match(/(?<=<@)\w+(?=>)/g))];
 
+/** The API reads a time in Discord's markup, and writes it out in the person's zone. */
+function timeMarkup(target: string): string {
+  const [, seconds, format = ""] = target.split("^");
+  const [hasDate, hasTime] = [/\{(?:date|ago)/.test(format), /\{(?:time|ago)/.test(format)];
+  return `<t:${seconds}:${hasDate ? (hasTime ? "f" : "D") : "t"}>`;
+}
+
+const unescaped = (text: string): string =>
+  text.replace(/&(amp|lt|gt);/g, (whole, name: string) => characters[name] ?? whole);
+
 /** Slack wraps mentions and links in what a person typed, and escapes the rest. This gives back what they saw. */
-export function asTyped(text: string, names: Record<string, string> = {}): string {
+export function asTyped(sent: string, names: Record<string, string> = {}): { text: string; mentions: string[] } {
+  const mentions: string[] = [];
   const unwrap = (_whole: string, target: string, label?: string): string => {
     const [sigil, id] = [target[0], target.slice(1)];
-    if (sigil === "@") return `@${label || names[id] || "someone"}`;
+    if (target.startsWith("!date^")) return timeMarkup(target);
     if (sigil === "#") return `#${label || "channel"}`;
-    return label || (sigil === "!" ? `@${id}` : target);
+    if (sigil !== "@") return label || (sigil === "!" ? `@${id}` : target);
+    const name = names[id] || unescaped(label || "someone");
+    mentions.push(name);
+    return `@${escapeText(name)}`;
   };
-  return text
-    .replace(/<([^<>|]+)(?:\|([^<>]*))?>/g, unwrap)
-    .replace(/&(amp|lt|gt);/g, (whole, name: string) => characters[name] ?? whole);
+  return { text: unescaped(sent.replace(/<([^<>|]+)(?:\|([^<>]*))?>/g, unwrap)), mentions };
 }
 
 /** Splits text into pieces of at most `maxUnits`, never inside a character that fits in one. */

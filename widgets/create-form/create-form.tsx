@@ -76,7 +76,8 @@ function CreateSteps(props: CreateFormProps): ReactNode {
   const [hasSeenForm, setSeenForm] = useState(!previewed);
   useBack(hasSeenForm && previewed !== undefined, () => show(undefined));
   const hasLine = variant === "quick" && viewer && !outside;
-  const isFolded = hasLine && props.folded && !isUnfolded;
+  // A line that gives no options needs the form, which stays open once it is typed in.
+  const isFolded = hasLine && props.folded && !isUnfolded && draft.options.every(Boolean);
 
   function show(bet: CreateBetBody | undefined, found: DraftErrors = {}): void {
     setPreviewed(bet);
@@ -201,7 +202,10 @@ function CreateSteps(props: CreateFormProps): ReactNode {
               variant={variant}
               draft={draft}
               errors={errors}
-              onChange={edit}
+              onChange={(changes) => {
+                setUnfolded(true);
+                edit(changes);
+              }}
               onSubmit={submit}
             />
           )}

@@ -27,3 +27,23 @@ export const PartlyUnderstood: StoryObj<typeof meta> = {
     await expect(canvas.getByLabelText(/^Stake/)).toHaveValue("5");
   },
 };
+
+const noOptions = { error: "Add the options.", code: "invalid", draft: { question: "Who is last?", wager_amount: 5 } };
+
+export const NoOptions: StoryObj<typeof meta> = {
+  args: { folded: true },
+  parameters: { api: (): Answers => ({ "POST /bets/draft": () => Promise.reject(new ApiError(400, noOptions)) }) },
+  async play({ canvas, userEvent }) {
+    const line = await canvas.findByLabelText("Say it in one line");
+    await userEvent.type(line, "Who is last? $5{Enter}");
+    await expect(await canvas.findByLabelText("Question")).toHaveValue("Who is last?");
+    await expect(line).toHaveFocus();
+    for (const name of ["Option 1", "Option 2"]) {
+      const option = canvas.getByRole("textbox", { name });
+      await expect(option).toHaveValue("");
+      await userEvent.type(option, `${name} wins`);
+      await expect(option).toHaveValue(`${name} wins`);
+    }
+    await expect(canvas.getByLabelText("Question")).toBeVisible();
+  },
+};

@@ -9,13 +9,13 @@ import type { FieldsProps } from "./fields.tsx";
 
 const DEBOUNCE_MS = 600;
 
-const localTime = (time?: string | null): string | undefined =>
-  time === null ? "" : time && toLocalField(Date.parse(time));
+const localTime = (time?: string | null): string => (time ? toLocalField(Date.parse(time)) : "");
 
+/** A part that was not understood is emptied, so that a default or an earlier line cannot pass for it. */
 const asFields = (parsed: Partial<ParsedLine>): Partial<BetDraft> => ({
   question: parsed.question,
-  options: parsed.outcomes,
-  stake: parsed.wager_amount?.toString(),
+  options: parsed.outcomes ?? ["", ""],
+  stake: `${parsed.wager_amount ?? ""}`,
   deadline: localTime(parsed.deadline),
   resolveBy: localTime(parsed.resolveBy),
 });
@@ -48,11 +48,11 @@ export function OneLineField(props: OneLineFieldProps): ReactNode {
     let failure: string | undefined;
     const parsed = await api("POST /bets/draft", { body: { text, timeZone } }).catch((error: unknown) => {
       failure = errorMessage(error, "That line could not be read. Use the form instead.");
-      return (wasRefused(error) && (error.body as DraftRefusal).draft) || {};
+      return wasRefused(error) && (error.body as DraftRefusal).draft;
     });
     if (latest.current.draft.line !== text) return;
     const changes: Partial<BetDraft> = Object.fromEntries(
-      Object.entries(asFields(parsed)).filter(
+      Object.entries(parsed ? asFields(parsed) : {}).filter(
         ([name, value]) =>
           value !== undefined && JSON.stringify(value) !== JSON.stringify(filled.current[name as keyof BetDraft]),
       ),

@@ -1,4 +1,5 @@
 import { DateTime } from "luxon";
+import { DISCORD_TIME } from "../../contract/chat-markup.ts";
 import { readDay } from "./day.ts";
 import { readDuration } from "./duration.ts";
 import { cite, NotATimeError, ParseError } from "./errors.ts";
@@ -14,7 +15,7 @@ export interface ParseContext {
 export const MAX_TIME_LENGTH = 120;
 /** The words that announce a deadline. */
 export const DEADLINE_WORDS =
-  "(?:(?:betting |bets? )?(?:clos(?:es?|ing)|ends|ending|expires|deadline(?: is)?|due):?(?: by)?|by|until|till?|before)";
+  "(?:(?:betting |bets? )?(?:clos(?:es?|ing)|ends|ending|expires|deadline(?: is)?|due):?(?: by)?|by|untill?|['’]?till?|before|b4)";
 const ANNOUNCED = new RegExp(`^${DEADLINE_WORDS} `);
 
 const tidy = (text: string): string => text.replace(/\s+/g, " ").trim();
@@ -33,8 +34,14 @@ export function readDateTime(typed: string, { timeZone, now }: ParseContext): Da
       .replace(/(\d),(?=\d+ ?(?:h|day|week))/, "$1.")
       .replace(/[,()]|[.!]$/g, " ")
       .replace(/@/g, " at ")
+      .replace(/\b(?:tomm?orr?ow?|tmrw?|tmw|tomo[zw]?|2morr?ow?|2moz)\b/, "tomorrow")
+      .replace(/\b(?:tonite|2nite|2night)\b/, "tonight")
+      .replace(/\b(tue|wed|thur)s\b/, "$1")
+      .replace(/(\d) ?uhr\b/, "$1h")
       .replace(/(?<=\d)t(?=\d)/, " "),
   ).replace(ANNOUNCED, "");
+  const [stamp] = text.matchAll(DISCORD_TIME);
+  if (stamp?.[0] === text.replace(/^(?:at|on|in) /, "")) return new Date(Number(stamp[1]) * 1000);
   const { rest, ...named } = takeZone(text, timeZone);
   const words = tidy(rest);
   const start = DateTime.fromJSDate(now, { zone: named.zone });

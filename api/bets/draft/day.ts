@@ -80,9 +80,7 @@ function onWeekday(text: string, today: DateTime): DateTime[] | undefined {
 
 /** The days that lower-case words could name, earliest first, as dates in UTC. The first still to come is meant. */
 export function readDay(text: string, today: DateTime): DateTime[] | undefined {
-  const ahead = [/^yesterday$/, /^today$/, /^(?:tomm?orr?ow|tmrw?|tmw)$/, /^day after tomorrow$/].findIndex((words) =>
-    words.test(text),
-  );
+  const ahead = [/^yesterday$/, /^today$/, /^tomorrow$/, /^day after tomorrow$/].findIndex((words) => words.test(text));
   if (ahead >= 0) return [today.plus({ days: ahead - 1 })];
   if (/^(?:next|this) (?:week|month|year)$/.test(text)) return candidateDates(text, {}, today);
 

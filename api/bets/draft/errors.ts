@@ -4,6 +4,9 @@ export class ParseError extends Error {}
 /** Thrown when the text is not a time at all. A plain `ParseError` means a time with a mistake in it. */
 export class NotATimeError extends ParseError {}
 
+/** Thrown for a question that needs options and has none. Nothing in the line is wrong, so a form can simply ask. */
+export class NoOptionsError extends ParseError {}
+
 export const cite = (words: string): string => {
   const characters = [...words.trim()];
   return `“${characters.slice(0, 60).join("")}${characters.length > 60 ? "…" : ""}”`;

@@ -1,20 +1,28 @@
 import type { ParseContext } from "./date-time.ts";
-import { splitOptions } from "./options.ts";
-import { masked } from "./quotes.ts";
+import { OVER_UNDER_WORDS, splitOptions } from "./options.ts";
+import { EMOJI, masked } from "./quotes.ts";
 import { asAmbiguous, HAS_AMOUNT, isRecognised, readTerm, type Term, termsAtEnd, termsAtStart } from "./term.ts";
 
 const ENDS_IN_AMOUNT = new RegExp(`${HAS_AMOUNT.source}$`, "i");
-const ENDS_IN_SEPARATOR = /(?:[/|]|(?:^|[ ,])(?:or|vs\.?|versus))$/i;
+const ENDS_IN_SEPARATOR = /(?:[/|]|(?:^|[ ,])(?:or|vs?\.?|versus))$/i;
 const SEPARATOR = /[|"]| \/|\/ |\p{L}\/| (?:or|vs\.?|versus) /iu;
 /** Matches a last word that expects an amount or a day after it, such as “over” or “before”. */
 export const EXPECTS_VALUE =
-  /(?:\b(?:under|over|above|below|than|least|most|exactly|about|around|to|of|and|before|after|from|be|is|costs?|hits?|reach|worth|pays?|spends?)|[<>=~])$/i;
+  /(?:\b(?:under|over|above|below|than|least|most|exactly|about|around|to|of|and|before|after|from|be|is|costs?|hits?|reach|worth|pays?|spends?|owes?(?: \w+)?|tips?|tops?|exceeds?|raises?)|[<>=~])$/i;
 /** Text that ends like this has certainly finished listing options. */
 const ENDS_OPTIONS = /(?:^|"|\)|\byes ?(?:\/|\||,|or) ?no)$/i;
 /** Keywords that are as likely to be part of an option. */
-const WEAK_KEYWORD = /^(?:|in|within|on|at|before)$/;
+export const WEAK_KEYWORD = /^(?:|in|within|on|at|before|b4)$/;
+const ENDS_IN_OVER_UNDER = new RegExp(`${OVER_UNDER_WORDS}$`, "i");
+const CHATTER = /(?:^| )(?:lol|lmf?ao|(?:ha){2,}h?|pls|plz|please|tbh|imo|btw)[.!]*$/i;
+const TRAILING_DECORATION = new RegExp(`(?:${EMOJI}|[ .!]){1,40}$`, "u");
 
-const trimEnd = (text: string): string => text.replace(/(?:[ ,;:?]| [-–—]){1,8}$/, "");
+/** Takes off punctuation, and a word such as “lol” unless it is the last option. */
+function trimEnd(text: string): string {
+  const trimmed = text.replace(/(?:[ ,;:?]| [-–—]){1,8}$/, "");
+  const before = trimmed.replace(CHATTER, "");
+  return before === trimmed || ENDS_IN_SEPARATOR.test(before) ? trimmed : trimEnd(before);
+}
 
 /** The longest ending that reads as a term, or else the one that announces a term and cannot be read. */
 function candidate(text: string, context: ParseContext): Term | undefined {
@@ -64,6 +72,7 @@ function lastTerm(text: string, found: Term[], context: ParseContext): Term | un
       ? asAmbiguous(term)
       : undefined;
   }
+  if (!term.keyword && ENDS_IN_OVER_UNDER.test(before)) return undefined;
   if (term.kind === "resolveBy") return isRecognised(term) || / by /i.test(term.words) ? term : undefined;
   const couldBeScores = /^[\d/.-]+$/.test(term.words) && !/\d{4}/.test(term.words) && !followsAmount;
   if (!term.keyword && (isRepeat || couldBeScores)) return undefined;
@@ -100,7 +109,7 @@ function firstTerm(text: string, context: ParseContext): Term | undefined {
   const term = termsAtStart(text, context).find((one) => one.keyword && isRecognised(one));
   if (!term) return undefined;
   const after = text.slice(term.words.length);
-  if (/^ ?(?:[/|]|(?:or|vs\.?|versus|and|to) )/i.test(after)) return undefined;
+  if (/^ ?(?:[/|]|(?:or|vs?\.?|versus|and|to) )/i.test(after)) return undefined;
   const others = splitOptions(trimStart(after));
   const isAlike = (option: string): boolean =>
     term.kind === "stake" ? HAS_AMOUNT.test(option) : readTerm(option, context).keyword === term.keyword;
@@ -111,7 +120,7 @@ function firstTerm(text: string, context: ParseContext): Term | undefined {
 export function takeTerms(typed: string, context: ParseContext): { terms: Term[]; rest: string } {
   const terms: Term[] = [];
   let rest = trimEnd(trimStart(typed));
-  const bare = (): string => masked(rest).replace(/[.!]$/, "");
+  const bare = (): string => masked(trimEnd(rest.replace(TRAILING_DECORATION, "")));
   while (terms.length < MAX_TERMS) {
     const text = bare().replace(/\(([^()]*)\)$/, "($1");
     const term = lastTerm(text, terms, context);

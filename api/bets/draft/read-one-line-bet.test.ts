@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readOneLineBet } from "./read-one-line-bet.ts";
@@ -19,7 +20,9 @@ test.each([
   ["Lions/Bears $5 friday", "Lions;Bears", 5, FRIDAY],
   ["Lions/Bears on friday", "Lions;Bears", 10, FRIDAY],
   ["yes/no friday $5", "yes;no", 5, FRIDAY],
-  ["tomorrow 8pm", "Yes;No", 10, TOMORROW],
+  ["AC/DC or Queen", "AC/DC;Queen", 10, null],
+  ["GTA V or LoL $5", "GTA V;LoL", 5, null],
+  ["Lions/Bears €5 🎉 by friday lol", "Lions;Bears", 5, FRIDAY],
   ["Monday or Friday by 8pm", "Monday;Friday", 10, "2027-01-13T20:00:00Z"],
   ["Monday or Friday", "Monday;Friday", 10, null],
   ["Monday, Tuesday, Friday", "Monday;Tuesday;Friday", 10, null],
@@ -93,13 +96,15 @@ test.each([
   ["Who? free / under $5", /stake or part of an option/],
   ["Sam wins by knockout $5", /question mark/],
   ["Who? A | B | $5 | by friday", /part of an option/],
-  ["Who? AC/DC or Queen", /two ways/],
+  ["Who? Lions/Bears or Packers", /two ways/],
+  ["Which? tomorrow 8pm", /Add the options/],
   ["Who? A/B $5 $6", /two stakes/],
   ["Who? A/B by friday by monday", /two deadlines/],
+  ["Who? Ana or Bo 5 by friday", /stake or part of an option/],
   ["Who? Ana $5", /Ana/],
   ["Who? Ana/ANA", /twice/],
   ["Rain? yes/no 5 by friday", /with a \$/],
-  ["Rain? €5", /currency/],
+  ["Rain? ¥5", /currency/],
   ["Rain? -$5", /negative/],
   ["Rain? $0.50", /Minimum/],
   ["Rain? $1,000", /50/],
@@ -109,13 +114,56 @@ test.each([
   ["Rain? by Jan 1 2050", /10 years/],
   ["Rain? by friday, result by tomorrow", /before the deadline/],
   ["Rain? by friday, result by whenever", /whenever/],
-  ["Lions or Bears $5", /question mark/],
+  ["Lions or Bears win it $5", /Add the options/],
   ["Gas will be under $3", /question mark/],
   ["? $5", /Question is required/],
   ["$5 by friday", /question/i],
   [`${"a".repeat(300)}? $5`, /300/],
 ])("“%s” is refused", (line, cause) => {
   expect(() => read(line)).toThrow(cause);
+});
+
+const chatLines = readFileSync(new URL("chat-lines.txt", import.meta.url), "utf8")
+  .match(/^[^#\n].*/gm)
+  .map((line) => line.split("¦").map((part) => part.trim()));
+
+test.for(chatLines)("as typed in a chat, “%s”", ([line, question, options, stake, deadline]) => {
+  const context = { timeZone: "America/New_York", now: new Date("2027-01-13T15:00Z") };
+  const reading = () => readOneLineBet(line.replaceAll("\\n", "\n"), context);
+  if (question === "ask") return expect(reading).toThrow(expect.objectContaining({ status: 400 }));
+  expect(reading()).toEqual({
+    question,
+    outcomes: options.split(";"),
+    wager_amount: Number(stake),
+    deadline: deadline ? new Date(`2027-${deadline.replace(" ", "T")}-05:00`).toISOString().replace(".000", "") : null,
+    resolveBy: null,
+  });
+});
+
+test.each([
+  ["$10 on the chiefs", "$10 on the chiefs"],
+  ["Sam wins by knockout $5", "Sam wins by knockout"],
+  ["gas will be under $3", "gas will be under $3"],
+])("the refusal of “%s” keeps all of its question", (line, question) => {
+  const draft = expect.objectContaining({ question });
+  expect(() => read(line)).toThrow(
+    expect.objectContaining({ details: { field: "text", extra: { draft, lacksOnlyOptions: false } } }),
+  );
+});
+
+test.each([
+  [":pizza: or :taco:", ["🍕", "🌮"]],
+  [":+1::skin-tone-4: / :heart: / :flag-us:", ["👍🏽", "❤️", "🇺🇸"]],
+  [":our_logo: or :their_logo:", [":our_logo:", ":their_logo:"]],
+  ["<:pizza:1> <a:bears:2>", [":pizza:", ":bears:"]],
+  ["1:100:5 or \uF8FF", ["1:100:5", "\uF8FF"]],
+  ["<t:1900000000:t> or <t:1900003600:t>", ["5:46 PM UTC", "6:46 PM UTC"]],
+])("chat markup in “%s” is read as single words", (options, outcomes) => {
+  expect(read(`Which? ${options} $5 by <t:1900000000:R>`)).toMatchObject({
+    outcomes,
+    wager_amount: 5,
+    deadline: "2030-03-17T17:46:40Z",
+  });
 });
 
 test("the parts are read in any order, whatever the question and the quoted options hold", () => {

@@ -1,3 +1,4 @@
+import { withEmoji, withoutDiscordMarkup } from "../../contract/chat-markup.ts";
 import type { BetDraft } from "../../contract/endpoints/draft.ts";
 import { limits } from "../../contract/limits.ts";
 import { dollarsFromCents } from "../../contract/money.ts";
@@ -5,9 +6,10 @@ import { newBet } from "../../contract/schemas/bet-input.ts";
 import { invalid, Refusal } from "../../platform/errors.ts";
 import { requireAhead, requireResultAfterDeadline } from "../lifecycle/date-checks.ts";
 import { type ParseContext, readDateTime } from "./date-time.ts";
-import { catchParseError, cite, ParseError } from "./errors.ts";
-import { readOptions } from "./options.ts";
+import { catchParseError, cite, NoOptionsError, ParseError } from "./errors.ts";
+import { optionsFor } from "./implied-options.ts";
 import { splitLine } from "./question.ts";
+import { withPlaceholders } from "./quotes.ts";
 import type { Term } from "./term.ts";
 
 /** Room for the longest question and options, in the widest emoji. */
@@ -30,25 +32,27 @@ function requireValid(field: "question" | "outcomes" | "wager_amount", value: un
 }
 
 /** Every part is read even when one fails, so that the refusal can carry the others. */
-export function readOneLineBet(text: string, context: ParseContext): BetDraft {
+export function readOneLineBet(typed: string, context: ParseContext, mentions: string[] = []): BetDraft {
+  const { text, restore } = withPlaceholders(withEmoji(typed), mentions);
+  const asSeen = (part: string): string => withoutDiscordMarkup(restore(part), context.timeZone);
   const draft: Partial<BetDraft> = {};
-  const causes: string[] = [];
+  const causes: Error[] = [];
   const step = (read: () => void): void => {
     try {
       read();
     } catch (error) {
       if (!(error instanceof ParseError || error instanceof Refusal)) throw error;
-      causes.push(error.message.replace(/\.?$/, "."));
+      causes.push(error);
     }
   };
 
   step(() => {
-    if (text.length > MAX_LINE_UNITS) throw new ParseError("That is too long for one bet.");
+    if (typed.length > MAX_LINE_UNITS) throw new ParseError("That is too long for one bet.");
     const { question, rest, terms } = splitLine(text, context);
-    draft.question = question;
-    step(() => requireValid("question", /^[?？!]*$/.test(question) ? "" : question));
+    draft.question = asSeen(question);
+    step(() => requireValid("question", /^[?？!]*$/.test(question) ? "" : draft.question));
     step(() => {
-      draft.outcomes = readOptions(rest);
+      draft.outcomes = optionsFor(question, rest).map(asSeen);
       requireValid("outcomes", draft.outcomes);
     });
     step(() => {
@@ -65,8 +69,10 @@ export function readOneLineBet(text: string, context: ParseContext): BetDraft {
     if (draft.deadline && draft.resolveBy)
       requireResultAfterDeadline(new Date(draft.resolveBy), new Date(draft.deadline));
   });
-  if (causes.length > 0) throw new Refusal(400, "invalid", causes.join(" "), { field: "text", extra: { draft } });
-  return draft as BetDraft;
+  if (causes.length === 0) return draft as BetDraft;
+  const message = causes.map((cause) => asSeen(cause.message).replace(/\.?$/, ".")).join(" ");
+  const lacksOnlyOptions = causes.every((cause) => cause instanceof NoOptionsError);
+  throw new Refusal(400, "invalid", message, { field: "text", extra: { draft, lacksOnlyOptions } });
 }
 
 export function readDeadline(text: string, context: ParseContext): string {

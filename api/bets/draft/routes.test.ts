@@ -37,3 +37,28 @@ test("a deadline is read alone", async () => {
   await expectRefusal(read("whenever"), 400);
   await expectRefusal(read("yesterday"), 400);
 });
+
+test("a question with no options is refused with its other parts, and never gets Yes and No", async () => {
+  const refusal = await send("POST /bets/draft", { ...defaults, text: "Who is last? $5" }).catch((error) => error);
+  expect(refusal.body.draft).toEqual({ question: "Who is last?", wager_amount: 5, deadline: null, resolveBy: null });
+  expect(refusal.body.lacksOnlyOptions).toBe(true);
+});
+
+test("a browser that does not know its zone gets the account's, else UTC, and a mistyped zone is refused", async () => {
+  const { api } = await world.player();
+  const zonesUsed = async (timeZone) => {
+    const body = { sentAt: defaults.sentAt, timeZone };
+    return [
+      (await api("POST /bets/draft", { body: { ...body, text: "Rain? by friday 6pm" } })).deadline,
+      (await api("POST /bets/draft/time", { body: { ...body, text: "friday 6pm" } })).time,
+      (await api("GET /standings", { query: { timeZone } })).timeZone,
+    ];
+  };
+  for (const unknown of ["Etc/Unknown", undefined])
+    expect(await zonesUsed(unknown)).toEqual(["2027-01-15T18:00:00Z", "2027-01-15T18:00:00Z", "UTC"]);
+  await api("PUT /users/me/profile", { body: { timeZone: "Asia/Tokyo" } });
+  for (const unknown of ["Etc/Unknown", undefined])
+    expect(await zonesUsed(unknown)).toEqual(["2027-01-15T09:00:00Z", "2027-01-15T09:00:00Z", "Asia/Tokyo"]);
+  await expectRefusal(zonesUsed("Europe/Pariss"), 400);
+  await expectRefusal(api("PUT /users/me/profile", { body: { timeZone: "Etc/Unknown" } }), 400);
+});

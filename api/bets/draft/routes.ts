@@ -1,3 +1,4 @@
+import { readPerson } from "../../accounts/people.ts";
 import { readClock } from "../../platform/database/clock.ts";
 import { invalid } from "../../platform/errors.ts";
 import type { Call, Routes } from "../../platform/http/call.ts";
@@ -5,14 +6,19 @@ import { canonicalZone } from "../../platform/time-zone.ts";
 import type { ParseContext } from "./date-time.ts";
 import { readDeadline, readOneLineBet } from "./read-one-line-bet.ts";
 
-async function contextOf({ deps, body }: Call<"POST /bets/draft" | "POST /bets/draft/time">): Promise<ParseContext> {
+async function contextOf({
+  deps,
+  caller,
+  body,
+}: Call<"POST /bets/draft" | "POST /bets/draft/time">): Promise<ParseContext> {
   const now = body.sentAt ?? (await readClock(deps.db));
   if (now.getUTCFullYear() < 2000 || now.getUTCFullYear() > 9000)
     throw invalid("sentAt", "sentAt must be a recent time");
-  return { timeZone: canonicalZone(body.timeZone), now };
+  const timeZone = body.timeZone ?? (await readPerson(deps.db, caller.userId)).timeZone ?? "UTC";
+  return { timeZone: canonicalZone(timeZone), now };
 }
 
 export const draftRoutes = {
-  "POST /bets/draft": async (call) => readOneLineBet(call.body.text, await contextOf(call)),
+  "POST /bets/draft": async (call) => readOneLineBet(call.body.text, await contextOf(call), call.body.mentions),
   "POST /bets/draft/time": async (call) => ({ time: readDeadline(call.body.text, await contextOf(call)) }),
 } satisfies Partial<Routes>;

@@ -11,38 +11,39 @@ export interface Term {
   keyword: string;
 }
 
+const spelled: Record<string, number> = {
+  ...{ a: 1, one: 1, two: 2, three: 3, four: 4, five: 5, ten: 10, fifteen: 15, twenty: 20, thirty: 30, fifty: 50 },
+  ...{ fiver: 5, tenner: 10 },
+};
 const FIGURE = String.raw`[.,]?\d(?:[\d.,']{0,20}\d)?k?`;
-const AMOUNT = String.raw`[-−]?(?:(?:(?:us)?[$＄€£¥₹]|usd) ?-?${FIGURE}(?: (?:bucks|dollars|usd))?|${FIGURE} ?(?:[$＄€£¥₹]|(?:usd|dollars?|bucks?|euros?|quid)\b))`;
-export const HAS_AMOUNT = new RegExp(`(?<![\\w.,])${AMOUNT}`, "i");
+const CURRENCY = String.raw`(?:usd|eur|gbp|doll[ae]rs?|bucks?|bux|euros?|quid|pounds?)\b`;
+const AMOUNT = [
+  `[-−]?(?:(?:us)?[$＄€£¥₹]|usd|eur|gbp) ?-?${FIGURE}(?: ${CURRENCY})?`,
+  String.raw`[-−]?${FIGURE} ?(?:[$＄€£¥₹]|${CURRENCY}|cents\b|(?<=[2-9][05])p\b)`,
+  `(?:${Object.keys(spelled).join("|")}) ${CURRENCY}`,
+  String.raw`(?:a )?(?:fiver|tenner)\b`,
+].join("|");
+export const HAS_AMOUNT = new RegExp(`(?<![\\w.,])(?:${AMOUNT})`, "i");
+const EACH = "(?:each|stake|per person|pp|a head|a piece)";
 const STAKE = new RegExp(
-  `^(?:(?:for|stakes?:?|wager:?|bet:?) )?(${AMOUNT}|(?:a|one|two|three|four|five|ten|twenty|fifty) (?:bucks?|dollars?))(?: (?:each|stake|per person|a head))?$|^(?:stake|wager):? (${FIGURE})$`,
+  `^(?:(?:for|stakes?:?|wager:?|bet:?) )?(${AMOUNT})(?: ${EACH})?$|^(${FIGURE}) ${EACH}$|^(?:stake|wager):? (${FIGURE})$`,
   "i",
 );
-const spelled: Record<string, number> = {
-  a: 1,
-  one: 1,
-  two: 2,
-  three: 3,
-  four: 4,
-  five: 5,
-  ten: 10,
-  twenty: 20,
-  fifty: 50,
-};
+/** Euros and pounds are play dollars too. */
+const CURRENCY_MARKS = new RegExp(`[€£]|eur(?!o)|gbp|${CURRENCY}|^a (?=fiver|tenner)`, "g");
 const RESULT = /^(?:results?|resolves?|resolved|resolution)(?: expected| due)?:? (?=\S)/i;
 const DEADLINE = new RegExp(`^(?:${DEADLINE_WORDS}|in|within|on|at)(?= )`, "i");
 
 function readStake(amount: string): number | ParseError {
-  const reading = readAmount(
-    amount.replace(/^[a-z]+(?= [bd])/i, (word) => String(spelled[word.toLowerCase()] ?? word)),
-  );
+  const figure = amount.toLowerCase().replace(CURRENCY_MARKS, "").trim();
+  const reading = readAmount(String(spelled[figure] ?? figure));
   return reading.ok ? reading.cents : new ParseError(reading.error);
 }
 
 /** Reads the words as one term. Words that are no term come back as a deadline whose value is a `NotATimeError`. */
 export function readTerm(words: string, context: ParseContext): Term {
   const stake = STAKE.exec(words);
-  if (stake) return { kind: "stake", words, value: readStake(stake[1] ?? stake[2] ?? ""), keyword: "$" };
+  if (stake) return { kind: "stake", words, value: readStake(stake[1] ?? stake[2] ?? stake[3] ?? ""), keyword: "$" };
   const result = RESULT.exec(words)?.[0] ?? "";
   const value = catchParseError(() => readDateTime(words.slice(result.length), context).getTime());
   const keyword = (result || DEADLINE.exec(words)?.[0] || "").trim().toLowerCase();

@@ -41,7 +41,7 @@ function hourOf([words, digits = "", minutes, mark]: RegExpExecArray, part: stri
  * words which are no time at all are not blamed for a missing “pm”.
  */
 export function takeTimeOfDay(words: string): { rest: string; read?: () => TimeOfDay } {
-  const text = words.replace(/\b(?:tonight|tonite)\b/, "today night").replace(/\bthis (?=morn|aftern|even)/, "today ");
+  const text = words.replace(/\btonight\b/, "today night").replace(/\bthis (?=morn|aftern|even)/, "today ");
   const part = PART_OF_DAY.exec(text)?.[1];
   const without = (pattern: RegExp): string => text.replace(pattern, " ").replace(PART_OF_DAY, " ");
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { limits } from "../limits.ts";
-import { timeZone } from "../schemas/accounts.ts";
-import { dollars, instant, requiredLine, time } from "../schemas/fields.ts";
+import { deviceTimeZone } from "../schemas/accounts.ts";
+import { dollars, instant, requiredLine, requiredProse, time } from "../schemas/fields.ts";
 import { anySession, type EndpointTable } from "./endpoint.ts";
 
 const betDraft = z
@@ -19,13 +19,26 @@ export type BetDraft = z.output<typeof betDraft>;
 export interface DraftRefusal {
   /** The parts that were understood. */
   draft?: Partial<BetDraft>;
+  /** The question needs options, and nothing else is wrong. */
+  lacksOnlyOptions?: boolean;
 }
+
+const timeZone = deviceTimeZone.meta({ description: "By default the caller's own, else UTC." });
 
 export const draftEndpoints = {
   "POST /bets/draft": {
     summary: "Read one line of text as a bet. Creates nothing. A refusal carries `draft`, the parts understood",
     admits: anySession,
-    body: z.object({ text: requiredLine("Text", limits.proseLength), timeZone, sentAt: instant("sentAt").optional() }),
+    body: z.object({
+      text: requiredProse("Text"),
+      timeZone,
+      sentAt: instant("sentAt").optional(),
+      mentions: z
+        .array(requiredLine("A mention", 200))
+        .max(limits.mentionsPerLine, `At most ${limits.mentionsPerLine} mentions can be given`)
+        .optional()
+        .meta({ description: "Names that follow an @ in the text. Each is read as one word, whatever it holds." }),
+    }),
     answer: betDraft,
   },
   "POST /bets/draft/time": {

@@ -115,10 +115,14 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-export const timeZone = requiredLine("Time zone", 64).refine(
-  isTimeZone,
-  "Time zone must be an IANA name, such as Europe/Paris",
-);
+const NOT_A_ZONE = "Time zone must be an IANA name, such as Europe/Paris";
+export const timeZone = requiredLine("Time zone", 64).refine(isTimeZone, NOT_A_ZONE);
+
+/** The zone that a browser reports. One that does not know its zone says `Etc/Unknown`, which counts as none. */
+export const deviceTimeZone = requiredLine("Time zone", 64)
+  .transform((zone) => (zone === "Etc/Unknown" ? undefined : zone))
+  .refine((zone) => zone === undefined || isTimeZone(zone), NOT_A_ZONE)
+  .optional();
 
 export const profileChanges = z.object({
   display_name: name.optional(),

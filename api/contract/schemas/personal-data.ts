@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { betStatuses, categories, chatPlatforms, sessionKinds, visibilities } from "../vocabulary.ts";
-import { apiKey, person, timeZone, user } from "./accounts.ts";
+import { apiKey, deviceTimeZone, person, user } from "./accounts.ts";
 import { dollars, oneOf, time } from "./fields.ts";
 import { notification, notificationPreferences } from "./notifications.ts";
 import { betEventKinds } from "./timeline.ts";
@@ -8,7 +8,7 @@ import { transaction, wallet } from "./wallet.ts";
 
 export const exportQuery = z.object({
   format: oneOf("format", ["csv", "json"]).default("json"),
-  timeZone: timeZone.optional().meta({ description: "For the CSV's dates. The default is the account's, else UTC." }),
+  timeZone: deviceTimeZone.meta({ description: "For the CSV's dates. The default is the account's, else UTC." }),
 });
 export type ExportQuery = z.output<typeof exportQuery>;
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { timeZone } from "./accounts.ts";
+import { deviceTimeZone } from "./accounts.ts";
 import { dollars, oneOf, pageFields, pageQuery, time } from "./fields.ts";
 import { namedPerson } from "./friends.ts";
 
@@ -12,7 +12,7 @@ export const standingsQuery = pageQuery
       .meta({ description: "This calendar month, or all time. `from` or `to` takes its place." }),
     from: day("The first day").optional().meta({ description: "A season's first day." }),
     to: day("The last day").optional().meta({ description: "A season's last day, which is included." }),
-    timeZone: timeZone.optional().meta({ description: "Where days begin. By default the caller's own, else UTC." }),
+    timeZone: deviceTimeZone.meta({ description: "Where days begin. By default the caller's own, else UTC." }),
   })
   .refine(({ from, to }) => !from || !to || from <= to, {
     path: ["to"],

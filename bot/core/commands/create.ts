@@ -1,6 +1,9 @@
 import { isApiError } from "../../../api/contract/api-error.ts";
+import { withoutDiscordMarkup } from "../../../api/contract/chat-markup.ts";
 import type { BetDraft, DraftRefusal } from "../../../api/contract/endpoints/draft.ts";
+import { limits } from "../../../api/contract/limits.ts";
 import { dollarsFromCents, readAmount } from "../../../api/contract/money.ts";
+import { isBlank } from "../../../api/contract/text.ts";
 import { quickEvidenceRequirement } from "../../../api/contract/vocabulary.ts";
 import { isRefusal } from "../api.ts";
 import type { Form, Message } from "../messages/message.ts";
@@ -15,7 +18,7 @@ const editPrompt = (id: string, cause: string): Message =>
 
 export const draftFrom = (timeZone: string, parts: Partial<BetDraft>): Draft => ({
   question: parts.question ?? "",
-  options: parts.outcomes ?? blankDraft(timeZone).options,
+  options: parts.outcomes ?? [],
   stake: stakeText(parts.wager_amount),
   deadline: parts.deadline ?? "",
   resolveBy: parts.resolveBy && parts.resolveBy !== parts.deadline ? parts.resolveBy : "",
@@ -39,14 +42,21 @@ async function readLine(
     return parts.deadline ? previewOf(id, draft, parts.wager_amount) : formOf(id, draft);
   } catch (error) {
     if (!isApiError(error) || error.status !== 400) throw error;
-    await saveDraft(context, id, draftFrom(timeZone, { question: line.text, ...(error.body as DraftRefusal).draft }));
-    return editPrompt(id, error.message);
+    const refusal = error.body as DraftRefusal;
+    const draft = draftFrom(timeZone, { question: line.text, ...refusal.draft });
+    await saveDraft(context, id, draft);
+    return refusal.lacksOnlyOptions ? formOf(id, draft) : editPrompt(id, error.message);
   }
 }
 
 async function begin(context: CommandContext, [text = ""]: string[]): Promise<Message | Form> {
   const id = interactionDigest(context);
-  const line = { text: text.trim(), sentAt: context.interaction.sentAt.toISOString() };
+  const { sentAt, mentions } = context.interaction;
+  const line = {
+    text: text.trim(),
+    sentAt: sentAt.toISOString(),
+    mentions: mentions?.filter((name) => !isBlank(name)).slice(0, limits.mentionsPerLine),
+  };
   const { timeZone } = (await context.player()).user;
   if (timeZone) return readLine(context, id, timeZone, line);
   await saveDraft(context, id, { ...blankDraft(""), line });
@@ -55,12 +65,14 @@ async function begin(context: CommandContext, [text = ""]: string[]): Promise<Me
 
 async function submit(context: CommandContext, [id = ""]: string[], values: Record<string, string>): Promise<Message> {
   const { api, user } = await context.player();
-  const { question = "", options = "", stake = "", deadline = "", resolveBy = "" } = values;
-  const lines = options
+  const { stake = "", deadline = "", resolveBy = "" } = values;
+  const timeZone = user.timeZone ?? "UTC";
+  const question = withoutDiscordMarkup(values.question ?? "", timeZone);
+  const lines = withoutDiscordMarkup(values.options ?? "", timeZone)
     .split(/\r?\n/)
     .map((option) => option.trim())
     .filter(Boolean);
-  const draft: Draft = { question, options: lines, stake, deadline, resolveBy, timeZone: user.timeZone ?? "UTC" };
+  const draft: Draft = { question, options: lines, stake, deadline, resolveBy, timeZone };
   // A form can outlast its saved draft, and what was typed in it is still wanted.
   draft.carried = await loadDraft(context, id).then(
     (saved) => saved.carried,

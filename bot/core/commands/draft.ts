@@ -18,7 +18,7 @@ export type Draft = {
   /** What a rematch or a repost takes from the earlier bet, and the form does not show. */
   carried?: Partial<NewBetBody>;
   /** The line to read, while it waits for a time zone. */
-  line?: { text: string; sentAt: string };
+  line?: { text: string; sentAt: string; mentions?: string[] };
 };
 
 export const isInstant = (text: string): boolean => /^\d{4}-\d\d-\d\dT.*Z$/.test(text);

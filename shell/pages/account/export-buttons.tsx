@@ -12,7 +12,7 @@ import { deviceTimeZone } from "./profile-form.tsx";
 const KEEP_FILE_MS = 600_000;
 
 /** Fetches the file rather than linking to it, because a link would save an error response as the file. */
-async function download(query: Required<ExportQuery>): Promise<void> {
+async function download(query: { format: ExportQuery["format"]; timeZone: string }): Promise<void> {
   const response = await fetch(`/api/users/me/export?${new URLSearchParams(query)}`);
   if (!response.ok) throw new ApiError(response.status, await response.json());
   const [, fileName] = response.headers.get("content-disposition")?.split('"') ?? [];
@@ -24,7 +24,8 @@ async function download(query: Required<ExportQuery>): Promise<void> {
 
 export function ExportButtons({ user }: { user: User }): ReactNode {
   const { mutate, variables, error, isPending } = useChange({
-    mutationFn: (format: ExportQuery["format"]) => download({ format, timeZone: user.timeZone ?? deviceTimeZone() }),
+    mutationFn: (format: ExportQuery["format"]) =>
+      download({ format, timeZone: user.timeZone ?? deviceTimeZone() ?? "UTC" }),
   });
   return (
     <>

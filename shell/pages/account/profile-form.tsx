@@ -10,19 +10,21 @@ import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Select, TextField } from "../../../widgets/ui/field.tsx";
 
-export const deviceTimeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
+export function deviceTimeZone(): string | undefined {
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  return timeZone === "Etc/Unknown" ? undefined : timeZone;
+}
 
 type Profile = Pick<User, "display_name" | "username" | "timeZone">;
 
 function ZoneOptions({ saved }: { saved: string | null }): ReactNode {
   const device = deviceTimeZone();
   // The browser's list lacks UTC, and has only one of a zone's names.
-  const others = new Set([...Intl.supportedValuesOf("timeZone"), "UTC", saved ?? device]);
-  others.delete(device);
+  const others = [...Intl.supportedValuesOf("timeZone"), "UTC", saved ?? "UTC"].sort();
   return (
     <>
       <option value="">Not set</option>
-      {[device, ...[...others].sort()].map((zone) => (
+      {[...new Set(device ? [device, ...others] : others)].map((zone) => (
         <option key={zone} value={zone}>
           {zone.replaceAll("_", " ") + (zone === device ? " (this device)" : "")}
         </option>

@@ -37,6 +37,31 @@ test("a message becomes a bet from its menu, and a mention reads as the name tha
   expect((await ana.command("create", `Will <@${sam.id}> be late? by tomorrow`)).text).toContain("Will @Sam be late?");
 });
 
+test("emoji, mentions and times are single words, and are stored as people saw them", async () => {
+  const [ana, bob, jo] = [await inParis(), table().discord.person("Bob | AFK"), table().discord.person("Smith, Jo")];
+  const formFor = async (answer) => (await ana.open(await answer)).values;
+  expect(await formFor(ana.command("create", `Who is last? <@${bob.id}> or <@${jo.id}>`))).toMatchObject({
+    options: "@Bob | AFK\n@Smith, Jo",
+  });
+  expect(await formFor(ana.makeBetOf("Who leads at <t:1900000000:t>? <:lions:1> or <a:bears:2>"))).toMatchObject({
+    question: "Who leads at 6:46 PM GMT+1?",
+    options: ":lions:\n:bears:",
+  });
+  const typed = { question: "Up by <t:1900000000:D>?", options: "<:lions:1>\nNo", deadline: "<t:1900000000:R>" };
+  await ana.press(await previewOf(ana, typed), "Post");
+  expect(await betsOf(ana)).toMatchObject([
+    { question: "Up by March 17, 2030?", options: [{ text: ":lions:" }, {}], deadline: "2030-03-17T17:46:40.000Z" },
+  ]);
+});
+
+test("a question with no options opens the form, and options that were not understood are left empty", async () => {
+  const ana = await inParis();
+  const form = await ana.open(await ana.command("create", `Who is last? $5 by ${IN_PARIS}`));
+  expect(form.values).toMatchObject({ question: "Who is last?", options: "", stake: "$5.00", deadline: IN_PARIS });
+  const refusal = await ana.command("create", "Who is last? Ana $5");
+  expect((await ana.open(await ana.press(refusal, "Edit"))).values).toMatchObject({ options: "", stake: "$5.00" });
+});
+
 test("a form that is refused says why, and opens again as it was typed", async () => {
   const ana = await inParis();
   const typed = { question: "Who?", options: "Me\nYou", stake: "5", deadline: "whenever" };

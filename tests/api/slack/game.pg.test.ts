@@ -51,6 +51,25 @@ test("the shortcut fills the form with a message as its readers see it", async (
   expect(form.fields.question).toBe("Will @Sam fix a.example & go?");
 });
 
+test("emoji, mentions and times are single words, and are stored as people saw them", async () => {
+  const slack = await givenSlack(world);
+  const [ana, bob, jo] = ["Ana", "Bob | AFK", "Smith, Jo"].map((name) => slack.person(name));
+  const formFor = async (answer) => formAfter(ana, await answer);
+  const named = await formFor(ana.shortcut(`Who is in at <!date^1900000000^{time}|then>? <@${bob.id}> <@${jo.id}>`));
+  expect(named.fields).toMatchObject({ question: "Who is in at 6:46 PM GMT+1?", options: "@Bob | AFK\n@Smith, Jo" });
+  const lunch = await formFor(ana.command("create", "Lunch? :pizza: or :taco:"));
+  expect(lunch.fields.options).toBe("🍕\n🌮");
+  const preview = await ana.submit(lunch, { options: ":sushi:\n:our_logo:", deadline: "2030-03-17T17:46:40Z" });
+  expect(preview.text).toMatch(/🍣.*:our_logo:/s);
+});
+
+test("a question with no options opens the form with the question filled in", async () => {
+  const ana = (await givenSlack(world)).person("Ana");
+  const { fields } = await formAfter(ana, await ana.command("", "who gets there first $5 by tomorrow"));
+  expect(fields).toMatchObject({ question: "who gets there first", stake: "$5.00" });
+  expect(fields.options).toBeFalsy();
+});
+
 test("a link code and a sign-in link reach the API", async () => {
   const ana = (await givenSlack(world)).person("Ana");
   expect((await ana.command("web")).links).toEqual([expect.stringContaining("https://potluck.example/")]);

@@ -7,7 +7,7 @@ const world = worldForFile();
 
 test("markup in a question is shown as typed, and pings nobody", async () => {
   const slack = await givenSlack(world);
-  const question = "A&B <3 <!channel> @everyone @every@everyoneone *x* [a](b) &amp; :smile:";
+  const question = "A&B <3 <!channel> @everyone @every@everyoneone *x* [a](b) &amp; :our_logo:";
   const ana = slack.person("Ana");
   const card = await slack.post(ana, { question, options: "<@U123>\n_no_" });
   await ana.press(card, "_no_");
