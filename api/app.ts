@@ -3,6 +3,7 @@ import { resetMail } from "./accounts/passwords/reset-and-change.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { authenticate } from "./accounts/sessions/authenticate.ts";
 import { liveHeartbeat, sessionUseWriter } from "./accounts/sessions/renewal.ts";
+import { withRepeatableSessions } from "./accounts/sessions/repeats.ts";
 import { sessionRoutes } from "./accounts/sessions/routes.ts";
 import { sweepSessions } from "./accounts/sweep.ts";
 import { sweepEvidenceOfDeletedAccounts } from "./bets/comments/personal-data.ts";
@@ -109,7 +110,7 @@ export function createApp(deps: Deps, ...extraRoutes: Hono[]): Hono {
   app.route("/", healthProbes(deps));
   app.route("/api", healthProbes(deps));
   app.route("/api", apiDocs(deps));
-  mountEndpoints(app, deps, routes, authenticate);
+  mountEndpoints(app, deps, withRepeatableSessions(routes), authenticate);
   for (const extra of extraRoutes) app.route("/", extra);
   app.all("/api/*", (http) => {
     throw notFound(`The API has no ${http.req.method} at this address. Its calls are listed at /api/docs.`);

@@ -20,10 +20,20 @@ async function failureOf(call) {
 }
 
 test("a create is retried three times, after 1, 2 and 4 seconds, with one key", async () => {
-  const { api, calls } = clientAnswering(() => new Response("Bad gateway", { status: 502 }));
+  const crash = { error: "Server error. Please try again later.", code: "server_error" };
+  const { api, calls } = clientAnswering(() => Response.json(crash, { status: 500 }));
   const error = await failureOf(api("POST /bets", { body: {} }));
   expect(error.message).toBe("Server error. Please try again later.");
   expect(calls.map(({ at }) => at - calls[0].at)).toEqual([0, 1000, 3000, 7000]);
+  expect(new Set(calls.map(({ key }) => key)).size).toBe(1);
+});
+
+test("an unanswered change is repeated for as long as its caller likes, and is never called failed", async () => {
+  const { api, calls } = clientAnswering(() => new Response("Bad gateway", { status: 502 }));
+  const keepTrying = vi.fn().mockResolvedValueOnce(true).mockResolvedValue(false);
+  const error = await failureOf(api("POST /wallet/deposit", { body: { amount: 5 }, keepTrying }));
+  expect(error).toMatchObject({ isOutcomeUnknown: true, message: "We don’t know yet whether that went through." });
+  expect(calls.map(({ at }) => at - calls[0].at)).toEqual([0, 500, 2000, 2000]);
   expect(new Set(calls.map(({ key }) => key)).size).toBe(1);
 });
 

@@ -5,11 +5,27 @@ import type { ErrorBody } from "./schemas/fields.ts";
 const TIMEOUT_MS = 20_000;
 const CREATE_TIMEOUT_MS = 60_000;
 
-/** The pauses before each retry, for the calls that are repeated when their answer is lost or a 5xx. */
+/** The pauses before each repeat of a change whose answer is lost. The API makes every such repeat safe. */
+const REPEAT_DELAYS_MS = [500, 1500];
+
+/** These two calls have pauses of their own, and are repeated after any 5xx. */
 const RETRY_DELAYS_MS: Partial<Record<EndpointName, number[]>> = {
   "POST /bets": [1000, 2000, 4000],
   "POST /users/sync": [2000, 3000, 4500, 6750, 10_125],
 };
+
+/**
+ * Whether a call changes something that a person would notice. The exceptions only read, or prepare a later call, as
+ * an upload does.
+ */
+export const isChange = (name: EndpointName): boolean =>
+  !/^GET|\/(draft|draft\/time|share|preview|pictures|lease|check|hosted\/(start|token)|users\/login|chat\/sessions)$/.test(
+    name,
+  );
+
+/** A 503 counts, since the database may have gone away after the commit, unless the call was turned away unread. */
+const isAnswerLost = ({ status, code }: ApiError): boolean =>
+  status === 0 || (status >= 500 && !["server_error", "busy", "provider_unavailable"].includes(code));
 
 export interface ClientOptions {
   /** Where the API is, such as `/api` or `https://bets.example.com/api`. */
@@ -37,6 +53,8 @@ export type CallInput<Name extends EndpointName> = Part<"params", Params<Name>> 
     token?: string;
     signal?: AbortSignal;
     timeoutMs?: number;
+    /** Called whenever a change is still unanswered after its repeats. Resolve to true to send it once more. */
+    keepTrying?: () => Promise<boolean>;
   };
 
 export type ApiClient = <Name extends EndpointName>(
@@ -44,7 +62,7 @@ export type ApiClient = <Name extends EndpointName>(
   ...input: Record<never, never> extends CallInput<Name> ? [input?: CallInput<Name>] : [input: CallInput<Name>]
 ) => Promise<Answer<Name>>;
 
-interface LooseInput {
+export interface LooseInput {
   params?: Record<string, string>;
   query?: Record<string, unknown>;
   body?: unknown;
@@ -52,7 +70,11 @@ interface LooseInput {
   idempotencyKey?: string;
   signal?: AbortSignal;
   timeoutMs?: number;
+  keepTrying?: () => Promise<boolean>;
 }
+
+/** The client without its types, for code that passes any call along. */
+export type LooseClient = (name: EndpointName, input?: LooseInput) => Promise<unknown>;
 
 /** `crypto.randomUUID` is missing on plain HTTP; `getRandomValues` is not. */
 export function newIdempotencyKey(): string {
@@ -117,19 +139,27 @@ export function createClient(options: ClientOptions): ApiClient {
 
   async function call(name: EndpointName, given: LooseInput = {}): Promise<unknown> {
     const input = { ...given, idempotencyKey: given.idempotencyKey ?? newIdempotencyKey() };
-    const isCreate = name === "POST /bets";
+    // A key alone never earns a session, and a guest has no password with which to show that a repeat is theirs.
+    if (name === "POST /auth/guest") input.body = { retrySecret: newIdempotencyKey(), ...(input.body as object) };
+    const timeoutMs = input.timeoutMs ?? (name === "POST /bets" ? CREATE_TIMEOUT_MS : TIMEOUT_MS);
+    let wasLost = false;
     for (let retries = 0; ; retries += 1) {
       try {
-        return await attempt(name, input, input.timeoutMs ?? (isCreate ? CREATE_TIMEOUT_MS : TIMEOUT_MS));
+        return await attempt(name, input, timeoutMs);
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
-        const mayPass = error.status === 0 || error.status >= 500;
-        const delayMs = RETRY_DELAYS_MS[name]?.[retries];
-        if (!mayPass || delayMs === undefined) {
-          options.onError?.(error, name);
-          throw error;
+        const { status, code } = error;
+        wasLost ||= isChange(name) && isAnswerLost(error);
+        // Such a failure of a repeat says nothing about the call that went before it.
+        const isUnknown = wasLost && (status === 0 || status >= 500 || status === 429 || code === "unauthenticated");
+        const mayPass = status === 0 || status >= 500;
+        const delayMs = (RETRY_DELAYS_MS[name] ?? (wasLost ? REPEAT_DELAYS_MS : []))[retries];
+        if (mayPass && delayMs !== undefined) await new Promise((resolve) => setTimeout(resolve, delayMs));
+        else if (!(isUnknown && status !== 401 && (await input.keepTrying?.()))) {
+          const failure = new ApiError(status, error.body, isUnknown);
+          options.onError?.(failure, name);
+          throw failure;
         }
-        await new Promise((resolve) => setTimeout(resolve, delayMs));
       }
     }
   }

@@ -1,4 +1,4 @@
-import { eq, lt, sql } from "drizzle-orm";
+import { and, eq, lt, sql } from "drizzle-orm";
 import { dbNow } from "./database/clock.ts";
 import { type Db, rowsOf } from "./database/database.ts";
 import { databaseFault } from "./database/faults.ts";
@@ -32,6 +32,37 @@ export async function claimKey(tx: Db, idempotency: Idempotency | undefined, eff
   } catch (error) {
     throw databaseFault(error)?.message === "idempotency_mismatch" ? idempotencyMismatch() : error;
   }
+}
+
+/** Replaces a claimed key's effect, for an effect that is known only once the work is done. */
+export async function recordEffect(tx: Db, idempotency: Idempotency | undefined, effectId: string): Promise<void> {
+  if (!idempotency) return;
+  const isClaimed = and(eq(idempotencyKeys.userId, idempotency.userId), eq(idempotencyKeys.key, idempotency.key));
+  await tx.update(idempotencyKeys).set({ effectId }).where(isClaimed);
+}
+
+/** A receipt is read before anyone is signed in, or after their session has ended, so it belongs to no user. */
+const NOBODY = "";
+
+/**
+ * The note that a call succeeded, for a call that signs in or ends something and so cannot claim its key as a user.
+ * All three parts are hashes.
+ */
+export type Receipt = Pick<typeof idempotencyKeys.$inferSelect, "key" | "requestHash" | "effectId">;
+
+export async function findReceipt(db: Db, key: string): Promise<Receipt | undefined> {
+  const [receipt] = await db
+    .select()
+    .from(idempotencyKeys)
+    .where(and(eq(idempotencyKeys.userId, NOBODY), eq(idempotencyKeys.key, key)));
+  return receipt;
+}
+
+export async function saveReceipt(db: Db, receipt: Receipt): Promise<void> {
+  await db
+    .insert(idempotencyKeys)
+    .values({ userId: NOBODY, ...receipt })
+    .onConflictDoUpdate({ target: [idempotencyKeys.userId, idempotencyKeys.key], set: receipt });
 }
 
 /** Copies keys to the merged account, so that a retry acts once. The originals stay for requests still running. */

@@ -1,6 +1,6 @@
 import { isApiError } from "../../api/contract/api-error.ts";
 import { BOT_HEADER } from "../../api/contract/bot-header.ts";
-import { type ApiClient, type ClientOptions, createClient } from "../../api/contract/client.ts";
+import { type ApiClient, type ClientOptions, createClient, type LooseClient } from "../../api/contract/client.ts";
 import type { User } from "../../api/contract/schemas/accounts.ts";
 import type { ChatPerson } from "../../api/contract/schemas/chat.ts";
 
@@ -23,11 +23,20 @@ export function createBotApi(apiUrl: string, serviceToken: string, send: ClientO
   const clientWith = (token: string): ApiClient =>
     createClient({ baseUrl: `${apiUrl}/api`, getToken: () => token, fetch: asBot });
   const service = clientWith(serviceToken);
+  const signIn = (person: ChatPerson) => service("POST /chat/sessions", { body: person });
   return {
     service,
     async playerFor(person) {
-      const { token, user, isNew } = await service("POST /chat/sessions", { body: person });
-      return { api: clientWith(token), user, isNew };
+      const { token, user, isNew } = await signIn(person);
+      const client = clientWith(token) as LooseClient;
+      const api: LooseClient = (name, input) =>
+        client(name, input).catch(async (error: unknown) => {
+          // Linking accounts ends the session that asked for it, so its repeat needs a new one.
+          const needsNewSession = isApiError(error) && error.isOutcomeUnknown && error.status === 401;
+          if (!needsNewSession || !input?.idempotencyKey) throw error;
+          return client(name, { ...input, token: (await signIn(person)).token });
+        });
+      return { api: api as ApiClient, user, isNew };
     },
   };
 }
@@ -38,4 +47,5 @@ export const isRefusal = (error: unknown, code?: string): error is Error =>
   error.status >= 400 &&
   error.status < 500 &&
   error.status !== 401 &&
+  !error.isOutcomeUnknown &&
   (!code || error.code === code);

@@ -55,6 +55,8 @@ export async function readStoredData(db: Db): Promise<StoredData> {
         order by t.sequence`,
     ),
     notifications: await rowsOf(db, sql`select bet_id as "betId", user_id as "personId", kind from notifications`),
-    keys: (await rowsOf<{ key: string }>(db, sql`select key from idempotency_keys`)).map(({ key }) => key),
+    keys: (await rowsOf<{ key: string }>(db, sql`select key from idempotency_keys where user_id <> ''`)).map(
+      ({ key }) => key,
+    ),
   };
 }

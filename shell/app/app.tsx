@@ -1,6 +1,7 @@
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
 import { BrowserRouter } from "react-router";
+import { useFollowedChanges } from "../../widgets/data/follow-changes.ts";
 import { PotluckProvider } from "../../widgets/host/provider.tsx";
 import { Toaster, useToasts } from "../../widgets/ui/toaster.tsx";
 import { interceptBack } from "../routing/intercept-back.ts";
@@ -22,7 +23,8 @@ const pages = (
 
 export function App(): ReactNode {
   const { notify, ...toaster } = useToasts();
-  const [api] = useState(() => createShellClient(queryClient, notify));
+  const [client] = useState(() => createShellClient(queryClient, notify));
+  const api = useFollowedChanges({ api: client, queryClient, notify, place: "shell" });
   useEffect(() => announceLogoutOnReturn(notify), [notify]);
   return (
     <QueryClientProvider client={queryClient}>

@@ -14,6 +14,8 @@ export function createShellClient(queryClient: QueryClient, notify: Notify): Api
     baseUrl: "/api",
     onError(error, name) {
       handleSessionEnd(queryClient, error, name);
+      // A change that is waiting for its answer has a message of its own.
+      if (queryClient.isMutating() > 0) return;
       if (error.status !== 0 || Date.now() - toastedAt < NETWORK_TOAST_GAP_MS) return;
       toastedAt = Date.now();
       notify({ tone: "error", title: NETWORK_TOAST });

@@ -5,18 +5,14 @@ import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { storeBet } from "../../widgets/data/bets.ts";
 import { errorMessage } from "../../widgets/data/error-message.ts";
 import { refreshAfterChange } from "../../widgets/data/refresh.ts";
-import { useActionKey } from "../../widgets/data/use-action-key.ts";
 import { useChange } from "../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../widgets/host/provider.tsx";
 
 export interface BetCall {
   params: { id: string };
-  idempotencyKey: string;
 }
 
 export interface BetChangeOptions {
-  /** What was typed or chosen. A retry with the same input acts once. */
-  input?: unknown;
   send: (api: ApiClient, call: BetCall) => Promise<{ bet: Bet }>;
   success: string;
   failure: string;
@@ -31,15 +27,13 @@ export interface BetChange {
 }
 
 /** Sends one change to a bet, then refreshes everything on screen. */
-export function useBetChange(bet: Bet, { input, send, success, failure, onDone }: BetChangeOptions): BetChange {
+export function useBetChange(bet: Bet, { send, success, failure, onDone }: BetChangeOptions): BetChange {
   const api = useApi();
   const notify = useNotify();
   const queryClient = useQueryClient();
-  const actionKey = useActionKey();
   const { mutate, reset, isPending, error } = useChange({
-    mutationFn: () => send(api, { params: { id: bet.id }, idempotencyKey: actionKey.keyFor(input) }),
+    mutationFn: () => send(api, { params: { id: bet.id } }),
     onSuccess: (answer) => {
-      actionKey.done();
       storeBet(queryClient, answer.bet);
       notify({ tone: "success", title: success });
       onDone?.();

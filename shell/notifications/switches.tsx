@@ -1,7 +1,7 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { type NotificationTopic, notificationTopics } from "../../api/contract/vocabulary.ts";
-import { errorMessage } from "../../widgets/data/error-message.ts";
+import { errorMessage, isOutcomeUnknown } from "../../widgets/data/error-message.ts";
 import { useChange } from "../../widgets/data/use-change.ts";
 import { useApi } from "../../widgets/host/provider.tsx";
 import { Notice } from "../../widgets/ui/notice.tsx";
@@ -50,7 +50,7 @@ function Switch({ topic, channel, isOn }: { topic: NotificationTopic; channel: C
         checked={isSaving ? press.wanted : isOn}
         onChange={(event) => save(event.target.checked)}
       />
-      {change.error && <small role="alert">Not saved</small>}
+      {change.error && <small role="alert">{isOutcomeUnknown(change.error) ? "Not confirmed" : "Not saved"}</small>}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
-import { errorMessage } from "../../widgets/data/error-message.ts";
+import { describeFailure } from "../../widgets/data/error-message.ts";
 import { useChange } from "../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../widgets/host/provider.tsx";
 import type { Notify } from "../../widgets/ui/toaster.tsx";
@@ -38,7 +38,7 @@ export function useLogOut(
     },
     onError: (error) => {
       onFailure?.();
-      notify({ tone: "error", title: "Could not log you out", detail: errorMessage(error, "Please try again.") });
+      notify({ tone: "error", ...describeFailure(error, "Could not log you out") });
     },
   });
   return { logOut: () => mutate(), isPending };

@@ -105,9 +105,9 @@ test("the thread is live, and a comment outlasts a refused file, a reload and a 
     await route.abort();
   });
   await button(page, "Post").click();
-  await expect(region(page, "Comments").getByRole("alert")).toContainText("Network error");
-  await page.unrouteAll();
+  await expect(page.getByText("We don’t know yet whether that went through.")).toBeVisible();
   await page.reload();
+  await page.unrouteAll({ behavior: "ignoreErrors" });
   await expect(box).toHaveValue(text);
   await expect(rows(page, "Pictures to send")).toHaveCount(1);
   await button(page, "Post").click();

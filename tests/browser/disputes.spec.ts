@@ -3,7 +3,7 @@ import type { Player } from "../support/player.ts";
 import { expect, test } from "./fixtures.ts";
 import { givenBet, givenRuled } from "./given.ts";
 import { givenDisputed, givenVote } from "./given-dispute.ts";
-import { balance, button, field, heading, link, rows, SERVER_AWAY } from "./screen.ts";
+import { balance, button, field, heading, link, rows, SERVER_ERROR } from "./screen.ts";
 
 const vote = (page: Page) => page.getByRole("region", { name: "The vote" });
 const verdict = (page: Page) => page.getByRole("region", { name: "The verdict" });
@@ -58,7 +58,7 @@ test("a ruling is overturned, and the form loses nothing on the way", async ({
   newPlayer,
   allowConsole,
 }) => {
-  allowConsole(/503/);
+  allowConsole(/500/);
   const [ana, ben] = await Promise.all([newPlayer(), newPerson({ name: "Ben", device: "phone" })]);
   const { page } = ben;
   const bet = await givenHeld(ana, ben);
@@ -70,10 +70,10 @@ test("a ruling is overturned, and the form loses nothing on the way", async ({
   await reason(page).fill("He was <b>early</b>");
 
   await page.goto(`/bet/${bet.id}/resolution`);
-  await page.route("**/dispute", (route) => route.fulfill(SERVER_AWAY));
+  await page.route("**/dispute", (route) => route.fulfill(SERVER_ERROR));
   await button(page, "Dispute result").click();
   await button(page, "Start the vote").click();
-  await expect(page.getByRole("alert")).toHaveText(SERVER_AWAY.json.error);
+  await expect(page.getByRole("alert")).toHaveText(SERVER_ERROR.json.error);
   await page.unrouteAll();
   await button(page, "Start the vote").click();
   await expect(vote(page)).toContainText("Ben says that “No” wonHe was <b>early</b>");

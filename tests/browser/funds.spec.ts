@@ -23,7 +23,7 @@ test("amounts are read as people write them, or refused with the cause", async (
   await expect(balance(page)).toContainText("$1,042.50");
 });
 
-test("a deposit whose answer is lost stays typed, and is made once", async ({ newPerson, server, allowConsole }) => {
+test("a deposit whose answer is lost is made once, and says so", async ({ newPerson, server, allowConsole }) => {
   allowConsole(/ERR_FAILED/);
   const { page, token } = await newPerson();
   await page.goto("/wallet/add-funds");
@@ -45,10 +45,7 @@ test("a deposit whose answer is lost stays typed, and is made once", async ({ ne
   );
   await field(page, "Amount").fill("19.99");
   await button(page, "Add $19.99 to Wallet").click();
-  await expect(page.getByRole("alert")).toContainText("Transaction failed");
-  await expect(page.getByText("Failed to deposit funds")).toBeVisible();
-  await expect(field(page, "Amount")).toHaveValue("19.99");
-  await button(page, "Add $19.99 to Wallet").click();
+  await expect(page.getByText("Funds deposited successfully")).toBeVisible();
   await expect(page).toHaveURL("/wallet");
   await page.reload();
   await expect(balance(page)).toContainText("$118.99");

@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
 import { givenBet } from "./given.ts";
-import { balance, button, dialog, fact, field, heading, link, SERVER_AWAY, toasts } from "./screen.ts";
+import { balance, button, dialog, fact, field, heading, link, SERVER_ERROR, toasts } from "./screen.ts";
 
 const ABOVE_KEYBOARD_PX = 420;
 const LINE = "Who cooks? Ana or Bo $5 by next friday 6pm";
@@ -78,12 +78,12 @@ test("a pick made before the page has loaded waits for a name, and a retry makes
   newVisitor,
   allowConsole,
 }) => {
-  allowConsole(/503/);
+  allowConsole(/500/);
   const bet = await givenBet(await newPlayer());
   const { page } = await newVisitor({ device: "phone" });
   let guests = 0;
   page.on("request", (request) => request.url().endsWith("/auth/guest") && guests++);
-  await page.route("**/api/bets/*/join", (route) => route.fulfill(SERVER_AWAY));
+  await page.route("**/api/bets/*/join", (route) => route.fulfill(SERVER_ERROR));
   await page.goto(`${bet.shareUrl}?pick=1`);
   await expect(field(page, "Your name")).toBeFocused();
   await page.keyboard.type("Cleo\n");

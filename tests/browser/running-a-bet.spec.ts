@@ -1,7 +1,19 @@
 import { expect, test } from "./fixtures.ts";
 import { givenBet, givenClosed, givenRuled } from "./given.ts";
 import { failUntilNextClick, holdUntilNextClick } from "./next-click.ts";
-import { balance, button, dialog, fact, field, heading, link, rows, SERVER_AWAY, toasts } from "./screen.ts";
+import {
+  balance,
+  button,
+  dialog,
+  fact,
+  field,
+  heading,
+  link,
+  rows,
+  SERVER_AWAY,
+  SERVER_ERROR,
+  toasts,
+} from "./screen.ts";
 
 test("a slip is undone, and the stake comes back", async ({ newPerson, newPlayer }) => {
   const { page } = await newPerson({ name: "Ben" });
@@ -16,15 +28,15 @@ test("a slip is undone, and the stake comes back", async ({ newPerson, newPlayer
 });
 
 test("cancelling refunds everyone, and keeps its reason through a failure", async ({ newPerson, allowConsole }) => {
-  allowConsole(/503/);
+  allowConsole(/500/);
   const ana = await newPerson();
   const { page } = ana;
   await page.goto(`/bet/${(await givenBet(ana, [[ana, 0]])).id}`);
-  await page.route("**/cancel", (route) => route.fulfill(SERVER_AWAY), { times: 1 });
+  await page.route("**/cancel", (route) => route.fulfill(SERVER_ERROR), { times: 1 });
   await button(page, "Cancel bet").click();
   await field(page, "Reason").fill("Sam isn’t coming");
   await button(page, "Cancel bet and refund").click();
-  await expect(page.getByRole("alert")).toHaveText(SERVER_AWAY.json.error);
+  await expect(page.getByRole("alert")).toHaveText(SERVER_ERROR.json.error);
   await button(page, "Cancel bet and refund").click();
   await expect(toasts(page)).toContainText("Bet canceled successfully!");
   await expect(page.getByText("“Sam isn’t coming”")).toBeVisible();

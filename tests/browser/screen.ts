@@ -22,4 +22,6 @@ export async function fillCredentials(scope: Scope, { email, password }: { email
 
 export const newCredentials = () => ({ email: `${crypto.randomUUID()}@example.com`, password: "a long password" });
 
+/** Unlike a 503, after which a change is repeated, this says that the call changed nothing. */
+export const SERVER_ERROR = { status: 500, json: { error: "Server error.", code: "server_error" } };
 export const SERVER_AWAY = { status: 503, json: { error: "The database is away.", code: "database_away" } };

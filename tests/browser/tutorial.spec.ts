@@ -1,5 +1,5 @@
 import { expect, test } from "./fixtures.ts";
-import { button, field, heading, link, SERVER_AWAY, toasts } from "./screen.ts";
+import { button, field, heading, link, SERVER_ERROR, toasts } from "./screen.ts";
 
 const titles = [
   "Welcome to Potluck",
@@ -36,9 +36,9 @@ for (const path of ["/tutorial", "/dashboard"]) {
 }
 
 test("a skip that cannot be saved says so, and still leads to the dashboard", async ({ newPerson, allowConsole }) => {
-  allowConsole(/503/);
+  allowConsole(/500/);
   const { page } = await newPerson();
-  await page.route("**/api/users/me/profile", (route) => route.fulfill(SERVER_AWAY));
+  await page.route("**/api/users/me/profile", (route) => route.fulfill(SERVER_ERROR));
   await page.goto("/tutorial");
   await button(page, "Skip Tutorial").click();
   await expect(toasts(page)).toContainText("Failed to update profile");

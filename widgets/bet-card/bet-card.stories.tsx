@@ -71,7 +71,7 @@ export const GuestRetriesALostJoin: Story = {
     await userEvent.click(canvas.getByRole("button", { name: "Place My Bet" }));
     await canvas.findByText("You're in!");
     const [first, second] = sentTo("POST /bets/{id}/join");
-    await expect(second?.idempotencyKey).toBe(first?.idempotencyKey);
+    await expect(second).toEqual({ params: first?.params, body: { optionIndex: 0 } });
     await expect(sentTo("POST /auth/guest")).toEqual([{ body: { name: "Sage" } }]);
   },
 };

@@ -5,7 +5,6 @@ import { storeBet } from "../data/bets.ts";
 import { errorMessage } from "../data/error-message.ts";
 import { refreshAfterChange } from "../data/refresh.ts";
 import { sessionKey } from "../data/session.ts";
-import { useActionKey } from "../data/use-action-key.ts";
 import { useChange } from "../data/use-change.ts";
 import { useApi, useNotify } from "../host/provider.tsx";
 import type { Joining } from "./join-confirmation.tsx";
@@ -26,15 +25,13 @@ export function useJoin(bet: Bet, onJoined: () => void): JoinActions {
   const api = useApi();
   const notify = useNotify();
   const queryClient = useQueryClient();
-  const key = useActionKey();
   const params = { id: bet.id };
 
   const join = useChange({
     async mutationFn({ guestName, ...body }: JoinRequest) {
       const guest = guestName === undefined ? undefined : await api("POST /auth/guest", { body: { name: guestName } });
       try {
-        await api("POST /bets/{id}/join", { params, body, idempotencyKey: key.keyFor(body) });
-        key.done();
+        await api("POST /bets/{id}/join", { params, body });
       } finally {
         // Also after a failure: a retry must not make a second guest, and a refusal means that the card is stale.
         if (guest) queryClient.setQueryData(sessionKey, guest.user);
@@ -48,9 +45,8 @@ export function useJoin(bet: Bet, onJoined: () => void): JoinActions {
   });
 
   const undo = useChange({
-    mutationFn: () => api("POST /bets/{id}/leave", { params, idempotencyKey: key.keyFor("undo") }),
+    mutationFn: () => api("POST /bets/{id}/leave", { params }),
     onSuccess(answer) {
-      key.done();
       join.reset();
       storeBet(queryClient, answer.bet);
       notify({ tone: "info", title: "Pick undone", detail: "Your stake is back in your wallet." });

@@ -1,5 +1,6 @@
 import { QueryClientProvider } from "@tanstack/react-query";
 import { type CSSProperties, type ReactNode, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { useFollowedChanges } from "../data/follow-changes.ts";
 import { PerPlayer } from "../embed/app/per-player.tsx";
 import type { Outside } from "../host/context.ts";
 import { PotluckProvider } from "../host/provider.tsx";
@@ -44,9 +45,10 @@ function Connected({ apiUrl, getToken, onNeedsSignIn, children }: RootProps): Re
   }, [url, canSignIn]);
 
   const { notify, ...toasts } = useToasts();
+  const api = useFollowedChanges({ api: client.api, queryClient: client.queryClient, notify, place: url });
   return (
     <QueryClientProvider client={client.queryClient}>
-      <PotluckProvider api={client.api} notify={notify} outside={outside}>
+      <PotluckProvider api={api} notify={notify} outside={outside}>
         <PerPlayer hasSignedOut={client.hasSignedOut}>{children}</PerPlayer>
         <Toaster {...toasts} />
       </PotluckProvider>

@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { OUTCOME_UNKNOWN } from "../../api/contract/api-error.ts";
 import { Button } from "./button.tsx";
 import { Dialog, type DialogProps } from "./dialog.tsx";
 import { Notice } from "./notice.tsx";
@@ -10,6 +11,24 @@ interface ConfirmDialogProps extends DialogProps {
   busy?: boolean;
   error?: string | null;
   onConfirm: () => void;
+}
+
+const SLOW_ANSWER_MS = 3000;
+
+/** The toast that says the same is behind the dialog, where it can be neither seen nor heard. */
+function StillWaiting(): ReactNode {
+  const [isSlow, setIsSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsSlow(true), SLOW_ANSWER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    isSlow && (
+      <div role="status">
+        <Notice tone="warning">{OUTCOME_UNKNOWN}</Notice>
+      </div>
+    )
+  );
 }
 
 /** Asks the user to confirm an action. It is a form, so `children` may hold fields. */
@@ -27,6 +46,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
         }}
       >
         {children}
+        {busy && <StillWaiting />}
         {error && <Notice tone="error">{error}</Notice>}
         <div className="pl-row pl-row--fill">
           <Button onClick={dialog.onClose}>{cancelLabel}</Button>

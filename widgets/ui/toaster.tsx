@@ -10,6 +10,8 @@ export interface Toast {
   tone: "success" | "error" | "info";
   title: string;
   detail?: string;
+  /** Keeps the toast up until this resolves, instead of for a few seconds. */
+  until?: Promise<unknown>;
 }
 
 export type Notify = (toast: Toast) => void;
@@ -35,6 +37,7 @@ export function useToasts(): ToasterProps & { notify: Notify } {
 
 function ToastItem({ toast, dismiss }: { toast: ShownToast; dismiss: ToasterProps["dismiss"] }): ReactNode {
   useEffect(() => {
+    if (toast.until) return void toast.until.then(() => dismiss(toast.id));
     const timer = setTimeout(() => dismiss(toast.id), SHOWN_MS[toast.tone]);
     return () => clearTimeout(timer);
   }, [toast, dismiss]);

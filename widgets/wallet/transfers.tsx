@@ -2,9 +2,8 @@ import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { dollarsFromCents, toCents } from "../../api/contract/money.ts";
 import type { Transaction, Wallet } from "../../api/contract/schemas/wallet.ts";
-import { wasRefused } from "../data/error-message.ts";
+import { isOutcomeUnknown, wasRefused } from "../data/error-message.ts";
 import { refreshAfterChange } from "../data/refresh.ts";
-import { useActionKey } from "../data/use-action-key.ts";
 import { useChange } from "../data/use-change.ts";
 import { useWallet, walletKey } from "../data/wallet.ts";
 import { useApi, useNotify } from "../host/provider.tsx";
@@ -19,32 +18,28 @@ const wording = {
   deposit: {
     done: "Funds deposited successfully",
     failed: "Transaction failed",
-    failedToast: "Failed to deposit funds",
   },
   withdrawal: {
     done: "Withdrawal request submitted successfully",
     failed: "Withdrawal failed",
-    failedToast: "Failed to withdraw funds",
   },
 };
 
 /**
- * Sends a deposit or a withdrawal at most once, however often it is retried. Use `completed` as the form's `key`, so
- * that the form is emptied after a success and a stray press cannot repeat the transfer.
+ * Sends a deposit or a withdrawal. Use `completed` as the form's `key`, so that the form is emptied after a success and
+ * a stray press cannot repeat the transfer.
  */
 function useTransfer<Order>(
   kind: keyof typeof wording,
-  send: (order: Order, idempotencyKey: string) => Promise<{ transaction: Transaction; wallet: Wallet }>,
+  send: (order: Order) => Promise<{ transaction: Transaction; wallet: Wallet }>,
   onDone: (transaction: Transaction) => void,
 ): { form: Submission & { onSubmit: (order: Order) => void }; completed: number } {
   const queryClient = useQueryClient();
   const notify = useNotify();
-  const key = useActionKey();
   const [completed, setCompleted] = useState(0);
   const { mutate, isPending, error } = useChange({
-    mutationFn: (order: Order) => send(order, key.keyFor(order)),
+    mutationFn: (order: Order) => send(order),
     async onSuccess({ wallet }) {
-      key.done();
       queryClient.setQueryData(walletKey, wallet);
       // Whatever comes next, such as the bet that needed the money, should see the new balance.
       await refreshAfterChange(queryClient);
@@ -52,15 +47,17 @@ function useTransfer<Order>(
       notify({ tone: "success", title: wording[kind].done });
     },
     onError(failure) {
-      notify({ tone: "error", title: wording[kind].failedToast });
       if (wasRefused(failure)) void refreshAfterChange(queryClient);
     },
   });
 
   const detail = wasRefused(error) ? error.message : `There was an error processing your ${kind}. Please try again.`;
+  const failure = isOutcomeUnknown(error)
+    ? { title: error.message, detail: `Trying again is safe: the ${kind} is made only once.` }
+    : { title: wording[kind].failed, detail };
   const form = {
     busy: isPending,
-    failure: error ? { title: wording[kind].failed, detail } : undefined,
+    failure: error ? failure : undefined,
     onSubmit: (order: Order) => mutate(order, { onSuccess: ({ transaction }) => onDone(transaction) }),
   };
   return { form, completed };
@@ -74,8 +71,8 @@ export function AddFunds({ needed = 0, onDone }: TransferProps & { needed?: numb
   const api = useApi();
   const { form, completed } = useTransfer(
     "deposit",
-    ({ cents, method }: DepositOrder, idempotencyKey) =>
-      api("POST /wallet/deposit", { body: { amount: dollarsFromCents(cents), method }, idempotencyKey }),
+    ({ cents, method }: DepositOrder) =>
+      api("POST /wallet/deposit", { body: { amount: dollarsFromCents(cents), method } }),
     onDone,
   );
   // The amount is only a suggestion and may come from the URL, so it is rounded rather than refused.
@@ -93,10 +90,9 @@ export function Withdraw({ onDone }: TransferProps): ReactNode {
   const wallet = useWallet();
   const { form, completed } = useTransfer(
     "withdrawal",
-    ({ cents, account }: WithdrawalOrder, idempotencyKey) =>
+    ({ cents, account }: WithdrawalOrder) =>
       api("POST /wallet/withdraw", {
         body: { amount: dollarsFromCents(cents), method: "Bank transfer", account },
-        idempotencyKey,
       }),
     onDone,
   );

@@ -83,7 +83,7 @@ export const AmountsAsPeopleWriteThem: Story = {
   },
 };
 
-export const DepositRetriedAfterALostAnswer: Story = {
+export const DepositRetriedAfterAFailure: Story = {
   async play({ canvas, userEvent, args }) {
     await userEvent.click(await canvas.findByRole("button", { name: "Add Funds" }));
     await userEvent.click(canvas.getByRole("button", { name: "Use a different payment method" }));

@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { afterAll, beforeEach, expect, test } from "vitest";
+import { fetchLosingAnAnswer } from "../../../tests/support/lost-answer.ts";
 import { startStandardProvider } from "../../../tests/support/standard-provider.ts";
 import { expectRefusal, worldForFile } from "../../../tests/support/world.ts";
 import { createApp } from "../../app.ts";
 import { hostCommands } from "../../cli/host-commands.ts";
+import { createClient } from "../../contract/client.ts";
 import { findOrCreatePerson } from "../identities.ts";
 import { startSession } from "../sessions/sessions.ts";
 import { users } from "../tables.ts";
@@ -161,4 +163,15 @@ test("linking is no way around a suspension, the limit on guesses, or another ac
   const guesser = await comeBackAs({ sub: "guesser", email: ivy.email });
   await Promise.allSettled(Array.from({ length: 10 }, () => link(guesser, "wrong horse")));
   await expectRefusal(link(guesser, password), 429);
+});
+
+test.each(["POST /users/sync", "POST /auth/hosted/link"])("%s signs in once when its answer is lost", async (name) => {
+  const person = someone(`Lost${name.length}`);
+  const isLinking = name.endsWith("link");
+  if (isLinking) await register(person);
+  const { idToken } = await comeBackAs(person);
+  const api = createClient({ baseUrl: `${world.deps.settings.publicUrl}/api`, fetch: fetchLosingAnAnswer(world, /./) });
+  const player = world.playerOf(await api(name, { token: idToken, body: { password } }));
+  expect(player.user.email).toBe(person.email);
+  expect((await player.api("GET /users/me/sessions")).sessions).toHaveLength(isLinking ? 2 : 1);
 });

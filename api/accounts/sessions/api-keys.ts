@@ -15,7 +15,7 @@ import { requireLiveSession, startSession } from "./sessions.ts";
 /** A use is recorded only if the previous one is a minute old, so a new key starts far in the past. */
 const NEVER_USED = new Date(0);
 
-const toApiKey = ({ id, label, createdAt, lastUsedAt, expiresAt }: typeof sessions.$inferSelect): ApiKey => ({
+export const toApiKey = ({ id, label, createdAt, lastUsedAt, expiresAt }: typeof sessions.$inferSelect): ApiKey => ({
   id,
   name: label,
   createdAt: createdAt.toISOString(),

@@ -6,6 +6,7 @@ import { areFriends, eitherBlocked } from "../../friends/relations.ts";
 import { rowsOf } from "../../platform/database/database.ts";
 import { forbidden } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
+import { claimKey, recordEffect } from "../../platform/idempotency.ts";
 import { hint } from "../../platform/live/hints.ts";
 import { canJoin, involving, requireReadableBetId } from "../access.ts";
 import { type LockedBet, lockBetAs, notifyPlayers } from "../lifecycle/locked-bet.ts";
@@ -54,19 +55,24 @@ export async function sendInvitations(
 }
 
 export async function inviteToBet(
-  { deps, caller: { userId } }: Action,
+  { deps, caller: { userId }, idempotency }: Action,
   idOrCode: string,
   userIds: string[],
 ): Promise<InvitationOutcome[]> {
   const wanted = [...new Set(userIds)];
   return deps.db.transaction(async (tx) => {
+    // A repeat gets the first call's outcomes. Worked out again, they would say that no invitation was sent.
+    const earlier = (await claimKey(tx, idempotency, ""))?.split(" ");
+    if (earlier) return wanted.map((id, index) => ({ id, outcome: earlier[index] as InvitationOutcome["outcome"] }));
     const locked = await lockBetAs(tx, deps, userId, idOrCode);
     if (statusAt(locked.bet, locked.now) !== "active") throw bettingClosed();
     const known = await tx.$count(users, and(inArray(users.id, wanted), ne(users.id, userId), isKnownTo(userId)));
     if (known < wanted.length) {
       throw forbidden("You can invite friends, and people you have shared a bet with. Send anyone else the link.");
     }
-    return sendInvitations(locked, userId, wanted);
+    const people = await sendInvitations(locked, userId, wanted);
+    await recordEffect(tx, idempotency, people.map(({ outcome }) => outcome).join(" "));
+    return people;
   });
 }
 

@@ -15,9 +15,18 @@ import {
 import { line } from "../schemas/fields.ts";
 import { anySession, type EndpointTable } from "./endpoint.ts";
 
+const retrySecret = z
+  .string("retrySecret must be text")
+  .regex(/^[\w-]{32,128}$/, "retrySecret must be 32 to 128 random letters and digits")
+  .optional()
+  .meta({
+    description: "Stands in for a password, so that a repeat of this call gets the same guest. Never store it.",
+  });
+
 export const accountEndpoints = {
   "POST /auth/register": {
     summary: "Make an account with an email and a password",
+    idempotent: "session",
     session: "none",
     body: z.object({ name, email, password: newPassword }),
     answer: signedIn,
@@ -25,13 +34,15 @@ export const accountEndpoints = {
   },
   "POST /auth/guest": {
     summary: "Make an account from a name alone",
+    idempotent: "session",
     session: "none",
-    body: z.object({ name }),
+    body: z.object({ name, retrySecret }),
     answer: signedIn,
     status: 201,
   },
   "POST /auth/login": {
     summary: "Sign in",
+    idempotent: "session",
     session: "none",
     body: z.object({ email, password }),
     answer: signedIn,
@@ -53,9 +64,15 @@ export const accountEndpoints = {
     admits: ["web", "embed", "chat"],
     answer: loggedOut,
   },
-  "POST /auth/logout-everywhere": { summary: "End all of the caller's sessions, of every kind", answer: loggedOut },
+  "POST /auth/logout-everywhere": {
+    summary: "End all of the caller's sessions, of every kind",
+    idempotent: "receipt",
+    repeatAnsweredBy: "POST /auth/logout",
+    answer: loggedOut,
+  },
   "POST /auth/forgot-password": {
     summary: "Mail a link for choosing a new password. The answer is the same for any address",
+    idempotent: "receipt",
     session: "none",
     body: z.object({
       email,
@@ -70,12 +87,14 @@ export const accountEndpoints = {
   },
   "POST /auth/reset-password": {
     summary: "Choose a new password with a link's token, end every session and sign in",
+    idempotent: "session",
     session: "none",
     body: z.object({ token: resetToken, password: newPassword }),
     answer: signedIn,
   },
   "PUT /users/me/password": {
     summary: "Change the caller's password, and end their other sessions",
+    idempotent: "receipt",
     body: z.object({ currentPassword: password, password: newPassword }),
   },
   "POST /auth/hosted/start": {
@@ -99,12 +118,14 @@ export const accountEndpoints = {
   },
   "POST /auth/hosted/link": {
     summary: "As /users/sync, but join the provider's user to the account that has their email, given its password",
+    idempotent: "session",
     session: "none",
     body: z.object({ password }),
     answer: signedIn,
   },
   "POST /users/sync": {
     summary: "Exchange the provider's ID token, sent as the bearer, for a session. A web session gets itself back",
+    idempotent: "session",
     session: "optional",
     body: syncDetails,
     answer: signedIn,
@@ -114,6 +135,8 @@ export const accountEndpoints = {
   "PUT /users/me/profile": { summary: "Change the caller's profile", body: profileChanges, answer: user },
   "POST /users/me/credentials": {
     summary: "Keep a guest account by adding an email and a password",
+    idempotent: "receipt",
+    repeatAnsweredBy: "GET /users/me",
     body: z.object({ email, password: newPassword }),
     answer: user,
   },

@@ -18,6 +18,7 @@ export const commentEndpoints = {
   },
   "DELETE /bets/{id}/comments/{commentId}": {
     summary: "Delete a comment and its pictures: for its author and the bet's creator",
+    idempotent: "receipt",
     admits,
   },
   "GET /bets/{id}/evidence": {

@@ -11,8 +11,14 @@ export interface Endpoint {
   session?: "optional" | "none" | "service";
   /** The kinds of session that may call it. The default is web only. */
   admits?: readonly SessionKind[];
-  /** Honours `Idempotency-Key`. */
-  idempotent?: true;
+  /**
+   * Honours `Idempotency-Key`, in one of three ways. With `true`, the use case claims the key in its transaction.
+   * With `receipt`, a success is noted afterwards, and a repeat succeeds without running. With `session`, a repeat gets
+   * the session that the first call started.
+   */
+  idempotent?: true | "receipt" | "session";
+  /** For a `receipt` call that has an answer: the endpoint that answers a repeat. */
+  repeatAnsweredBy?: "GET /users/me" | "POST /auth/logout";
   query?: z.ZodType;
   body?: z.ZodType;
   /** The media types of a body that is a file. The route reads it itself. */

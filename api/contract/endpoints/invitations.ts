@@ -22,6 +22,7 @@ export const invitationEndpoints = {
   "POST /bets/{id}/invitees": {
     summary: "Invite friends, or people the caller has shared a bet with, to an open bet, and learn who was invited",
     admits,
+    idempotent: true,
     body: newInvitations,
     answer: z.object({ people: z.array(invitationOutcome) }),
   },

@@ -24,6 +24,7 @@ export const linkingEndpoints = {
   },
   "POST /auth/chat-link": {
     summary: "Spend a sign-in link from chat",
+    idempotent: "session",
     session: "none",
     body: token,
     answer: signedIn,
@@ -45,10 +46,17 @@ export const linkingEndpoints = {
     body: code,
     answer: names,
   },
-  "POST /chat/me/unlink": { ...fromChat, summary: "Detach this chat identity, unless it is the account's last way in" },
+  "POST /chat/me/unlink": {
+    ...fromChat,
+    summary: "Detach this chat identity, unless it is the account's last way in",
+    idempotent: "receipt",
+  },
   "GET /users/me/chat-accounts": {
     summary: "The caller's chat accounts",
     answer: z.object({ accounts: z.array(chatAccount) }),
   },
-  "DELETE /users/me/chat-accounts/{id}": { summary: "Detach a chat account, unless it is the account's last way in" },
+  "DELETE /users/me/chat-accounts/{id}": {
+    summary: "Detach a chat account, unless it is the account's last way in",
+    idempotent: "receipt",
+  },
 } as const satisfies EndpointTable;

@@ -16,6 +16,7 @@ export const personalDataEndpoints = {
   },
   "DELETE /users/me": {
     summary: "Delete the caller's account, for good",
+    idempotent: "receipt",
     body: z.object({ password: password.nullish().meta({ description: "Required where the account has one." }) }),
   },
 } as const satisfies EndpointTable;

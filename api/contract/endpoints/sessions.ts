@@ -28,6 +28,7 @@ export type Session = z.output<typeof session>;
 export const sessionEndpoints = {
   "POST /users/me/site-sessions": {
     summary: "Let the widgets on one other site play as the caller",
+    idempotent: "session",
     body: z.object({
       site,
       endsLogin: z
@@ -42,9 +43,10 @@ export const sessionEndpoints = {
     summary: "The browsers and sites where the caller is signed in, last used first",
     answer: z.object({ sessions: z.array(session) }),
   },
-  "DELETE /users/me/sessions/{id}": { summary: "End one of the caller's sessions" },
+  "DELETE /users/me/sessions/{id}": { summary: "End one of the caller's sessions", idempotent: "receipt" },
   "POST /users/me/api-keys": {
     summary: "Make a personal API key. Its token is in this answer alone",
+    idempotent: "session",
     body: z.object({ name: requiredLine("Name", limits.nameLength) }),
     answer: z.object({ key: apiKey, token: z.string() }),
     status: 201,
@@ -53,5 +55,5 @@ export const sessionEndpoints = {
     summary: "The caller's API keys, newest first",
     answer: z.object({ keys: z.array(apiKey) }),
   },
-  "DELETE /users/me/api-keys/{id}": { summary: "Revoke an API key" },
+  "DELETE /users/me/api-keys/{id}": { summary: "Revoke an API key", idempotent: "receipt" },
 } as const satisfies EndpointTable;

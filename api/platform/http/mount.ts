@@ -4,13 +4,16 @@ import { type EndpointName, endpoints } from "../../contract/endpoints.ts";
 import type { SessionKind } from "../../contract/vocabulary.ts";
 import type { Deps } from "../deps.ts";
 import { Refusal } from "../errors.ts";
+import { findReceipt, idempotencyMismatch, type Receipt, saveReceipt } from "../idempotency.ts";
 import { digest } from "../ids.ts";
-import { sameSecret, serviceTokenOf } from "../secret-key.ts";
+import { deriveSecret, sameSecret, serviceTokenOf } from "../secret-key.ts";
 import type { Caller, Routes } from "./call.ts";
 import { parseInput, readIdempotencyKey, readJson, readParams, readQuery } from "./input.ts";
 import { createRateLimits } from "./rate-limits.ts";
 
 export type Authenticate = (deps: Deps, http: Context) => Promise<Caller | null>;
+
+type Route = (call: unknown) => Promise<unknown>;
 
 const sessionNames: Record<SessionKind, string> = {
   web: "from the website",
@@ -38,6 +41,36 @@ function requireService(http: Context, serviceToken: string): void {
   }
 }
 
+interface KeyedCall {
+  name: EndpointName;
+  http: Context;
+  key: string;
+  caller: Caller | null;
+}
+
+/** A body may hold a password. The idempotency key, which is itself stored only as a hash, is its salt. */
+const receiptFor = ({ secretKey }: Deps, { name, http, key, caller }: KeyedCall, body?: unknown): Receipt => ({
+  key: digest(JSON.stringify([name, http.req.param(), key])),
+  requestHash: deriveSecret(secretKey, JSON.stringify([key, body])),
+  effectId: digest(caller?.sessionId ?? ""),
+});
+
+/**
+ * Whether a call with a receipt has succeeded before. The caller may be signed out, since the call may have ended
+ * their session. They may also leave out the body, so that a page can ask after a reload without keeping a password.
+ */
+async function isRepeat(deps: Deps, call: KeyedCall, readBody: () => Promise<object>): Promise<boolean> {
+  const { body: schema }: Endpoint = endpoints[call.name];
+  const { key, effectId } = receiptFor(deps, call);
+  const receipt = await findReceipt(deps.db, key);
+  if (!receipt || (call.caller && receipt.effectId !== effectId)) return false;
+  if (!schema || Object.keys(await readBody()).length === 0) return true;
+  const isSame = receipt.requestHash === receiptFor(deps, call, parseInput(schema, await readBody())).requestHash;
+  // Two signed-out strangers may have chosen the same key, which is the fault of neither.
+  if (!isSame && call.caller) throw idempotencyMismatch();
+  return isSame;
+}
+
 /** `/bets/my` must be tried before `/bets/{id}`. */
 const fixedPathsFirst = (one: string, other: string): number => one.split("{").length - other.split("{").length;
 
@@ -48,7 +81,7 @@ export function mountEndpoints(app: Hono, deps: Deps, routes: Routes, authentica
 
   for (const name of (Object.keys(endpoints) as EndpointName[]).sort(fixedPathsFirst)) {
     const endpoint: Endpoint = endpoints[name];
-    const route = routes[name] as (call: unknown) => Promise<unknown>;
+    const route = routes[name] as Route;
     const [method = "GET", path = ""] = name.split(" ");
 
     app.on(method, `/api${path.replace(/\{(\w+)\}/g, ":$1")}`, async (http) => {
@@ -58,20 +91,30 @@ export function mountEndpoints(app: Hono, deps: Deps, routes: Routes, authentica
       if (endpoint.session === "service") requireService(http, serviceToken);
       const caller =
         endpoint.session === "none" || endpoint.session === "service" ? null : await authenticate(deps, http);
+      const key = endpoint.idempotent && readIdempotencyKey(http);
+      const keyed = key && endpoint.idempotent === "receipt" && { name, http, key, caller };
+      let json: Promise<object> | undefined;
+      const readBody = (): Promise<object> => (json ??= readJson(http));
+      if (keyed && (await isRepeat(deps, keyed, readBody))) {
+        const other = endpoint.repeatAnsweredBy;
+        if (!other) return http.body(null, 204);
+        admit(endpoints[other], caller);
+        return http.json((await (routes[other] as Route)({ deps, caller, http })) as object);
+      }
       admit(endpoint, caller);
       if (caller) rateLimits.byAccount(caller.userId);
 
       const params = readParams(http);
       const query = endpoint.query && parseInput(endpoint.query, readQuery(http));
-      const body = endpoint.body && parseInput(endpoint.body, await readJson(http));
-      const key = endpoint.idempotent && readIdempotencyKey(http);
+      const body = endpoint.body && parseInput(endpoint.body, await readBody());
       // Hashed once parsed, so the order of fields and spacing do not make a retry "another request".
       const idempotency =
-        key && caller
+        key && caller && endpoint.idempotent === true
           ? { userId: caller.userId, key, requestHash: digest(JSON.stringify([name, params, body])) }
           : undefined;
 
       const answer = await route({ deps, caller, params, query, body, idempotency, http });
+      if (keyed) await saveReceipt(deps.db, receiptFor(deps, keyed, body));
       if (answer instanceof Response) return answer;
       return answer === undefined ? http.body(null, 204) : http.json(answer as object, endpoint.status ?? 200);
     });

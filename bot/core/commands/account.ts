@@ -75,7 +75,8 @@ export const accountActions: Record<string, Action> = {
     async run(context, [code = ""]) {
       const { webName } = await (await context.player()).api("POST /chat/me/link", {
         body: { code },
-        idempotencyKey: context.interaction.id,
+        // Keyed by the code, since "Try again" is another interaction.
+        idempotencyKey: `link:${code}`,
       });
       return textMessage(`Done. You now play here as ${webName}, with one wallet.`);
     },

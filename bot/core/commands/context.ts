@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { isApiError } from "../../../api/contract/api-error.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Bot } from "../adapter.ts";
 import { isRefusal, type Player } from "../api.ts";
@@ -56,9 +57,11 @@ export const interactionDigest = ({ interaction }: CommandContext): string =>
 /** Tells the person why an action failed, and hands back what they typed. */
 export function failureMessage(context: CommandContext, err: unknown, typed: string[], pressed?: string): Message {
   if (!isRefusal(err)) context.log.warn({ err }, "an interaction failed");
-  const cause = isRefusal(err)
-    ? err.message
-    : "Potluck isn't answering right now. Nothing is lost: please try again in a moment.";
+  const advice =
+    isApiError(err) && err.isOutcomeUnknown
+      ? "It is not known yet whether that went through. Please try again in a moment: it will not happen twice."
+      : "Nothing is lost: please try again in a moment.";
+  const cause = isRefusal(err) ? err.message : `Potluck isn't answering right now. ${advice}`;
   const words = typed.filter(Boolean).map((text) => [shorten(text, 2000)]);
   // This answer may replace the private message that was pressed, and with it the only way to a draft.
   if (pressed && !isRefusal(err)) return textMessage(cause, { label: "Try again", action: pressed });

@@ -24,7 +24,6 @@ export function CastVote({ bet, dispute }: { bet: Bet; dispute: Dispute }): Reac
         setWasTried(true);
         return value !== undefined;
       }}
-      input={body}
       send={(api, call) => api("POST /bets/{id}/vote", { ...call, body })}
       success="Your vote is in."
       failure="Failed to cast your vote"

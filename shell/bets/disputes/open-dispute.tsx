@@ -39,7 +39,6 @@ export function OpenDispute({ bet }: { bet: Bet }): ReactNode {
         setWasTried(true);
         return claim !== undefined && !reasonProblem && attaching.isReady;
       }}
-      input={body}
       send={(api, call) => api("POST /bets/{id}/dispute", { ...call, body })}
       success="Result disputed. The vote is open."
       failure="Failed to dispute the result"

@@ -13,7 +13,6 @@ export function CancelBet({ bet }: { bet: Bet }): ReactNode {
       title="Cancel this bet?"
       confirmLabel="Cancel bet and refund"
       danger
-      input={reason}
       send={(api, call) => api("POST /bets/{id}/cancel", { ...call, body: { reason } })}
       success="Bet canceled successfully!"
       failure="Failed to cancel bet"

@@ -15,7 +15,6 @@ export function EditListing({ bet }: { bet: Bet }): ReactNode {
       icon="edit"
       title="Edit this bet"
       confirmLabel="Save"
-      input={body}
       send={(api, call) => api("PATCH /bets/{id}", { ...call, body })}
       success="Bet updated."
       failure="Failed to update bet"

@@ -51,7 +51,6 @@ export function Postpone({ bet, date }: { bet: Bet; date: "deadline" | "resolveB
       title={wording[date].title}
       confirmLabel="Move the date"
       check={check}
-      input={typed}
       send={(api, call) => api("PATCH /bets/{id}", { ...call, body: { [date]: chosen.toISOString() } })}
       success="The date has moved."
       failure="Failed to move the date"

@@ -2,7 +2,7 @@ import { useQueryClient } from "@tanstack/react-query";
 import { type ChangeEvent, type ReactNode, useRef, useState } from "react";
 import { isApiError } from "../../../api/contract/api-error.ts";
 import type { User } from "../../../api/contract/schemas/accounts.ts";
-import { errorMessage } from "../../../widgets/data/error-message.ts";
+import { describeFailure } from "../../../widgets/data/error-message.ts";
 import { refreshAfterChange } from "../../../widgets/data/refresh.ts";
 import { sessionKey } from "../../../widgets/data/session.ts";
 import { useChange } from "../../../widgets/data/use-change.ts";
@@ -51,8 +51,8 @@ export function ProfileForm({ user }: { user: User }): ReactNode {
     onError: (failure) => {
       const field = isApiError(failure) && failure.field && form.current?.elements.namedItem(failure.field);
       if (field instanceof HTMLElement) field.focus();
-      const detail = field ? undefined : errorMessage(failure, "Please try again.");
-      notify({ tone: "error", title: "Failed to update profile", detail });
+      const { title, detail } = describeFailure(failure, "Failed to update profile");
+      notify({ tone: "error", title, detail: field ? undefined : detail });
     },
   });
 

@@ -1,5 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
 import type { Person } from "../../../api/contract/schemas/accounts.ts";
+import { describeFailure } from "../../../widgets/data/error-message.ts";
 import { sendInvitations } from "../../../widgets/data/invitations.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 
@@ -17,10 +18,10 @@ export function useInviteOnCreation(people: readonly Person[]): (bet: { id: stri
         notify(toast);
         void queryClient.invalidateQueries({ queryKey: ["friends", "invitees"] });
       },
-      () =>
+      (error) =>
         notify({
           tone: "error",
-          title: `${who} could not be invited`,
+          title: describeFailure(error, `${who} could not be invited`).title,
           detail: "Use Invite Friends, or send the link.",
         }),
     );

@@ -27,7 +27,9 @@ export function HostedSignInCallback(): ReactNode {
       const returned = await api("POST /auth/hosted/token");
       if (returned.needsName || (returned.accountWithEmail && !keepSeparate)) return setQuestions(returned);
       setStep("Syncing with backend...");
-      const { user } = await api("POST /users/sync", { token: returned.idToken, body: {} });
+      // This page counts its own tries, and offers a retry after the last.
+      const keepTrying = async (): Promise<boolean> => false;
+      const { user } = await api("POST /users/sync", { token: returned.idToken, body: {}, keepTrying });
       api("POST /users/login").catch(() => undefined);
       await setViewer(queryClient, user);
     },

@@ -20,7 +20,6 @@ interface RulingOptions {
 export function useRuling(bet: Bet, { body, reviewed, onPicksChanged, onDone }: RulingOptions): BetChange {
   const queryClient = useQueryClient();
   return useBetChange(bet, {
-    input: body,
     onDone,
     success: "Bet resolved successfully!",
     failure: "Failed to resolve bet",

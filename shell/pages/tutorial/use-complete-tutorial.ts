@@ -1,6 +1,6 @@
 import { type UseMutationResult, useQueryClient } from "@tanstack/react-query";
 import type { User } from "../../../api/contract/schemas/accounts.ts";
-import { errorMessage } from "../../../widgets/data/error-message.ts";
+import { describeFailure } from "../../../widgets/data/error-message.ts";
 import { sessionKey } from "../../../widgets/data/session.ts";
 import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
@@ -15,7 +15,6 @@ export function useCompleteTutorial(): UseMutationResult<User, Error, void> {
   return useChange({
     mutationFn: () => api("PUT /users/me/profile", { body: { tutorial_completed: true } }),
     onSuccess: () => queryClient.invalidateQueries({ queryKey: sessionKey }),
-    onError: (error) =>
-      notify({ tone: "error", title: "Failed to update profile", detail: errorMessage(error, "Please try again.") }),
+    onError: (error) => notify({ tone: "error", ...describeFailure(error, "Failed to update profile") }),
   });
 }

@@ -59,6 +59,27 @@ test("a post whose answer is lost is sent again, and makes one card", async () =
   expect([table().discord.state.faults, table().discord.cards().length]).toEqual([[], 1]);
 });
 
+function loseAnswersToJoins(times) {
+  table().beforeCall = async (url, init) => {
+    if (!url.endsWith("/join") || times-- <= 0) return;
+    await world.app.request(url, init);
+    throw new TypeError("connection reset");
+  };
+}
+
+test("a pick whose answer is lost is confirmed, and while none comes the bot says that it does not know", async () => {
+  const { ben, card } = await givenCard();
+  loseAnswersToJoins(1);
+  expect((await ben.press(card, "Yes")).text).toContain("You're in");
+
+  const cy = table().discord.person("Cy");
+  loseAnswersToJoins(3);
+  const answer = await cy.press(card, "No");
+  expect(answer.text).toContain("not known yet whether that went through");
+  expect((await cy.press(answer, "Try again")).text).toMatch(/already/);
+  for (const person of [ben, cy]) expect(await (await table().accountOf(person)).money()).toEqual([90, 10, 0]);
+});
+
 test("fifty presses at once make fifty joins, a few edits and a right card", async () => {
   const { card } = await givenCard();
   // Here the API shares the bot's thread, which it never does in use, so its work must wait for the acknowledgements.

@@ -3,6 +3,7 @@ import { type ReactNode, useMemo, useState } from "react";
 import type { ApiClient } from "../../../api/contract/client.ts";
 import { formatDollars } from "../../../api/contract/money.ts";
 import type { User } from "../../../api/contract/schemas/accounts.ts";
+import { useFollowedChanges } from "../../data/follow-changes.ts";
 import { losesAccountOnLogout, useViewer } from "../../data/session.ts";
 import { useChange } from "../../data/use-change.ts";
 import { ownPages } from "../../host/own-pages.ts";
@@ -38,7 +39,7 @@ export function PlayingAs({ onSignedOut }: { onSignedOut: () => void }): ReactNo
   const viewer = useViewer().data;
   const [isWarning, setIsWarning] = useState(false);
   const signOut = useChange({
-    mutationFn: () => api("POST /auth/logout"),
+    mutationFn: () => api("POST /auth/logout", { keepTrying: async () => false }),
     // Otherwise the identity provider would let the next person in without asking.
     onSuccess: ({ providerLogoutUrl }) => void (providerLogoutUrl && open(providerLogoutUrl, "_blank", "noopener")),
     onError: () =>
@@ -90,8 +91,9 @@ interface FrameAppProps {
   children: ReactNode;
 }
 
-export function FrameApp({ api, queryClient, frame, children }: FrameAppProps): ReactNode {
+export function FrameApp({ api: client, queryClient, frame, children }: FrameAppProps): ReactNode {
   const { notify, ...toasts } = useToasts();
+  const api = useFollowedChanges({ api: client, queryClient, notify, place: "frame" });
   const outside = useMemo(() => ({ url: location.origin, signIn: (page: string) => frame.signIn(page) }), [frame]);
   return (
     <QueryClientProvider client={queryClient}>
