@@ -56,6 +56,10 @@ test("a dispute with a photo is seen beside the vote and on the result", async (
   await expectDrawn(picture(dialog(ana.page, "Picture from Ben"), "Picture from Ben"), 300, 400);
   await ana.page.keyboard.press("Escape");
   await expect(button(vote, "Picture from Ben")).toBeFocused();
+  await button(vote, "Picture from Ben").click();
+  await expect(dialog(ana.page, "Picture from Ben")).toBeVisible();
+  await ana.page.goBack();
+  await expect(button(vote, "Picture from Ben")).toBeFocused();
 
   await givenVote(ana, bet, 1);
   await button(ben.page, "View Results").click();

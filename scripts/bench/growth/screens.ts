@@ -28,7 +28,7 @@ export const screens: Record<string, Screen> = {
     "/friends/activity",
     "/bets/suggested?page=1&limit=2",
     "/bets/my?status=active&page=1",
-    "/bets/my?status=pending,disputed&page=1",
+    "/bets/my?needsMe=true&limit=3",
   ],
   "my bets": () => ["/bets/my?page=1", "/users/me/stats"],
   ...Object.fromEntries(
