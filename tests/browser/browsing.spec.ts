@@ -130,13 +130,18 @@ test("My Bets sums up, sorts by status, searches and leads to the next step", as
   const [questions, columns] = [page.getByRole("rowheader"), page.getByRole("columnheader")];
   await expect(columns).toHaveText(["Bet Question", "Date", "Amount", "Status", "Category", "Actions"]);
   await tab(page, "Pending").click();
-  await expect(questions).toHaveText(["Fair? Disputed", "Ben's to rule? Waiting for Ben", "Mine to rule?"]);
+  await expect(questions).toHaveText([
+    "Fair? Disputed Held for a vote",
+    "Ben's to rule? Waiting for Ben",
+    "Mine to rule? Your turn to resolve",
+  ]);
   await expect(columns).toHaveCount(5);
   await expect(link(page, "Resolve")).toHaveAttribute("href", `/bet/${mine.id}/resolve`);
   await tab(page, "Resolved").click();
+  await expect(questions).toHaveText(["Won? You won $50.00"]);
   await expect(link(page, "Results")).toHaveAttribute("href", `/bet/${won.id}/resolution`);
   await tab(page, "Cancelled").click();
-  await expect(questions).toHaveText(["Off?"]);
+  await expect(questions).toHaveText(["Off? Refunded"]);
 
   const search = page.getByRole("searchbox");
   await search.fill("% S");

@@ -22,7 +22,7 @@ function Row({ bet, showsStatus }: { bet: BetListItem; showsStatus: boolean }): 
         <Link to={betPath(bet.id)} dir="auto">
           {bet.question}
         </Link>{" "}
-        {status === "disputed" && !showsStatus && <StatusBadge badge={badge} />}
+        {status === "disputed" && !showsStatus && <StatusBadge badge={badge} />}{" "}
         {outcome && <small className={hasWon ? styles.won : undefined}>{outcome}</small>}{" "}
         {reminder && <small className={styles.due}>{reminder}</small>}
         {waitingFor && (
