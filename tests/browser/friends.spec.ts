@@ -114,7 +114,7 @@ test("someone invited from a bet's page chooses whether joining makes them a fri
   await link(ben.page, "Snow by Friday?").click();
   await button(ben.page, /^Yes/).click();
   const befriend = ben.page.getByRole("checkbox", { name: "Become friends with Ana, who invited you" });
-  await befriend.uncheck({ timeout: 10_000 });
+  await befriend.uncheck();
   await button(ben.page, "Place My Bet").click();
   await button(ben.page, "Undo").click();
   expect(await friendIds(ben)).toEqual([]);

@@ -95,10 +95,10 @@ export const disputeActions: Record<string, Action> = {
         ...betChange(context, betId),
         body,
       });
-      return {
-        title: bet.question,
-        lines: [["Disputed. Everyone in the bet is asked to vote, and yours is counted."]],
-      };
+      const next = describeBet(bet).openVote
+        ? "Everyone in the bet is asked to vote, and yours is counted."
+        : "Nobody else had a vote to cast, so the verdict is on the card.";
+      return { title: bet.question, lines: [[`Disputed. ${next}`]] };
     },
   },
   ballot: { run: async (context, [betId]) => ballotOf(await readBet(context, betId)) },
