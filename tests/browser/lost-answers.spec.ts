@@ -1,5 +1,5 @@
 import type { Locator, Page } from "@playwright/test";
-import { control, expect, opened, test } from "./embed-player.ts";
+import { control, expect, opened, pickAndAllow, test } from "./embed-player.ts";
 import { givenBet, givenClosed } from "./given.ts";
 import { frameOf } from "./host-page.ts";
 import { balance, button, field, fillCredentials, heading, newCredentials, toasts } from "./screen.ts";
@@ -12,10 +12,10 @@ function loseAnswers(page: Page, localUrl: string, path: string, times?: number)
     `**/api${path}`,
     async (route) => {
       const request = route.request();
-      const { cookie = "", origin = "", "idempotency-key": key = "" } = await request.allHeaders();
+      const { authorization = "", cookie = "", origin = "", "idempotency-key": key = "" } = await request.allHeaders();
       const answer = await fetch(localUrl + new URL(request.url()).pathname, {
         method: request.method(),
-        headers: { cookie, origin, "idempotency-key": key },
+        headers: { authorization, cookie, origin, "idempotency-key": key },
         body: request.postData(),
       });
       expect.soft(answer.ok, await answer.text()).toBe(true);
@@ -130,6 +130,24 @@ test("a ruling that is pressed twice and loses its answer is made once", async (
   await pressTwice(button(page, "Confirm ruling"));
   await expect(toasts(page)).toHaveText("Bet resolved successfully!");
   expect(sent, "the call and its one repeat").toEqual(["resolve", "resolve"]);
+});
+
+test("a join in an embed whose answers are lost is confirmed after a reload", async ({
+  newPerson,
+  post,
+  embedded,
+  server,
+}) => {
+  const { page } = await newPerson();
+  await page.goto(await post(embedded.tag));
+  const card = frameOf(page);
+  await pickAndAllow(page, card);
+  await loseAnswers(page, server.localUrl, "/bets/*/join");
+  await control(card, "Place My Bet").click();
+  await expect(card.getByText(NOT_KNOWN)).toBeVisible();
+  await reloadAndReconnect(page);
+  await expect(card.getByText("Your pick went through.")).toBeVisible();
+  expect(await embedded.players()).toBe(2);
 });
 
 test("two instant presses join, accept and allow once", async ({ newVisitor, post, embedded }) => {

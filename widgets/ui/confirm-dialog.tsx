@@ -49,7 +49,8 @@ export function ConfirmDialog(props: ConfirmDialogProps): ReactNode {
         {busy && <StillWaiting />}
         {error && <Notice tone="error">{error}</Notice>}
         <div className="pl-row pl-row--fill">
-          <Button onClick={dialog.onClose}>{cancelLabel}</Button>
+          {/* A change that has been sent cannot be called back, so the button must not promise that. */}
+          <Button onClick={dialog.onClose}>{busy ? "Hide" : cancelLabel}</Button>
           <Button type="submit" variant={danger ? "danger" : "primary"} busy={busy}>
             {confirmLabel}
           </Button>
