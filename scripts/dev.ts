@@ -1,9 +1,9 @@
 import { spawn } from "node:child_process";
-import { existsSync } from "node:fs";
+import { readEnvironment } from "../api/platform/env-file.ts";
 import { watchApi } from "./dev/api-process.ts";
 import { devPorts } from "./dev/ports.ts";
 
-if (existsSync(".env")) process.loadEnvFile();
+Object.assign(process.env, readEnvironment());
 const ports = devPorts();
 const address = `http://localhost:${ports.shell}`;
 

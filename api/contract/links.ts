@@ -55,4 +55,4 @@ export function splitAtLinks(text: string): TextPart[] {
 }
 
 /** The share code or id in a link to a bet: its share link, or the address of any of its pages. */
-export const betInLink = (link: string): string | undefined => /\/(?:b|bet)\/(\w+)/.exec(link)?.[1];
+export const betInLink = (link: string): string | undefined => /\/(?:b|bet)\/(\w{8,64})/.exec(link)?.[1];

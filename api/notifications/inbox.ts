@@ -14,6 +14,9 @@ import { wordings } from "./wording.ts";
 
 export type WordedNotification = Notification & { userId: string; advice: string; awaitsAnswer?: boolean };
 
+/** Leaves out what only mail and chat need. */
+export const forInbox = ({ userId, advice, awaitsAnswer, ...shown }: WordedNotification): Notification => shown;
+
 const isActorBlocked = eitherBlocked(notifications.userId, notifications.actorId);
 
 /**
@@ -67,7 +70,7 @@ export async function readInbox(db: Db, userId: string, page: PageQuery): Promis
     countUnread(db, userId),
   ]);
   return {
-    notifications: rows.map(({ userId: _, advice: __, awaitsAnswer: ___, ...shown }) => shown),
+    notifications: rows.map(forInbox),
     unread,
     ...pageOf(page, total),
   };

@@ -1,7 +1,7 @@
 import type { QueryClient } from "@tanstack/react-query";
 import { type ApiClient, createClient } from "../../api/contract/client.ts";
 import type { Answer, EndpointName } from "../../api/contract/endpoints.ts";
-import type { Notify } from "../../widgets/ui/toaster.tsx";
+import type { Notify } from "../../widgets/host/context.ts";
 import { handleSessionEnd, keepPageForSignIn } from "../session/session-end.ts";
 
 const NETWORK_TOAST_GAP_MS = 30_000;

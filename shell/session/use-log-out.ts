@@ -3,7 +3,7 @@ import { useNavigate } from "react-router";
 import { describeFailure } from "../../widgets/data/error-message.ts";
 import { useChange } from "../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../widgets/host/provider.tsx";
-import type { Notify } from "../../widgets/ui/toaster.tsx";
+import type { Notify } from "../../widgets/host/context.ts";
 import { forgetViewer, withReadsPaused } from "./session-end.ts";
 import { ifStorageAllows } from "./session-storage.ts";
 

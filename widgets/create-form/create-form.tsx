@@ -8,9 +8,9 @@ import { type CreateBetBody, type DraftErrors, validateDraft } from "../bet-draf
 import { wasRefused } from "../data/error-message.ts";
 import { useViewer } from "../data/session.ts";
 import { ownPages } from "../host/own-pages.ts";
-import { openOwnWindow } from "../host/own-window.tsx";
+import { openOwnWindow } from "../ui/own-window.tsx";
 import { useNotify, useOutside } from "../host/provider.tsx";
-import { SignInElsewhere, useSignInElsewhere } from "../host/sign-in-elsewhere.tsx";
+import { SignInElsewhere, useSignInElsewhere } from "../ui/sign-in-elsewhere.tsx";
 import { useBack } from "../host/use-back.ts";
 import { Button } from "../ui/button.tsx";
 import { copyText } from "../ui/copy-text.ts";

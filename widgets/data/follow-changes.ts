@@ -10,7 +10,7 @@ import {
 } from "../../api/contract/client.ts";
 import type { EndpointName } from "../../api/contract/endpoints.ts";
 import type { User } from "../../api/contract/schemas/accounts.ts";
-import type { Notify } from "../ui/toaster.tsx";
+import type { Notify } from "../host/context.ts";
 import { isOutcomeUnknown } from "./error-message.ts";
 import type { KeptChange } from "./resume-change.ts";
 import { sessionKey } from "./session.ts";

@@ -2,7 +2,7 @@ import type { QueryClient } from "@tanstack/react-query";
 import type { ApiClient, LooseClient, LooseInput } from "../../api/contract/client.ts";
 import type { EndpointName } from "../../api/contract/endpoints.ts";
 import type { User } from "../../api/contract/schemas/accounts.ts";
-import type { Notify } from "../ui/toaster.tsx";
+import type { Notify } from "../host/context.ts";
 import { wasRefused } from "./error-message.ts";
 import { refreshAfterChange } from "./refresh.ts";
 import { sessionKey, setViewer } from "./session.ts";

@@ -2,7 +2,7 @@ import type { MouseEvent, ReactNode } from "react";
 import type { Person } from "../../api/contract/schemas/accounts.ts";
 import type { NamedPerson } from "../../api/contract/schemas/friends.ts";
 import { ownPages } from "../host/own-pages.ts";
-import { ownUrl } from "../host/own-window.tsx";
+import { ownUrl } from "../ui/own-window.tsx";
 import { useOutside } from "../host/provider.tsx";
 import { Avatar } from "../ui/avatar.tsx";
 

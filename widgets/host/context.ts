@@ -1,6 +1,15 @@
 import { createContext } from "react";
 import type { ApiClient } from "../../api/contract/client.ts";
-import type { Notify } from "../ui/toaster.tsx";
+
+export interface Toast {
+  tone: "success" | "error" | "info";
+  title: string;
+  detail?: string;
+  /** Keeps the toast up until this resolves, instead of for a few seconds. */
+  until?: Promise<unknown>;
+}
+
+export type Notify = (toast: Toast) => void;
 
 /**
  * Given by a page that is not Potluck's own. The widgets then leave signing in to that page, and open Potluck's own

@@ -1,7 +1,6 @@
 import { type ReactNode, useContext, useMemo } from "react";
 import type { ApiClient } from "../../api/contract/client.ts";
-import type { Notify } from "../ui/toaster.tsx";
-import { type Host, HostContext, type Outside } from "./context.ts";
+import { type Host, HostContext, type Notify, type Outside } from "./context.ts";
 
 /** Gives widgets the API client and the toasts. They also need TanStack's `QueryClientProvider` above them. */
 export function PotluckProvider({

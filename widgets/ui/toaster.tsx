@@ -1,20 +1,11 @@
 import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import type { Notify, Toast } from "../host/context.ts";
 import { Icon } from "./icon.tsx";
 import "./toaster.css";
 
 const SHOWN_MS = { success: 4000, info: 6000, error: 10_000 };
 const MAX_SHOWN = 3;
 const icons = { success: "check", info: "info", error: "alert" } as const;
-
-export interface Toast {
-  tone: "success" | "error" | "info";
-  title: string;
-  detail?: string;
-  /** Keeps the toast up until this resolves, instead of for a few seconds. */
-  until?: Promise<unknown>;
-}
-
-export type Notify = (toast: Toast) => void;
 
 type ShownToast = Toast & { id: number };
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Wallet } from "../../api/contract/schemas/wallet.ts";
-import { OwnWindowLink } from "../host/own-window.tsx";
+import { OwnWindowLink } from "../ui/own-window.tsx";
 import { Button } from "../ui/button.tsx";
 import { Money } from "../ui/money.tsx";
 import { Panel } from "../ui/panel.tsx";

@@ -7,7 +7,7 @@ import { listSessions } from "../../accounts/sessions/sessions.ts";
 import { exportComments } from "../../bets/comments/personal-data.ts";
 import { membershipsOf } from "../../chat/personal-data.ts";
 import type { ExportQuery, OwnData } from "../../contract/schemas/personal-data.ts";
-import { readNotifications } from "../../notifications/inbox.ts";
+import { forInbox, readNotifications } from "../../notifications/inbox.ts";
 import { readPreferences } from "../../notifications/preferences.ts";
 import { notifications } from "../../notifications/tables.ts";
 import { readClock } from "../../platform/database/clock.ts";
@@ -34,7 +34,7 @@ async function readOwnData({ deps, caller }: Action, now: Date): Promise<OwnData
     bets: await exportBets(db, userId, now),
     comments: await exportComments(db, userId),
     ...(await exportRelations(db, userId)),
-    notifications: inbox.map(({ userId: _, advice: __, ...shown }) => shown),
+    notifications: inbox.map(forInbox),
     notificationPreferences: await readPreferences(db, userId),
     sessions: (await listSessions(db, caller)).map(({ id: _, isCurrent: __, ...shown }) => shown),
     apiKeys: await listApiKeys(db, userId),

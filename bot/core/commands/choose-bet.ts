@@ -5,7 +5,7 @@ import { textMessage } from "../messages/message.ts";
 import { actionNamed } from "./actions.ts";
 import { type Action, contextFor, type Sender } from "./context.ts";
 import { betCommands, MAX_CHOICES, menuOf } from "./lists.ts";
-import { betInLink } from "./share.ts";
+import { betInLink } from "../../../api/contract/links.ts";
 import { zonesLike } from "./zone-names.ts";
 
 const SUGGESTION_WAIT_MS = 2000;

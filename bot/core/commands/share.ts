@@ -8,9 +8,6 @@ import { type Action, type CommandContext, readBet } from "./context.ts";
 
 export const NO_CHANNEL = "A bet's card needs a channel. Use this command where your friends are.";
 
-/** The bet's share code, or id, in one of our links. */
-export const betInLink = (text: string): string | undefined => /\/(?:b|bet)\/(\w{8,64})/.exec(text)?.[1];
-
 export async function postCard(context: CommandContext, bet: Bet, retryAction: string): Promise<Message> {
   const { channel } = context.interaction;
   if (!channel) return textMessage(NO_CHANNEL);

@@ -66,7 +66,9 @@ export function httpClientForFile(world: World) {
 
     const status = response.statusCode;
     const causes = world.logLines.splice(logged).filter((line) => line.includes('"level":"error"'));
-    const isFault = causes.length > 0 || (status >= 500 && json?.code !== "not_implemented");
+    // oEmbed must answer 501 to a format that it lacks, and a HEAD answer has no body to say so.
+    const isUnknownFormat = json?.code === "not_implemented" || (method === "HEAD" && status === 501);
+    const isFault = causes.length > 0 || (status >= 500 && !isUnknownFormat);
     expect.soft(isFault, `${status} for ${what}\n${causes.join().slice(0, 1000)}`).toBe(false);
     if (status >= 400 && path.startsWith("/api/") && method !== "HEAD" && type) {
       expect(json, what).toMatchObject({ error: expect.any(String), code: expect.any(String) });

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { suggestedDraft } from "../../bet-draft/draft.ts";
 import CreateForm from "../../create-form/create-form.tsx";
-import { OwnWindowLink } from "../../host/own-window.tsx";
+import { OwnWindowLink } from "../../ui/own-window.tsx";
 import { SharePanel } from "../../share/share-panel.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Notice } from "../../ui/notice.tsx";

@@ -7,7 +7,7 @@ import { useFollowedChanges } from "../../data/follow-changes.ts";
 import { losesAccountOnLogout, useViewer } from "../../data/session.ts";
 import { useChange } from "../../data/use-change.ts";
 import { ownPages } from "../../host/own-pages.ts";
-import { OwnWindowLink } from "../../host/own-window.tsx";
+import { OwnWindowLink } from "../../ui/own-window.tsx";
 import { PotluckProvider, useApi, useNotify } from "../../host/provider.tsx";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Button } from "../../ui/button.tsx";

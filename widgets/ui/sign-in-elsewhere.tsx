@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
-import { Button } from "../ui/button.tsx";
-import { EmptyState } from "../ui/empty-state.tsx";
-import type { IconName } from "../ui/icon.tsx";
-import { Panel } from "../ui/panel.tsx";
-import { PlayMoneyNote } from "../ui/play-money-note.tsx";
+import { Button } from "./button.tsx";
+import { EmptyState } from "./empty-state.tsx";
+import type { IconName } from "./icon.tsx";
+import { Panel } from "./panel.tsx";
+import { PlayMoneyNote } from "./play-money-note.tsx";
 import { OwnWindowLink, ownUrl } from "./own-window.tsx";
-import { useOutside } from "./provider.tsx";
+import { useOutside } from "../host/provider.tsx";
 
 interface SignInAttempt {
   /** The URL of the page on Potluck's own site that offers the same action. */
