@@ -19,6 +19,7 @@ const biomeArgs = new Set(["--error-on-warnings", ...process.argv.slice(2)]);
 const results = {
   Biome: passes("@biomejs/biome/bin/biome", ["check", ...biomeArgs]),
   "the import rules": importsPass(),
+  "the search for dead code": passes("knip/bin/knip.js", []),
 };
 const failed = Object.entries(results).flatMap(([name, passed]) => (passed ? [] : name));
 if (failed.length > 0) {

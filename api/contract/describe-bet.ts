@@ -21,7 +21,7 @@ import type { BetStatus } from "./vocabulary.ts";
 // of their own. The viewer is the bet's `viewer`. Pass `now` where a clock runs; without it, the server's status stands.
 
 /** What the viewer is offered. The API still judges every call. Answers to a ruling are in the bet's `viewer`. */
-export interface AllowedActions {
+interface AllowedActions {
   join: boolean;
   invite: boolean;
   close: boolean;

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-export interface Chunk {
+interface Chunk {
   file: string;
   name?: string;
   imports?: string[];

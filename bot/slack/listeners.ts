@@ -1,8 +1,8 @@
 import type { App, BlockAction, Context, MessageShortcut, ViewSubmitAction } from "@slack/bolt";
+import { betInLink } from "../../api/contract/links.ts";
 import { isRefusal } from "../core/api.ts";
 import { splitCommand } from "../core/commands/command-list.ts";
 import { handleCommand, handlePress, handleSubmit } from "../core/commands/handle.ts";
-import { betInLink } from "../../api/contract/links.ts";
 import { expiringCache } from "./cache.ts";
 import { interactionOf, type SlackBot, showHome } from "./interaction.ts";
 import { COMMAND, SHORTCUT } from "./manifest.ts";

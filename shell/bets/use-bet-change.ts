@@ -8,7 +8,7 @@ import { refreshAfterChange } from "../../widgets/data/refresh.ts";
 import { useChange } from "../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../widgets/host/provider.tsx";
 
-export interface BetCall {
+interface BetCall {
   params: { id: string };
 }
 

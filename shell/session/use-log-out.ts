@@ -2,8 +2,8 @@ import { useQueryClient } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 import { describeFailure } from "../../widgets/data/error-message.ts";
 import { useChange } from "../../widgets/data/use-change.ts";
-import { useApi, useNotify } from "../../widgets/host/provider.tsx";
 import type { Notify } from "../../widgets/host/context.ts";
+import { useApi, useNotify } from "../../widgets/host/provider.tsx";
 import { forgetViewer, withReadsPaused } from "./session-end.ts";
 import { ifStorageAllows } from "./session-storage.ts";
 

@@ -6,14 +6,14 @@ export { expect };
 
 type Address = Pick<TestServer, "url" | "localUrl">;
 
-export interface VisitorOptions {
+interface VisitorOptions {
   device?: keyof typeof devices;
   colorScheme?: "light" | "dark";
   /** A server from `newServer`, instead of the shared one. */
   server?: Address;
 }
 
-export interface Visitor {
+interface Visitor {
   page: Page;
   context: BrowserContext;
 }

@@ -7,7 +7,8 @@ import { codeOf, onTheWeb, webLinkToken } from "./linking.ts";
 import { upload } from "./pictures.ts";
 
 /** Columns that are named like a reference, and hold no person's id. */
-const notPeople = /\.(bet|login|comment|space|home_space|channel|message|platform_user|transfer|effect)_id$|resolve_by$/;
+const notPeople =
+  /\.(bet|login|comment|space|home_space|channel|message|platform_user|transfer|effect)_id$|resolve_by$/;
 
 const allColumns = (world) =>
   rowsOf(

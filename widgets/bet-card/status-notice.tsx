@@ -1,9 +1,9 @@
 import { createElement, Fragment, type ReactNode } from "react";
 import type { BetDescription } from "../../api/contract/describe-bet.ts";
 import { type Phrase, plainText } from "../../api/contract/describe-status.ts";
-import { OwnWindowLink } from "../ui/own-window.tsx";
 import { Button, buttonClass } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
+import { OwnWindowLink } from "../ui/own-window.tsx";
 import { Time } from "../ui/time.tsx";
 
 export interface StatusActions {

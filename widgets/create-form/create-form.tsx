@@ -8,14 +8,14 @@ import { type CreateBetBody, type DraftErrors, validateDraft } from "../bet-draf
 import { wasRefused } from "../data/error-message.ts";
 import { useViewer } from "../data/session.ts";
 import { ownPages } from "../host/own-pages.ts";
-import { openOwnWindow } from "../ui/own-window.tsx";
 import { useNotify, useOutside } from "../host/provider.tsx";
-import { SignInElsewhere, useSignInElsewhere } from "../ui/sign-in-elsewhere.tsx";
 import { useBack } from "../host/use-back.ts";
 import { Button } from "../ui/button.tsx";
 import { copyText } from "../ui/copy-text.ts";
 import { Notice } from "../ui/notice.tsx";
+import { openOwnWindow } from "../ui/own-window.tsx";
 import { Panel } from "../ui/panel.tsx";
+import { SignInElsewhere, useSignInElsewhere } from "../ui/sign-in-elsewhere.tsx";
 import { useFollowFocus } from "../ui/use-follow-focus.ts";
 import { useNow } from "../ui/use-now.ts";
 import { draftErrorsFromApi } from "./api-errors.ts";

@@ -3,8 +3,8 @@ import type { ApiClient } from "../../api/contract/client.ts";
 import type { Person } from "../../api/contract/schemas/accounts.ts";
 import type { InvitationOutcome } from "../../api/contract/schemas/invitations.ts";
 import { counted } from "../../api/contract/text.ts";
+import type { Toast } from "../host/context.ts";
 import { useApi, useNotify } from "../host/provider.tsx";
-import type { Toast } from "../ui/toaster.tsx";
 import { useChange } from "./use-change.ts";
 
 interface Invitation {

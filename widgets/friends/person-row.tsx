@@ -2,9 +2,9 @@ import type { MouseEvent, ReactNode } from "react";
 import type { Person } from "../../api/contract/schemas/accounts.ts";
 import type { NamedPerson } from "../../api/contract/schemas/friends.ts";
 import { ownPages } from "../host/own-pages.ts";
-import { ownUrl } from "../ui/own-window.tsx";
 import { useOutside } from "../host/provider.tsx";
 import { Avatar } from "../ui/avatar.tsx";
+import { ownUrl } from "../ui/own-window.tsx";
 
 export interface ProfileLinkProps {
   /** If this is left out, a name links to Potluck when the widget is on another site, and is otherwise plain text. */

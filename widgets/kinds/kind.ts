@@ -1,7 +1,7 @@
 import type { ComponentType } from "react";
 import type { OptionRow } from "../../api/contract/describe-rows.ts";
 
-export interface PictureProps {
+interface PictureProps {
   rows: OptionRow[];
   compact?: boolean;
 }

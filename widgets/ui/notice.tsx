@@ -3,7 +3,7 @@ import { Button } from "./button.tsx";
 import { Icon, type IconName } from "./icon.tsx";
 import "./notice.css";
 
-export type NoticeTone = "info" | "success" | "warning" | "error";
+type NoticeTone = "info" | "success" | "warning" | "error";
 
 const icons: Record<NoticeTone, IconName> = { info: "info", success: "check", warning: "clock", error: "alert" };
 

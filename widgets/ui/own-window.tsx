@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { type ButtonLook, buttonClass } from "./button.tsx";
 import type { Outside } from "../host/context.ts";
+import { type ButtonLook, buttonClass } from "./button.tsx";
 
 export const ownUrl = (outside: Outside, page: string): string => outside.url.replace(/\/$/, "") + page;
 

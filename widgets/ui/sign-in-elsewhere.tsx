@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from "react";
+import { useOutside } from "../host/provider.tsx";
 import { Button } from "./button.tsx";
 import { EmptyState } from "./empty-state.tsx";
 import type { IconName } from "./icon.tsx";
+import { OwnWindowLink, ownUrl } from "./own-window.tsx";
 import { Panel } from "./panel.tsx";
 import { PlayMoneyNote } from "./play-money-note.tsx";
-import { OwnWindowLink, ownUrl } from "./own-window.tsx";
-import { useOutside } from "../host/provider.tsx";
 
 interface SignInAttempt {
   /** The URL of the page on Potluck's own site that offers the same action. */

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { Wallet } from "../../api/contract/schemas/wallet.ts";
-import { OwnWindowLink } from "../ui/own-window.tsx";
 import { Button } from "../ui/button.tsx";
 import { Money } from "../ui/money.tsx";
+import { OwnWindowLink } from "../ui/own-window.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { PlayMoneyNote } from "../ui/play-money-note.tsx";
 

@@ -8,7 +8,7 @@ export const userId = z.string(requiredAs("userId", "text")).regex(/^\w{1,64}$/,
 export const namedPerson = z.object({ ...person.shape, username: z.string() }).meta({ id: "NamedPerson" });
 export type NamedPerson = z.output<typeof namedPerson>;
 
-export const friend = z
+const friend = z
   .object({
     ...namedPerson.shape,
     isOnline: z.boolean().meta({ description: "Active in the last 2 minutes." }),

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { betInLink } from "../../../api/contract/links.ts";
 import type { Bot } from "../adapter.ts";
 import type { Choice } from "../messages/message.ts";
 import { textMessage } from "../messages/message.ts";
 import { actionNamed } from "./actions.ts";
 import { type Action, contextFor, type Sender } from "./context.ts";
 import { betCommands, MAX_CHOICES, menuOf } from "./lists.ts";
-import { betInLink } from "../../../api/contract/links.ts";
 import { zonesLike } from "./zone-names.ts";
 
 const SUGGESTION_WAIT_MS = 2000;

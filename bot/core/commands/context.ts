@@ -25,11 +25,7 @@ export function contextFor(bot: Bot, interaction: Sender): CommandContext {
 }
 
 /** `args` are the parts of an action after its name, or a command's text. `values` come from a form. */
-export type Handler = (
-  context: CommandContext,
-  args: string[],
-  values: Record<string, string>,
-) => Promise<Message | Form>;
+type Handler = (context: CommandContext, args: string[], values: Record<string, string>) => Promise<Message | Form>;
 
 export interface Action {
   run: Handler;

@@ -2,9 +2,9 @@ import { type ComponentType, type ReactNode, useRef, useState } from "react";
 import { flushSync } from "react-dom";
 import { useViewer } from "../../data/session.ts";
 import { ownPages } from "../../host/own-pages.ts";
-import { OwnWindowLink, ownUrl } from "../../ui/own-window.tsx";
 import { useOutside } from "../../host/provider.tsx";
 import { Notice } from "../../ui/notice.tsx";
+import { OwnWindowLink, ownUrl } from "../../ui/own-window.tsx";
 import type { WalletProps } from "../../wallet/wallet.tsx";
 
 interface FundsRequest {
