@@ -100,11 +100,12 @@ END $$;
 
 -- Joins by different people, in one round trip, all or none. It answers with a row for each, in their order.
 -- It checks only what must be atomic: the bet is open and has room, the person has not joined, and they can pay.
--- The caller has checked the pick, and says in `counter` which of the bet's pick_counts it adds to, if any.
+-- The caller has checked each pick, and says in `counter` which of the bet's pick_counts it adds to, if any.
+-- p_admitted is the access policy's answer for all of them.
 -- A refusal is raised under its API code, which undoes everything, idempotency keys included. So does a wait for a
 -- lock that outlasts p_lock_timeout_ms, unless that is 0.
 -- Its settings keep one plan for any number of rows, and hold that plan to the indexes.
-CREATE FUNCTION join_bets(p_joins json, p_max_participants integer, p_lock_timeout_ms integer)
+CREATE FUNCTION join_bets(p_joins json, p_admitted boolean, p_max_participants integer, p_lock_timeout_ms integer)
 RETURNS TABLE (version integer, pick jsonb, joined_at timestamptz, deadline timestamptz, available_cents bigint)
 LANGUAGE plpgsql
 SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_hashjoin = off SET enable_mergejoin = off
@@ -120,6 +121,7 @@ DECLARE
   written integer;
   is_full boolean := false;
 BEGIN
+  IF NOT p_admitted THEN RAISE EXCEPTION 'not_found'; END IF;
   IF p_lock_timeout_ms > 0 THEN PERFORM set_config('lock_timeout', p_lock_timeout_ms::text, true); END IF;
   SELECT array_agg(j."betId"), array_agg(j."userId"), array_agg(j.pick), array_agg(j.counter), array_agg(j."stakeCents"),
       array_agg(j."transferId"), array_agg(j.key), array_agg(j.hash)

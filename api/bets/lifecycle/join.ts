@@ -1,16 +1,16 @@
-import { sql } from "drizzle-orm";
+import { eq, or, sql } from "drizzle-orm";
 import { type BetPick, kindOf } from "../../contract/kinds/kinds.ts";
 import { limits } from "../../contract/limits.ts";
 import { dollarsFromCents, formatCents } from "../../contract/money.ts";
 import type { Bet, JoinReceipt } from "../../contract/schemas/bets.ts";
 import { lockWallets, newTransferId, transfer } from "../../ledger/ledger.ts";
-import { readInBatches, wantedKey } from "../../platform/database/batch.ts";
 import { type Db, preparedOnce } from "../../platform/database/database.ts";
 import { databaseFault } from "../../platform/database/faults.ts";
 import { writeTogether } from "../../platform/database/write-together.ts";
 import { conflict, type Refusal } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { type Idempotency, idempotencyMismatch } from "../../platform/idempotency.ts";
+import { rememberRecent } from "../../platform/remember-recent.ts";
 import { canJoin } from "../access.ts";
 import { befriendInviter } from "../invitations/inviter.ts";
 import { bettingClosed, noSuchBet, requireValidPick } from "../refusals.ts";
@@ -28,28 +28,31 @@ const { placeholder } = sql;
 
 type BetToJoin = Pick<BetRow, "id" | "kind" | "terms" | "stakeCents">;
 
-/** Its key is a person's id, a space, and the bet's id or share code. */
-const readBetToJoin = readInBatches((db) => {
-  const [userId, idOrCode] = [
-    sql`split_part(${wantedKey}, ' ', 1)`,
-    sql`substr(${wantedKey}, strpos(${wantedKey}, ' ') + 1)`,
-  ];
-  const betId = sql`case when starts_with(${idOrCode}, 'bet_') then ${idOrCode}
-    else (select id from bets where share_code = ${idOrCode}) end`;
-  return db
-    .select({
-      key: wantedKey,
-      id: sql<string>`bets.id`,
-      kind: sql<BetRow["kind"]>`bets.kind`,
-      terms: sql<BetRow["terms"]>`bets.terms`,
-      stakeCents: sql<number>`bets.stake_cents`,
-    })
-    .from(
-      sql`json_array_elements_text(${placeholder("keys")}::text::json) as wanted (key),
-        lateral (select * from bets where id = ${betId} and ${canJoin(userId)} limit 1) as bets`,
-    )
-    .prepare("bets_to_join");
-});
+const BETS_REMEMBERED = 5000;
+
+const termsStatement = preparedOnce((db) =>
+  db
+    .select({ id: bets.id, kind: bets.kind, terms: bets.terms, stakeCents: bets.stakeCents })
+    .from(bets)
+    .where(or(eq(bets.id, placeholder("idOrCode")), eq(bets.shareCode, placeholder("idOrCode"))))
+    .prepare("bet_terms"),
+);
+
+const recentTerms = rememberRecent<BetToJoin>(BETS_REMEMBERED);
+
+/** Only a bet's first join pays for this look-up, since nothing that it reads can change what a pick means. */
+const readTerms = (db: Db, idOrCode: string): Promise<BetToJoin> =>
+  recentTerms(idOrCode, async () => {
+    const [bet] = await termsStatement(db).execute({ idOrCode });
+    if (!bet) throw noSuchBet();
+    return bet;
+  });
+
+const joinsAsJson = sql`${placeholder("joins")}::text::json`;
+
+/** Asked in the join's own statement, because who may join can change at any time. */
+const areAllAdmitted = sql`not exists (select from json_to_recordset(${joinsAsJson}) as j ("betId" text, "userId" text)
+  where (select ${canJoin(sql`j."userId"`)} from bets where bets.id = j."betId") is not true)`;
 
 const joinStatement = preparedOnce((db) =>
   db
@@ -61,7 +64,7 @@ const joinStatement = preparedOnce((db) =>
       availableCents: sql`available_cents`.mapWith(Number),
     })
     .from(
-      sql`join_bets(${placeholder("joins")}::text::json, ${sql.raw(String(limits.participants))}, ${placeholder("lockTimeoutMs")})`,
+      sql`join_bets(${joinsAsJson}, ${areAllAdmitted}, ${sql.raw(String(limits.participants))}, ${placeholder("lockTimeoutMs")})`,
     )
     .prepare("join_bets"),
 );
@@ -124,8 +127,7 @@ export async function joinBet(
   pick: BetPick,
   befriend = false,
 ): Promise<JoinReceipt> {
-  const bet = await readBetToJoin(deps.db, `${userId} ${idOrCode}`);
-  if (!bet) throw noSuchBet();
+  const bet = await readTerms(deps.db, idOrCode);
   requireValidPick(bet, pick, "optionIndex");
 
   const join = { bet, userId, pick, idempotency };

@@ -77,7 +77,6 @@ export const syncDetails = z.object({
   phone: syncText("Phone", "Kept for a new account whose token has no phone number."),
   email: syncText("Email", "Ignored: only the token's address is believed."),
 });
-type SyncDetails = z.output<typeof syncDetails>;
 
 export const signInQuestions = z.object({
   needsName: z

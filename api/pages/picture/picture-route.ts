@@ -4,11 +4,11 @@ import { findBetByCode } from "../../bets/queries/read.ts";
 import { noSuchBet } from "../../bets/refusals.ts";
 import { boundedQueue } from "../../platform/bounded-queue.ts";
 import type { Deps } from "../../platform/deps.ts";
+import { rememberRecent } from "../../platform/remember-recent.ts";
 import { revisionOf } from "./picture-address.ts";
-import { recentPictures } from "./recent-pictures.ts";
 
 export function pictureRoute(deps: Deps): Handler {
-  const cached = recentPictures<Uint8Array<ArrayBuffer>>(64);
+  const cached = rememberRecent<Uint8Array<ArrayBuffer>>(64);
   const enqueue = boundedQueue({
     atOnce: 1,
     waiting: 32,

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { recentPictures } from "./recent-pictures.ts";
+import { rememberRecent } from "./remember-recent.ts";
 
 test("a picture is drawn once for all who ask, until it is the longest unasked for; a failure is not kept", async () => {
-  const remembered = recentPictures(2);
+  const remembered = rememberRecent(2);
   const drawn = [];
   const ask = (key) => remembered(key, async () => `${key}${drawn.push(key)}`);
 
