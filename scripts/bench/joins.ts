@@ -4,7 +4,7 @@ import { join as joinPath } from "node:path";
 import { promisify } from "node:util";
 import { limits } from "../../api/contract/limits.ts";
 import { CLIENTS, runLoad } from "./support/load.ts";
-import { compareBuilds, otherCheckout, ROUND_SECONDS, reportRatios, type TargetedWorkload } from "./support/rounds.ts";
+import { compareBuilds, otherCheckout, reportRatios, type TargetedWorkload } from "./support/rounds.ts";
 import { join, newBets, newPeople, type Site, withSite } from "./support/site.ts";
 
 const SPREAD_OVER = 2000;
@@ -19,8 +19,8 @@ async function prepareJoins(site: Site): Promise<TargetedWorkload[]> {
 
   function joining(betOf: (turn: number) => { id: string } | undefined, personOf: (turn: number) => number) {
     let turns = 0;
-    return async (): Promise<number> => {
-      const { perSecond } = await runLoad(site.origin, ROUND_SECONDS, (sendRequest) => {
+    return async (seconds: number): Promise<number> => {
+      const { perSecond } = await runLoad(site.origin, seconds, (sendRequest) => {
         const turn = turns++;
         return join(sendRequest, betOf(turn)?.id ?? "none", people[personOf(turn) % people.length] ?? "", turn % 3);
       });
@@ -53,9 +53,12 @@ async function compareWithPgbench(site: Site): Promise<void> {
   const pgbench = async (...args: string[]): Promise<string> =>
     (await promisify(execFile)(joinPath(site.bin, "pgbench"), [...args, site.databaseUrl])).stdout;
   await pgbench("--initialize", "--scale=10");
-  const run = [`--client=${CLIENTS}`, "--jobs=2", "--protocol=prepared", `--time=${ROUND_SECONDS}`];
+  const run = [`--client=${CLIENTS}`, "--jobs=2", "--protocol=prepared"];
   await reportRatios(
-    { name: "pgbench tpcb-like", run: async () => Number(/^tps = ([\d.]+)/m.exec(await pgbench(...run))?.[1]) },
+    {
+      name: "pgbench tpcb-like",
+      run: async (seconds) => Number(/^tps = ([\d.]+)/m.exec(await pgbench(...run, `--time=${seconds}`))?.[1]),
+    },
     await prepareJoins(site),
   );
 }

@@ -2,16 +2,16 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { type LoadRequest, runLoad } from "./support/load.ts";
-import { compareBuilds, otherCheckout, ROUND_SECONDS, reportRatios, type TargetedWorkload } from "./support/rounds.ts";
+import { compareBuilds, otherCheckout, reportRatios, type TargetedWorkload } from "./support/rounds.ts";
 import { join, newBets, newPeople, type Site, withSite } from "./support/site.ts";
 
 const PLAYERS = 10;
 const BETS = 100;
 
-function reading(origin: string, requests: LoadRequest[]): () => Promise<number> {
+function reading(origin: string, requests: LoadRequest[]): (seconds: number) => Promise<number> {
   let turn = 0;
   const next = (): LoadRequest => requests[turn++ % requests.length] ?? { path: "/none" };
-  return async () => (await runLoad(origin, ROUND_SECONDS, (sendRequest) => sendRequest(next()))).perSecond;
+  return async (seconds) => (await runLoad(origin, seconds, (sendRequest) => sendRequest(next()))).perSecond;
 }
 
 async function prepareReads(site: Site): Promise<{ bets: { id: string }[]; workloads: TargetedWorkload[] }> {

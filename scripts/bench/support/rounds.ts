@@ -2,15 +2,17 @@ import { parseArgs } from "node:util";
 import { percentile, report } from "./report.ts";
 import { type Site, withSite } from "./site.ts";
 
-const ROUNDS = 5;
-export const ROUND_SECONDS = 4;
+const ROUNDS = { count: 5, seconds: 4 };
+const WARM_UP_SECONDS = 4;
 /** The share of another build's rate that this one must reach. */
 const SHARE_OF_OTHER_BUILD = 0.9;
+/** A shared machine's speed drifts by more than a tenth within seconds, so two builds take many short turns. */
+const BUILD_ROUNDS = { count: 40, seconds: 0.5 };
 
 interface Workload {
   name: string;
   /** Runs for one round, and gives its rate a second. */
-  run(): Promise<number>;
+  run(seconds: number): Promise<number>;
 }
 
 export interface TargetedWorkload extends Workload {
@@ -19,11 +21,16 @@ export interface TargetedWorkload extends Workload {
 }
 
 /** After a round to warm up, the baseline and the workloads alternate, so that a slow spell of the machine falls on each. */
-export async function reportRatios(baseline: Workload, workloads: TargetedWorkload[]): Promise<void> {
+export async function reportRatios(
+  baseline: Workload,
+  workloads: TargetedWorkload[],
+  { count, seconds } = ROUNDS,
+): Promise<void> {
   const rounds: number[][] = [];
-  while (rounds.length <= ROUNDS) {
+  while (rounds.length <= count) {
     const rates: number[] = [];
-    for (const { run } of [baseline, ...workloads]) rates.push(await run());
+    for (const { run } of [baseline, ...workloads])
+      rates.push(await run(rounds.length === 0 ? WARM_UP_SECONDS : seconds));
     rounds.push(rates);
   }
   const ratesOf = (place: number): number[] => rounds.slice(1).map((rates) => rates[place] ?? 0);
@@ -36,7 +43,7 @@ export async function reportRatios(baseline: Workload, workloads: TargetedWorklo
       measure: `${name}, against ${baseline.name}`,
       value: percentile(ratios, 0.5),
       target: { atLeast },
-      from: `${typical(index + 1)} and ${typical(0)} a second; the ${ROUNDS} rounds gave ${spread}`,
+      from: `${typical(index + 1)} and ${typical(0)} a second; the ${count} rounds gave ${spread}`,
     });
   }
 }
@@ -55,7 +62,7 @@ export function compareBuilds(checkout: string, prepare: (site: Site) => Promise
       const [ours, theirs] = [await prepare(thisSite), await prepare(otherSite)];
       for (const [place, workload] of ours.entries()) {
         const baseline = { ...(theirs[place] as Workload), name: "the other build" };
-        await reportRatios(baseline, [{ ...workload, atLeast: SHARE_OF_OTHER_BUILD }]);
+        await reportRatios(baseline, [{ ...workload, atLeast: SHARE_OF_OTHER_BUILD }], BUILD_ROUNDS);
       }
     }, checkout),
   );
