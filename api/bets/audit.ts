@@ -11,6 +11,10 @@ export const betChecks: AuditCheck[] = [
       from bets b join ledger_accounts a on a.id = b.escrow_account`,
   },
   {
+    title: "Each pot is its bet's stake for every player",
+    compare: sql`select id as subject, stake_cents::bigint * participant_count as expected, pot_cents as found from bets`,
+  },
+  {
     title: "Each pot is the sum of its stakes, or of its payouts once paid",
     compare: sql`
       select b.id as subject, b.pot_cents as expected,

@@ -34,7 +34,8 @@ test.each([
     "update ledger_accounts set balance_cents = balance_cents + $ where id = 1",
     /WRONG Each account/,
   ],
-  ["an escrow that disagrees with its bet", "update bets set stake_cents = stake_cents + $", /WRONG Each escrow/],
+  ["an escrow that disagrees with its bet", "update bets set pot_cents = pot_cents + $", /WRONG Each escrow/],
+  ["a stake that disagrees with its pot", "update bets set stake_cents = stake_cents + $", /WRONG Each pot is its bet/],
   [
     "a payout that was never made",
     "update participants set payout_cents = payout_cents + $",

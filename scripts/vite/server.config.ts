@@ -4,6 +4,20 @@ import { projectRoot } from "./federation.ts";
 export default defineConfig({
   root: projectRoot,
   publicDir: false,
+  ssr: {
+    // These libraries come as hundreds of small files, and loading those one by one is most of a command's start.
+    noExternal: [
+      "@asteasolutions/zod-to-openapi",
+      "chrono-node",
+      "drizzle-orm",
+      "hono",
+      "jose",
+      "libphonenumber-js",
+      "luxon",
+      "openid-client",
+      "zod",
+    ],
+  },
   build: {
     ssr: "api/cli/main.ts",
     outDir: "dist/server",

@@ -50,7 +50,7 @@ test("the dashboard leads to the rulings, votes and results that wait for this p
 
   await link(page.getByRole("navigation", { name: "Main" }), "My Bets").tap();
   await page.getByRole("checkbox", { name: "Only bets that need me" }).tap();
-  await expect(page.getByRole("rowheader")).toHaveText([/^Disputed\?/, /^Lost\? You lost/, /^For Ana to rule\?/]);
+  await expect(page.getByRole("rowheader")).toHaveText([/^Disputed\?/, /^Lost\?\s+You lost/, /^For Ana to rule\?/]);
   await page.goBack();
   await link(page, /^Your turn to resolve/).tap();
   await expect(heading(page, "Resolve Bet")).toBeVisible();

@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { limits } from "../../api/contract/limits.ts";
 import { notFoundRoute, shellRoutes } from "../../api/contract/shell-routes.ts";
 import type { Player } from "../support/player.ts";
-import { pageThemes } from "../support/quick-run.ts";
+import { isQuickRun, pageThemes } from "../support/quick-run.ts";
 import { expect, test } from "./fixtures.ts";
 import { givenBet, givenRuled, inDays } from "./given.ts";
 import { longest, prose, type Screens } from "./screen-table.ts";
@@ -33,7 +33,10 @@ async function givenLongestBets(member: Player, rival: Player) {
   return { open, ruled };
 }
 
-async function expectSound(page: Page) {
+/** Checking accessibility is most of this file's time, so a quick run does that on the screens of one bet's journey. */
+const MAIN_JOURNEY = /^\/(dashboard|create-bet|b\/:\w+|bet\/:id(\/resol\w+)?|wallet|login)?$/;
+
+async function expectSound(page: Page, path: string) {
   await expect(page.locator(".prerendered")).toHaveCount(0);
   await expect(page.getByRole("status").filter({ hasText: /^Loading/ })).toHaveCount(0);
   const overflow = await page.evaluate(() =>
@@ -42,6 +45,7 @@ async function expectSound(page: Page) {
     ),
   );
   expect(Math.max(...overflow), "sideways scroll, in pixels").toBe(0);
+  if (isQuickRun && !MAIN_JOURNEY.test(path)) return;
   for (const colorScheme of pageThemes) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
@@ -77,10 +81,10 @@ for (const path of new Set([...shellRoutes.map((route) => route.path), ...Object
     await page.goto((await screen.url?.({ ...bets, member, rival })) ?? path);
     await expect(page.getByText(screen.shows).first()).toBeVisible();
     await expect(page).toHaveTitle(/. · Potluck$/);
-    await expectSound(page);
+    await expectSound(page, path);
     for (const step of screen.steps ?? []) {
       await step(page);
-      await expectSound(page);
+      await expectSound(page, path);
     }
   });
 }

@@ -28,7 +28,7 @@ export const toComment = (facts: CommentFacts, permissions: CommentPermissions, 
  */
 function shownTo(viewerId: string, { betId, creatorId, isUnderVote }: CommentPermissions): SQL | undefined {
   const author = comments.authorId;
-  const isBlocked = sql`(${hasBlocked(viewerId, author)} or (${!isUnderVote} and ${hasBlocked(creatorId, author)}))`;
+  const isBlocked = sql`(${hasBlocked(viewerId, author)} or (${!isUnderVote} and not ${comments.deleted} and ${hasBlocked(creatorId, author)}))`;
   return and(
     eq(comments.betId, betId),
     eq(comments.kind, "comment"),

@@ -21,6 +21,7 @@ export const screens: Screens = {
         await button(page, "Remove picture 4").waitFor();
       },
       async (page) => {
+        await button(page, "Dismiss").click();
         await button(page, "Post").click();
         await button(page, /^Picture 1 of 4/).click();
         await page.getByRole("dialog").getByRole("img").waitFor();
