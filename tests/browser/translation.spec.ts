@@ -49,9 +49,9 @@ for (const joinsNeighbours of [false, true]) {
     const no = page.locator(".pl-option", { hasText: "No" });
     await expect(no).toHaveText(/^No\s+0 \w+s\s+0%$/);
     await ben.api("POST /bets/{id}/join", { params, body: { optionIndex: 1 } });
-    await expect(no).toContainText(/1 (pick|vote)\s+50%$/);
+    await expect(no).toContainText(/1 pick\s+50%$/);
     await cy.api("POST /bets/{id}/join", { params, body: { optionIndex: 1 } });
-    await expect(no).toContainText(/2 (pick|vote)s\s+67%$/);
+    await expect(no).toContainText(/2 picks\s+67%$/);
 
     await page.goto(`/bet/${params.id}/resolve`);
     await page.getByRole("radio", { name: /^Yes/ }).check();
@@ -77,5 +77,5 @@ test("an embed keeps its counts right while it is translated", async ({ newVisit
   await expect(card.getByRole("button", { name: "Sign In to Join" })).toBeVisible();
   await ana.api("POST /bets/{id}/join", { params: { id: bet.id }, body: { optionIndex: 1 } });
   await card.locator("body").dispatchEvent("visibilitychange");
-  await expect(card.getByRole("button", { name: /^No\b/ })).toContainText(/2 (pick|vote)s/);
+  await expect(card.getByRole("button", { name: /^No\b/ })).toContainText(/2 picks/);
 });
