@@ -2,6 +2,9 @@ import { ApiError } from "./api-error.ts";
 import type { Answer, EndpointName, Params, Sent } from "./endpoints.ts";
 import type { ErrorBody } from "./schemas/fields.ts";
 
+/** Names the account that a repeated change was first sent for. The API refuses to make it for any other. */
+export const REPEAT_FOR_HEADER = "Potluck-Repeat-For";
+
 const TIMEOUT_MS = 20_000;
 const CREATE_TIMEOUT_MS = 60_000;
 
@@ -55,6 +58,8 @@ export type CallInput<Name extends EndpointName> = Part<"params", Params<Name>> 
     timeoutMs?: number;
     /** Called whenever a change is still unanswered after its repeats. Resolve to true to send it once more. */
     keepTrying?: () => Promise<boolean>;
+    /** Who is making this change, in case another tab signs someone else in before it is repeated. */
+    userId?: string;
   };
 
 export type ApiClient = <Name extends EndpointName>(
@@ -71,6 +76,7 @@ export interface LooseInput {
   signal?: AbortSignal;
   timeoutMs?: number;
   keepTrying?: () => Promise<boolean>;
+  userId?: string;
 }
 
 /** The client without its types, for code that passes any call along. */
@@ -105,7 +111,12 @@ async function readAnswer(response: Response): Promise<unknown> {
 
 /** `api("POST /bets/{id}/join", { params: { id }, body: { optionIndex: 0 } })`, typed from the contract. */
 export function createClient(options: ClientOptions): ApiClient {
-  async function attempt(name: EndpointName, input: LooseInput, timeoutMs: number): Promise<unknown> {
+  async function attempt(
+    name: EndpointName,
+    input: LooseInput,
+    timeoutMs: number,
+    isRepeat: boolean,
+  ): Promise<unknown> {
     const [method = "GET", path = ""] = name.split(" ");
     const token = input.token ?? (await options.getToken?.());
     const abort = new AbortController();
@@ -120,6 +131,7 @@ export function createClient(options: ClientOptions): ApiClient {
           ...(token && { authorization: `Bearer ${token}` }),
           ...(input.body !== undefined && { "content-type": "application/json" }),
           ...(method !== "GET" && { "idempotency-key": input.idempotencyKey }),
+          ...(isRepeat && input.userId && { [REPEAT_FOR_HEADER]: input.userId }),
         },
         body: input.body === undefined ? undefined : JSON.stringify(input.body),
         credentials: options.getToken ? "omit" : "include",
@@ -145,13 +157,15 @@ export function createClient(options: ClientOptions): ApiClient {
     let wasLost = false;
     for (let retries = 0; ; retries += 1) {
       try {
-        return await attempt(name, input, timeoutMs);
+        return await attempt(name, input, timeoutMs, retries > 0);
       } catch (error) {
         if (!(error instanceof ApiError)) throw error;
         const { status, code } = error;
         wasLost ||= isChange(name) && isAnswerLost(error);
         // Such a failure of a repeat says nothing about the call that went before it.
-        const isUnknown = wasLost && (status === 0 || status >= 500 || status === 429 || code === "unauthenticated");
+        const isUnknown =
+          wasLost &&
+          (status === 0 || status >= 500 || status === 429 || ["unauthenticated", "other_account"].includes(code));
         const mayPass = status === 0 || status >= 500;
         const delayMs = (RETRY_DELAYS_MS[name] ?? (wasLost ? REPEAT_DELAYS_MS : []))[retries];
         if (mayPass && delayMs !== undefined) await new Promise((resolve) => setTimeout(resolve, delayMs));

@@ -169,3 +169,15 @@ test("a deletion is not called done because the session ended for another reason
   await expectRefusal(deletion, 401);
   await expect(deletion).rejects.toMatchObject({ isOutcomeUnknown: true });
 });
+
+test("a change is not repeated for someone who signed in meanwhile", async () => {
+  const [ana, ben] = await world.players(2);
+  const getToken = vi.fn(() => ben.token).mockReturnValueOnce(ana.token);
+  const fetch = vi.fn((url, init) => world.app.request(url, init)).mockRejectedValueOnce(new TypeError("offline"));
+  const deletion = createClient({ baseUrl: "http://localhost/api", getToken, fetch })("DELETE /users/me", {
+    body: {},
+    userId: ana.id,
+  });
+  await expect(deletion).rejects.toMatchObject({ code: "other_account", isOutcomeUnknown: true });
+  expect(await ben.money()).toEqual([100, 0, 0]);
+});

@@ -13,6 +13,7 @@ import { scratchFolders } from "../support/scratch-folder.ts";
 import { digestTables } from "../support/table-digests.ts";
 import { apiBreaks, hostBreaks } from "./breaks.ts";
 import { recordRelease } from "./record.ts";
+import { openBetCall } from "./scenes.ts";
 import { openSite, type Site } from "./site.ts";
 import { hostSurface, migrationFiles, storageVersion } from "./surface.ts";
 
@@ -74,6 +75,14 @@ describe.each([...released, ["this checkout", unreleased]])("what was recorded f
     }
     const { token } = await site.clientFor()("POST /auth/login", { body: release().signIn });
     expect(await site.call(token, "/wallet")).toMatchObject(answers["/wallet"]);
+  });
+
+  test("answers a repeated call with the bet that its key made", async () => {
+    await setClock();
+    const { id, tokens } = release().openBet;
+    const creator = site.clientFor(tokens[0]);
+    const { deadline } = await creator("GET /bets/{id}", { params: { id } });
+    expect((await creator("POST /bets", openBetCall(deadline))).betId).toBe(id);
   });
 
   test("has unfinished bets that people and the clocks can finish", async () => {

@@ -9,18 +9,22 @@ const guest = async ({ clientFor }: Site, name: string) => {
   return { id: user.id, token, api: clientFor(token) };
 };
 
-/** An open bet of $10 between two new people, for a later release to finish. The first made it, and backs option 0. */
-export async function playOpenBet(site: Site) {
-  const [creator, rival] = [await guest(site, "Zoë “Z” O'Neil"), await guest(site, "小林 🍜")];
-  const body = {
+export const openBetCall = (deadline: string) => ({
+  body: {
     question: "Does a later release still pay this out?",
     outcomes: ["Yes", "No"],
     wager_amount: 10,
     evidence_requirement: "A passing test,\nwith a \\ in it",
-    deadline: new Date(Date.now() + DAY_MS).toISOString(),
+    deadline,
     optionIndex: 0,
-  };
-  const { betId } = await creator.api("POST /bets", { body, idempotencyKey: "recorded" });
+  },
+  idempotencyKey: "recorded",
+});
+
+/** An open bet of $10 between two new people, for a later release to finish. The first made it, and backs option 0. */
+export async function playOpenBet(site: Site) {
+  const [creator, rival] = [await guest(site, "Zoë “Z” O'Neil"), await guest(site, "小林 🍜")];
+  const { betId } = await creator.api("POST /bets", openBetCall(new Date(Date.now() + DAY_MS).toISOString()));
   await rival.api("POST /bets/{id}/join", { params: { id: betId }, body: { optionIndex: 1 } });
   return { id: betId, tokens: [creator.token, rival.token] };
 }

@@ -85,7 +85,7 @@ function followChanges({ api, queryClient, notify, place }: Surface): ApiClient 
 
     let isKnown = true;
     try {
-      return await send(name, { keepTrying, ...given, idempotencyKey });
+      return await send(name, { keepTrying, userId, ...given, idempotencyKey });
     } catch (error) {
       isKnown = !isOutcomeUnknown(error);
       throw error;

@@ -17,7 +17,9 @@ import { lockForRepost, replaceBet } from "./repost.ts";
 /** 71 bits: short enough for a QR code that scans from across a table, and far beyond guessing. */
 const SHARE_CODE_LENGTH = 12;
 
-export async function createBet(action: Action, { pick, repostOf, rematchOf, ...draft }: NewBet): Promise<Bet> {
+export async function createBet(action: Action, body: NewBet): Promise<Bet> {
+  const { options, optionIndex: pick, repostOf, rematchOf, ...rest } = body;
+  const draft = { ...rest, kind: "choice" as const, terms: { options } };
   const { deps, caller, idempotency } = action;
   const id = newId("bet");
   const earlierId = await deps.db.transaction(async (tx) => {

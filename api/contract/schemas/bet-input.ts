@@ -71,18 +71,18 @@ export const newBet = z
       description: "The bet that this one plays again, so that its other players are pointed here.",
     }),
   })
+  // Stored idempotency keys hold a hash of this object, so its fields keep their names and their order.
   .transform((body) => ({
     question: body.question,
     stakeCents: body.wager_amount,
     deadline: body.deadline,
     evidenceRequirement: body.evidence_requirement,
-    kind: "choice" as const,
-    terms: { options: body.outcomes },
+    options: body.outcomes,
     category: body.category || "Other",
     description: body.description ?? "",
     visibility: body.visibility ?? null,
     resolveBy: body.resolveBy ?? body.deadline,
-    pick: body.optionIndex ?? null,
+    optionIndex: body.optionIndex ?? null,
     repostOf: body.repostOf,
     rematchOf: body.rematchOf,
   }));

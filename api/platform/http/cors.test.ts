@@ -14,7 +14,7 @@ test("a listed origin may send a token and an idempotency key, and never credent
   expect(answer.status).toBe(204);
   expect(corsHeaders(answer)).toEqual({
     "access-control-allow-origin": LISTED,
-    "access-control-allow-headers": "Authorization,Content-Type,Idempotency-Key",
+    "access-control-allow-headers": "Authorization,Content-Type,Idempotency-Key,Potluck-Repeat-For",
     "access-control-allow-methods": "GET,POST,PUT,PATCH,DELETE",
     "access-control-expose-headers": "Retry-After",
     "access-control-max-age": "600",

@@ -1,5 +1,6 @@
 import type { MiddlewareHandler } from "hono";
 import { cors } from "hono/cors";
+import { REPEAT_FOR_HEADER } from "../../contract/client.ts";
 import { Refusal } from "../errors.ts";
 import type { Settings } from "../settings.ts";
 
@@ -8,7 +9,7 @@ export function federationCors({ federationOrigins }: Settings): MiddlewareHandl
   const allow = cors({
     origin: federationOrigins,
     allowMethods: ["GET", "POST", "PUT", "PATCH", "DELETE"],
-    allowHeaders: ["Authorization", "Content-Type", "Idempotency-Key"],
+    allowHeaders: ["Authorization", "Content-Type", "Idempotency-Key", REPEAT_FOR_HEADER],
     exposeHeaders: ["Retry-After"],
     maxAge: 600,
   });

@@ -1,9 +1,10 @@
 import type { Context, Hono } from "hono";
+import { REPEAT_FOR_HEADER } from "../../contract/client.ts";
 import type { Endpoint } from "../../contract/endpoints/endpoint.ts";
 import { type EndpointName, endpoints } from "../../contract/endpoints.ts";
 import type { SessionKind } from "../../contract/vocabulary.ts";
 import type { Deps } from "../deps.ts";
-import { Refusal } from "../errors.ts";
+import { conflict, Refusal } from "../errors.ts";
 import { findReceipt, idempotencyMismatch, type Receipt, saveReceipt } from "../idempotency.ts";
 import { digest } from "../ids.ts";
 import { deriveSecret, sameSecret, serviceTokenOf } from "../secret-key.ts";
@@ -32,6 +33,13 @@ function admit(endpoint: Endpoint, caller: Caller | null): void {
       "session_not_admitted",
       `This cannot be done ${sessionNames[caller.kind]}. Open Potluck to do it.`,
     );
+  }
+}
+
+function requireSameAccount(http: Context, caller: Caller | null): void {
+  const firstCallerId = http.req.header(REPEAT_FOR_HEADER);
+  if (caller && firstCallerId && firstCallerId !== caller.userId) {
+    throw conflict("other_account", "Someone else has signed in since this was first sent, so it was not sent again.");
   }
 }
 
@@ -91,6 +99,7 @@ export function mountEndpoints(app: Hono, deps: Deps, routes: Routes, authentica
       if (endpoint.session === "service") requireService(http, serviceToken);
       const caller =
         endpoint.session === "none" || endpoint.session === "service" ? null : await authenticate(deps, http);
+      requireSameAccount(http, caller);
       const key = endpoint.idempotent && readIdempotencyKey(http);
       const keyed = key && endpoint.idempotent === "receipt" && { name, http, key, caller };
       let json: Promise<object> | undefined;
