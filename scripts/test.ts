@@ -17,7 +17,8 @@ function chooseLanes(): PartName[][] {
   if (isFull) return [Object.keys(parts) as PartName[]];
   return [
     ["postgres", "browser"],
-    ["unit", "embedded", "stories", "outages", "kills"],
+    // `outages` holds the bank test on PostgreSQL, which `kills` repeats on the embedded database.
+    ["unit", "embedded", "stories", "outages", ...(findPostgres() ? [] : ["kills" as const])],
   ];
 }
 
@@ -72,7 +73,9 @@ if (summary.has("unit") || summary.has("postgres")) {
   }
 }
 if (!only && !isFull)
-  console.log("Left to `npm run test:full`: the installs, and repeats on a second database or theme.");
+  console.log(
+    "Left to `npm run test:full`: the installs, the sweep of every screen, and repeats on a second database.",
+  );
 const skipped = total.skipped > 0 ? `, ${total.skipped} skipped` : "";
 console.log(`${total.passed} passed, ${total.failed} failed${skipped}, in ${timeSince(0)}`);
 process.exitCode = total.failed > 0 ? 1 : 0;

@@ -1,5 +1,5 @@
 import { findChromium } from "../../tests/support/chromium.ts";
-import { findPostgres, obtainPostgres } from "../../tests/support/postgres.ts";
+import { findPostgres } from "../../tests/support/postgres.ts";
 import { playwright, playwrightCli, type Run, runNode, type Tally, vitest } from "./runners.ts";
 
 /** A part gives its tally, or a sentence that says why it could not run. */
@@ -14,11 +14,10 @@ function needingChromium(part: Part): Part {
 }
 
 async function onPostgres(run: Run): Promise<Tally | string> {
-  const postgres = await obtainPostgres();
-  if (!postgres) {
+  if (!process.env.TEST_DATABASE_URL && !findPostgres()) {
     return "The races and the chat bots' tests need PostgreSQL 15 or later. Install its server, or set TEST_DATABASE_URL.";
   }
-  return vitest("--project=api-postgres", { ...run, env: { TEST_DATABASE_URL: postgres.url } }).finally(postgres.stop);
+  return vitest("--project=api-postgres", run);
 }
 
 /** These stop and start their PostgreSQL, so one that TEST_DATABASE_URL names will not do. */

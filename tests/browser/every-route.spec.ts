@@ -33,10 +33,10 @@ async function givenLongestBets(member: Player, rival: Player) {
   return { open, ruled };
 }
 
-/** Checking accessibility is most of this file's time, so a quick run does that on the screens of one bet's journey. */
+/** A quick run checks the screens of one bet's journey, and that every other route has its row. */
 const MAIN_JOURNEY = /^\/(dashboard|create-bet|b\/:\w+|bet\/:id(\/resol\w+)?|wallet|login)?$/;
 
-async function expectSound(page: Page, path: string) {
+async function expectSound(page: Page) {
   await expect(page.locator(".prerendered")).toHaveCount(0);
   await expect(page.getByRole("status").filter({ hasText: /^Loading/ })).toHaveCount(0);
   const overflow = await page.evaluate(() =>
@@ -45,7 +45,6 @@ async function expectSound(page: Page, path: string) {
     ),
   );
   expect(Math.max(...overflow), "sideways scroll, in pixels").toBe(0);
-  if (isQuickRun && !MAIN_JOURNEY.test(path)) return;
   for (const colorScheme of pageThemes) {
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
@@ -60,6 +59,7 @@ async function expectSound(page: Page, path: string) {
 }
 
 for (const path of new Set([...shellRoutes.map((route) => route.path), ...Object.keys(screens)])) {
+  if (isQuickRun && screens[path] && !MAIN_JOURNEY.test(path)) continue;
   test(`${path} is accessible, and fits a phone with the longest texts`, async ({
     newPlayer,
     newVisitor,
@@ -81,10 +81,10 @@ for (const path of new Set([...shellRoutes.map((route) => route.path), ...Object
     await page.goto((await screen.url?.({ ...bets, member, rival })) ?? path);
     await expect(page.getByText(screen.shows).first()).toBeVisible();
     await expect(page).toHaveTitle(/. · Potluck$/);
-    await expectSound(page, path);
+    await expectSound(page);
     for (const step of screen.steps ?? []) {
       await step(page);
-      await expectSound(page, path);
+      await expectSound(page);
     }
   });
 }

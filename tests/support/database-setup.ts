@@ -47,7 +47,11 @@ export default async function setup(project: TestProject) {
   project.provide("template", url);
 
   return async () => {
-    for (const { datname } of await admin`select datname from pg_database where starts_with(datname, ${name})`) {
+    // A throw-away server takes its databases with it.
+    const made = process.env.TEST_DATABASE_URL
+      ? await admin`select datname from pg_database where starts_with(datname, ${name})`
+      : [];
+    for (const { datname } of made) {
       await admin`drop database ${admin(datname)} with (force)`;
     }
     await admin.end();
