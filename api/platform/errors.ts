@@ -1,4 +1,4 @@
-type RefusalStatus = 400 | 401 | 403 | 404 | 408 | 409 | 410 | 413 | 415 | 422 | 429 | 501 | 502 | 503;
+type RefusalStatus = 400 | 401 | 403 | 404 | 408 | 409 | 410 | 413 | 415 | 422 | 429 | 501 | 502 | 503 | 507;
 
 interface RefusalDetails {
   field?: string;
