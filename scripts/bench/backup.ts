@@ -25,8 +25,8 @@ async function grow(from: number, to: number): Promise<void> {
       select gen_random_uuid(), 'deposit', -1, id, 100
       from ledger_accounts, generate_series(1, ${STEP.transfers}) where owner_id = ${owner}`);
     for (let count = 0; count < STEP.pictures; count++) {
-      await db.execute(sql`insert into pictures (id, owner_id, width, height, image, thumbnail)
-        values (gen_random_uuid(), ${owner}, 1, 1, ${randomBytes(PICTURE_BYTES)}, '')`);
+      await db.execute(sql`insert into pictures (id, owner_id, width, height, image, thumbnail, stored_bytes)
+        values (gen_random_uuid(), ${owner}, 1, 1, ${randomBytes(PICTURE_BYTES)}, '', ${PICTURE_BYTES})`);
     }
   }
   await close();

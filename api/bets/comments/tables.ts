@@ -51,8 +51,11 @@ export const pictures = pgTable(
     position: smallint("position").notNull().default(0),
     width: integer("width").notNull(),
     height: integer("height").notNull(),
-    image: bytes("image").notNull(),
-    thumbnail: bytes("thumbnail").notNull(),
+    /** Both are null when the bytes are in files, as they are beside the embedded database. */
+    image: bytes("image"),
+    thumbnail: bytes("thumbnail"),
+    /** The image and the thumbnail together, wherever they are. */
+    storedBytes: integer("stored_bytes").notNull(),
     createdAt: createdAt(),
   },
   (table) => [

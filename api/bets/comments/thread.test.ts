@@ -121,7 +121,15 @@ test("a flood of comments or pictures is told to wait", async () => {
   await world.skip(MINUTE);
   await say(creator, bet, "One more");
 
-  const dot = { ownerId: creator.id, commentId, width: 1, height: 1, image: Buffer.of(0), thumbnail: Buffer.of(0) };
+  const dot = {
+    ownerId: creator.id,
+    commentId,
+    width: 1,
+    height: 1,
+    image: Buffer.of(0),
+    thumbnail: Buffer.of(0),
+    storedBytes: 2,
+  };
   await world.deps.db.insert(pictures).values(rows(pictureRateLimit.max, dot));
   expect((await sendPicture(world, creator, Buffer.of(0))).json.error).toMatch(/Too many pictures in one day/);
   await world.skip(DAY);

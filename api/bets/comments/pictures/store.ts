@@ -14,6 +14,7 @@ import { canRead } from "../../access.ts";
 import { enforceRateLimit } from "../rate-limit.ts";
 import { toPicture } from "../read.ts";
 import { pictures } from "../tables.ts";
+import { type PictureSize, readPictureFile } from "./files.ts";
 
 /** Enough for drafts on several bets. Beyond it the oldest is deleted, since its owner may be unable to remove it. */
 export const MAX_UNPOSTED = 16;
@@ -27,6 +28,7 @@ export async function addPicture({ db, settings }: Deps, ownerId: string, file: 
   // The module is loaded on first use, so that a server without pictures never loads libvips.
   const encoded = await (await import("./re-encode.ts")).reEncode(file);
   const id = newId("pic");
+  const storedBytes = encoded.image.length + encoded.thumbnail.length;
   await db.transaction(async (tx) => {
     // Locking the user stops this from racing with their account's deletion and leaving a row behind.
     await lockPerson(tx, ownerId);
@@ -37,7 +39,7 @@ export async function addPicture({ db, settings }: Deps, ownerId: string, file: 
       .orderBy(desc(pictures.createdAt))
       .offset(MAX_UNPOSTED - 1);
     await tx.delete(pictures).where(and(unposted, inArray(pictures.id, oldest)));
-    await tx.insert(pictures).values({ id, ownerId, ...encoded });
+    await tx.insert(pictures).values({ id, ownerId, storedBytes, ...encoded });
   });
   return toPicture({ id, ...encoded });
 }
@@ -74,7 +76,7 @@ const headers = {
 /** A posted picture is for those who may read its bet. Until it is posted, it is its owner's alone. */
 export async function servePicture(
   { deps, caller, params, http }: Call<"GET /pictures/{id}">,
-  size: "image" | "thumbnail",
+  size: PictureSize,
 ): Promise<Response> {
   const isOnReadableBet = sql`exists (select from comments c join bets on bets.id = c.bet_id
     where c.id = ${pictures.commentId} and ${canRead(caller.userId)})`;
@@ -85,5 +87,6 @@ export async function servePicture(
     .innerJoin(users, eq(users.id, pictures.ownerId))
     .where(and(eq(pictures.id, params.id), maySee, isNull(users.suspendedAt)));
   if (!found) throw notFound("There is no such picture. It may have been deleted.");
-  return http.body(new Uint8Array(found.bytes), 200, headers);
+  const bytes = found.bytes ?? (await readPictureFile(deps.settings, params.id, size));
+  return http.body(new Uint8Array(bytes), 200, headers);
 }
