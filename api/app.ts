@@ -7,7 +7,8 @@ import { withRepeatableSessions } from "./accounts/sessions/repeats.ts";
 import { sessionRoutes } from "./accounts/sessions/routes.ts";
 import { sweepSessions } from "./accounts/sweep.ts";
 import { sweepEvidenceOfDeletedAccounts } from "./bets/comments/personal-data.ts";
-import { sweepUnpostedPictures } from "./bets/comments/pictures/store.ts";
+import { sweepPictures } from "./bets/comments/pictures/store.ts";
+import { sweepAbandonedUploads } from "./bets/comments/pictures/upload.ts";
 import { commentRoutes } from "./bets/comments/routes.ts";
 import { draftRoutes } from "./bets/draft/routes.ts";
 import { invitationRoutes } from "./bets/invitations/routes.ts";
@@ -81,7 +82,8 @@ export const dueJobs: DueJob[] = [
   sweepKeys,
   sweepDrafts,
   sweepEvidenceOfDeletedAccounts,
-  sweepUnpostedPictures,
+  sweepPictures,
+  sweepAbandonedUploads,
   expireChatMessages,
 ];
 

@@ -9,9 +9,13 @@ import { digest } from "../platform/ids.ts";
 import { deriveSecret } from "../platform/secret-key.ts";
 import { knownAddresses, signInAttempts } from "./tables.ts";
 
-const WINDOW = sql`interval '15 minutes'`;
+interface AttemptLimit {
+  allowed: number;
+  what: string;
+  within?: string;
+}
 
-/** How many attempts of each kind are allowed in 15 minutes, counted across all replicas. */
+/** How many attempts of each kind are allowed, in 15 minutes unless it says otherwise, counted across all replicas. */
 export const attemptLimits = {
   signInFromOnePlace: { allowed: 10, what: "attempts to sign in" },
   // This is more than one address can use up, so a stranger who keeps guessing locks out only themselves.
@@ -24,7 +28,8 @@ export const attemptLimits = {
   anySignIn: { allowed: 1000, what: "sign-ins from this address" },
   anyNewAccount: { allowed: 1000, what: "new accounts from this address" },
   anyResetMail: { allowed: 100, what: "requests for a reset link from this address" },
-};
+  uploadPicture: { allowed: 100, what: "pictures in one day", within: "24 hours" },
+} satisfies Record<string, AttemptLimit>;
 export type AttemptKind = keyof typeof attemptLimits;
 
 const counterKey = (kind: AttemptKind, who: string): string => digest(`${kind} ${who}`);
@@ -35,11 +40,12 @@ const counterKey = (kind: AttemptKind, who: string): string => digest(`${kind} $
  */
 export async function countAttempt({ db, settings }: Deps, kind: AttemptKind, who: string): Promise<void> {
   if (!settings.rateLimit) return;
+  const { allowed, what, within = "15 minutes" }: AttemptLimit = attemptLimits[kind];
   const windowIsOver = sql`${signInAttempts.resetsAt} <= ${dbNow}`;
   const { attempts, resetsAt, now } = onlyRow(
     await db
       .insert(signInAttempts)
-      .values({ emailHash: counterKey(kind, who), attempts: 1, resetsAt: sql`${dbNow} + ${WINDOW}` })
+      .values({ emailHash: counterKey(kind, who), attempts: 1, resetsAt: sql`${dbNow} + ${within}::text::interval` })
       .onConflictDoUpdate({
         target: signInAttempts.emailHash,
         set: {
@@ -49,7 +55,6 @@ export async function countAttempt({ db, settings }: Deps, kind: AttemptKind, wh
       })
       .returning({ attempts: signInAttempts.attempts, resetsAt: signInAttempts.resetsAt, now: dbNow }),
   );
-  const { allowed, what } = attemptLimits[kind];
   if (attempts > allowed) throw tooManyCalls(what, resetsAt.getTime() - now.getTime());
 }
 

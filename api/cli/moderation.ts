@@ -2,6 +2,7 @@ import { and, eq, isNull, or } from "drizzle-orm";
 import { readPerson } from "../accounts/people.ts";
 import { suspend, unsuspend } from "../accounts/suspension.ts";
 import { type UserRow, users } from "../accounts/tables.ts";
+import { removeFilesWithoutRows } from "../bets/comments/pictures/store.ts";
 import { lockBet } from "../bets/lifecycle/locked-bet.ts";
 import { refundUnruledBy, takeDown } from "../bets/lifecycle/take-down.ts";
 import { findBetByCode } from "../bets/queries/read.ts";
@@ -53,6 +54,7 @@ export async function takeDownBet(deps: Deps, typed: string): Promise<Report> {
     const locked = await lockBet(tx, deps, id);
     return { bet: locked.bet, outcome: await takeDown(locked), cards: await reopenCardsOf(tx, [id]) };
   });
+  await removeFilesWithoutRows(deps);
   if (outcome === "was_down") return { ok: true, lines: [`${id} was already taken down.`] };
   const lines = [
     `Took down ${id}, by ${describePerson(await readPerson(deps.db, bet.creatorId))}.`,

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { createApp, createDeps, dueJobs } from "../app.ts";
+import { preparePictureFiles } from "../bets/comments/pictures/move-to-files.ts";
 import type { Database } from "../platform/database/database.ts";
 import { isDatabaseUnavailable } from "../platform/database/faults.ts";
 import { openDatabase } from "../platform/database/open.ts";
@@ -79,6 +80,7 @@ export async function serve(settings: Settings, prepare?: (deps: Deps) => Promis
   const database = await waitForDatabase(settings);
   const deps = createDeps(settings, database);
   try {
+    await preparePictureFiles(deps, console.log);
     await prepare?.(deps);
     const bots = superviseBots(settings);
     const app = createApp(deps, bots.routes, hostRoutes(deps));

@@ -27,6 +27,8 @@ export const limits = {
   postponeMs: 90 * DAY_MS,
   jsonBodyBytes: 64 * 1024,
   pictureBytes: 20 * 1024 * 1024,
+  /** With its thumbnail. A picture that would take more is stored smaller. */
+  storedPictureBytes: 2 * 1024 * 1024,
   picturePixels: 60_000_000,
   pictureSide: 40_000,
   /** The limits on attachments apply to each comment, ruling or dispute. */

@@ -17,6 +17,7 @@ import {
 
 const DAY_SECONDS = 86_400;
 const windowSeconds = wholeNumber(1, 365 * DAY_SECONDS);
+const megabytes = wholeNumber(0, 100_000_000);
 const logLevels = ["debug", "info", "warn", "error", "silent"] as const;
 
 const variables = z.object({
@@ -31,6 +32,8 @@ const variables = z.object({
   SECRET_KEY: z.string().min(16, "must be at least 16 characters long").optional(),
   BACKUP_DIR: folder.optional(),
   BACKUP_KEEP: wholeNumber(0, 3650).default(7),
+  STORAGE_LIMIT_MB: megabytes.optional(),
+  ACCOUNT_STORAGE_LIMIT_MB: megabytes.default(1000),
   WELCOME_BALANCE: amountInCents
     .refine((cents) => cents <= 100 * limits.maxDepositCents, "can be at most 1,000,000")
     .default(10_000),
@@ -76,6 +79,8 @@ const schema = consistent.transform((env) => ({
   secretKey: env.SECRET_KEY,
   backupDir: resolve(env.BACKUP_DIR ?? join(env.DATA_DIR, "backups")),
   backupKeep: env.BACKUP_KEEP,
+  storageLimitMb: env.STORAGE_LIMIT_MB ?? (env.DATABASE_URL ? undefined : 10_000),
+  accountStorageLimitMb: env.ACCOUNT_STORAGE_LIMIT_MB,
   welcomeCents: env.WELCOME_BALANCE,
   disputeWindowMs: env.DISPUTE_WINDOW_SECONDS * 1000,
   voteWindowMs: env.VOTE_WINDOW_SECONDS * 1000,

@@ -19,10 +19,13 @@ export default defineConfig({
     ],
   },
   build: {
-    ssr: "api/cli/main.ts",
+    ssr: true,
     outDir: "dist/server",
     target: "node20",
     // Every chunk stays two folders below the package's root, as its source is.
-    rolldownOptions: { output: { chunkFileNames: "[name]-[hash].js" } },
+    rolldownOptions: {
+      input: ["api/cli/main.ts", "api/bets/comments/pictures/decoder-process.ts"],
+      output: { chunkFileNames: "[name]-[hash].js" },
+    },
   },
 });

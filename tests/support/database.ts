@@ -17,6 +17,11 @@ export async function newPostgresUrl({ migrated = true } = {}) {
   return Object.assign(url, { pathname: name }).href;
 }
 
+export const isOnPostgres = () => inject("database") === "postgres";
+
+/** For a world whose rules depend on the kind of database. Nothing connects to this address. */
+export const databaseSettings = () => (isOnPostgres() ? { DATABASE_URL: inject("template") } : {});
+
 /** An empty, migrated database of the kind that this run is about. */
 export async function openTestDatabase() {
   if (inject("database") === "postgres") return openPostgres(await newPostgresUrl());

@@ -6,6 +6,7 @@ import type { Db } from "../../platform/database/database.ts";
 import type { DueJob } from "../../platform/due-work.ts";
 import { hint } from "../../platform/live/hints.ts";
 import { bets } from "../tables.ts";
+import { removeFilesWithoutRows } from "./pictures/store.ts";
 import { picturePath } from "./read.ts";
 import { type CommentRow, comments, pictures } from "./tables.ts";
 
@@ -38,8 +39,9 @@ export async function eraseCommentsOn(tx: Db, betId: string): Promise<void> {
 export const sweepEvidenceOfDeletedAccounts: DueJob = {
   name: "sweep the evidence of deleted accounts",
   everyMs: HOUR_MS,
-  async run({ db }) {
-    await db.delete(comments).where(and(ne(comments.kind, "comment"), isDeleted(comments.authorId), betIsFinal));
+  async run(deps) {
+    await deps.db.delete(comments).where(and(ne(comments.kind, "comment"), isDeleted(comments.authorId), betIsFinal));
+    await removeFilesWithoutRows(deps);
   },
 };
 

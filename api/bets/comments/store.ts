@@ -1,20 +1,36 @@
-import { and, eq } from "drizzle-orm";
+import { and, desc, eq, gt } from "drizzle-orm";
 import { lockPerson } from "../../accounts/people.ts";
 import type { Attachments, Comment, NewComment } from "../../contract/schemas/comments.ts";
+import { later, readClock } from "../../platform/database/clock.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { conflict, forbidden, notFound } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
+import { tooManyCalls } from "../../platform/http/rate-limits.ts";
 import { claimKey } from "../../platform/idempotency.ts";
 import { newId } from "../../platform/ids.ts";
 import { hint } from "../../platform/live/hints.ts";
 import { lockBetAs } from "../lifecycle/locked-bet.ts";
-import { attachPictures } from "./pictures/store.ts";
-import { enforceRateLimit } from "./rate-limit.ts";
+import { removePictureFiles } from "./pictures/files.ts";
+import { attachPictures, deletePictures } from "./pictures/store.ts";
 import { readCommentPermissions, readComments } from "./read.ts";
 import { comments, pictures } from "./tables.ts";
 import { mayDelete, toComment } from "./thread.ts";
 
 export const commentRateLimit = { max: 20, withinMs: 60_000, what: "comments in one minute" };
+
+/** Counts the user's stored rows, so the limit holds across replicas and restarts. */
+async function enforceRateLimit(tx: Db, authorId: string): Promise<void> {
+  const { max, withinMs, what } = commentRateLimit;
+  const since = later(await readClock(tx), -withinMs);
+  const [oldest] = await tx
+    .select({ at: comments.createdAt })
+    .from(comments)
+    .where(and(eq(comments.authorId, authorId), gt(comments.createdAt, since)))
+    .orderBy(desc(comments.createdAt))
+    .limit(1)
+    .offset(max - 1);
+  if (oldest) throw tooManyCalls(what, oldest.at.getTime() - since.getTime());
+}
 
 type NewRow = Omit<typeof comments.$inferInsert, "links">;
 
@@ -43,8 +59,7 @@ export function postComment(
         throw forbidden("Only this bet's players, its creator and the creator's friends can comment.");
       // Locking the user stops this from racing with their account's deletion and leaving a row behind.
       await lockPerson(tx, authorId);
-      if (deps.settings.rateLimit)
-        await enforceRateLimit(tx, comments, eq(comments.authorId, authorId), commentRateLimit);
+      if (deps.settings.rateLimit) await enforceRateLimit(tx, authorId);
       await insertComment(tx, { id, betId: bet.id, authorId, kind: "comment", text: body.text ?? "" }, body);
       await hint(tx, [bet.id]);
     }
@@ -56,7 +71,7 @@ export function postComment(
 }
 
 export async function deleteComment({ deps, caller }: Action, idOrCode: string, commentId: string): Promise<undefined> {
-  await deps.db.transaction(async (tx) => {
+  const pictureIds = await deps.db.transaction(async (tx) => {
     // Locked, so that a dispute cannot open between the check and the deletion.
     const { bet } = await lockBetAs(tx, deps, caller.userId, idOrCode);
     const permissions = await readCommentPermissions(tx, bet.id, caller.userId);
@@ -71,10 +86,11 @@ export async function deleteComment({ deps, caller }: Action, idOrCode: string, 
           : "Only a comment's author and the bet's creator can delete it.",
       );
     }
-    if (permissions.isUnderVote) {
-      await tx.delete(pictures).where(eq(pictures.commentId, commentId));
-      await tx.update(comments).set({ deleted: true, text: "", links: [] }).where(named);
-    } else await tx.delete(comments).where(named);
+    const ids = await deletePictures(tx, eq(pictures.commentId, commentId));
+    if (permissions.isUnderVote) await tx.update(comments).set({ deleted: true, text: "", links: [] }).where(named);
+    else await tx.delete(comments).where(named);
     await hint(tx, [permissions.betId]);
+    return ids;
   });
+  await removePictureFiles(deps.settings, pictureIds);
 }

@@ -1,13 +1,12 @@
 import { eq } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { block, makeFriends } from "../../../tests/support/friends.ts";
-import { sendPicture, upload } from "../../../tests/support/pictures.ts";
-import { DAY, expectRefusal, MINUTE, worldForFile } from "../../../tests/support/world.ts";
+import { upload } from "../../../tests/support/pictures.ts";
+import { expectRefusal, MINUTE, worldForFile } from "../../../tests/support/world.ts";
 import { users } from "../../accounts/tables.ts";
 import { bets } from "../tables.ts";
-import { pictureRateLimit } from "./pictures/store.ts";
 import { commentRateLimit } from "./store.ts";
-import { comments, pictures } from "./tables.ts";
+import { comments } from "./tables.ts";
 
 const world = worldForFile({ RATE_LIMIT: "on" });
 
@@ -111,27 +110,13 @@ test("a bet that was taken down takes no more comments", async () => {
   expect(await thread(creator, bet)).toMatchObject({ canComment: false });
 });
 
-test("a flood of comments or pictures is told to wait", async () => {
+test("a flood of comments is told to wait", async () => {
   const { bet, creator } = await world.givenBet();
   const rows = (count, row) => Array.from({ length: count }, (_, index) => ({ ...row, id: `filler_${index}` }));
   const said = { betId: bet.id, authorId: creator.id, kind: "comment", text: "Hi", links: [] };
   await world.deps.db.insert(comments).values(rows(commentRateLimit.max - 1, said));
-  const { id: commentId } = await say(creator, bet, "The last");
+  await say(creator, bet, "The last");
   await expectRefusal(say(creator, bet, "One more"), 429);
   await world.skip(MINUTE);
   await say(creator, bet, "One more");
-
-  const dot = {
-    ownerId: creator.id,
-    commentId,
-    width: 1,
-    height: 1,
-    image: Buffer.of(0),
-    thumbnail: Buffer.of(0),
-    storedBytes: 2,
-  };
-  await world.deps.db.insert(pictures).values(rows(pictureRateLimit.max, dot));
-  expect((await sendPicture(world, creator, Buffer.of(0))).json.error).toMatch(/Too many pictures in one day/);
-  await world.skip(DAY);
-  await upload(world, creator);
 });

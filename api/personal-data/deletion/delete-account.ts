@@ -6,6 +6,7 @@ import { erasePerson } from "../../accounts/personal-data.ts";
 import { requireLiveSession } from "../../accounts/sessions/sessions.ts";
 import { anonymiseBetsOf, settleBetsOf } from "../../bets/account-deletion.ts";
 import { eraseCommentsBy } from "../../bets/comments/personal-data.ts";
+import { removeFilesWithoutRows } from "../../bets/comments/pictures/store.ts";
 import { eraseInvitationsOf } from "../../bets/invitations/personal-data.ts";
 import { reopenCardsOf } from "../../chat/cards.ts";
 import { deleteChatMember } from "../../chat/personal-data.ts";
@@ -52,5 +53,6 @@ export async function deleteAccount({ deps, caller }: Action, password: string |
     await eraseTransferNotesOf(tx, userId);
     await forgetKeysOf(tx, userId);
   });
+  await removeFilesWithoutRows(deps);
   deps.log.info({ userId }, "an account was deleted");
 }

@@ -14,43 +14,54 @@ export function parseInput(schema: z.ZodType, input: unknown): unknown {
 /** The slowest that a body may arrive. A caller that stalls or trickles would otherwise hold its place for minutes. */
 export const slowestBody = { bytes: 64 * 1024, everyMs: 15_000 };
 
-async function readStream(http: Context, maxBytes: number, onProgress: () => void): Promise<Buffer | undefined> {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  const reader = http.req.raw.body?.getReader();
-  for (let part = await reader?.read(); part && !part.done; part = await reader?.read()) {
-    if ((size % slowestBody.bytes) + part.value.length >= slowestBody.bytes) onProgress();
-    size += part.value.length;
-    if (size > maxBytes) return undefined;
-    chunks.push(part.value);
-  }
-  return Buffer.concat(chunks);
+function cutShort(): never {
+  throw invalid(undefined, "The request ended before its body did.");
 }
 
-/** Stops reading as soon as the limit is passed, whatever the request claimed. */
-export function readBytes(http: Context, maxBytes: number, tooLarge: string): Promise<Buffer> {
-  return new Promise((resolve, reject) => {
-    const refusal = (): Refusal => new Refusal(413, "too_large", tooLarge);
-    const declared = Number(http.req.header("content-length"));
-    if (declared > maxBytes) throw refusal();
-    const timer = setTimeout(() => {
-      http.header("connection", "close");
-      reject(
-        new Refusal(408, "too_slow", "The request's body arrived too slowly. Check the connection and try again."),
-      );
-    }, slowestBody.everyMs);
+/** Hands the body to `take` piece by piece, and stops as soon as the limit is passed, whatever the request claimed. */
+export async function readBody(
+  http: Context,
+  maxBytes: number,
+  tooLarge: string,
+  take: (chunk: Uint8Array) => unknown,
+): Promise<void> {
+  const declared = Number(http.req.header("content-length"));
+  if (declared > maxBytes) throw new Refusal(413, "too_large", tooLarge);
+  let isTooSlow = false;
+  let giveUp: (refusal: Refusal) => void;
+  const timer = setTimeout(() => {
+    isTooSlow = true;
+    http.header("connection", "close");
+    giveUp(new Refusal(408, "too_slow", "The request's body arrived too slowly. Check the connection and try again."));
+  }, slowestBody.everyMs);
+
+  async function read(): Promise<unknown> {
     // Node's parser holds a body to its declared length, and this path skips the cost of a web stream.
-    const reading =
-      declared <= slowestBody.bytes && http.env?.incoming
-        ? http.req.arrayBuffer().then((bytes) => Buffer.from(bytes))
-        : readStream(http, maxBytes, () => timer.refresh());
-    reading
-      .then(
-        (bytes) => (bytes ? resolve(bytes) : reject(refusal())),
-        () => reject(invalid(undefined, "The request ended before its body did.")),
-      )
-      .finally(() => clearTimeout(timer));
-  });
+    if (declared <= slowestBody.bytes && http.env?.incoming) {
+      const whole = await http.req.arrayBuffer().catch(cutShort);
+      return isTooSlow || take(new Uint8Array(whole));
+    }
+    const reader = http.req.raw.body?.getReader();
+    for (let size = 0; ; ) {
+      const chunk = (await reader?.read().catch(cutShort))?.value;
+      if (!chunk || isTooSlow) return;
+      if ((size % slowestBody.bytes) + chunk.length >= slowestBody.bytes) timer.refresh();
+      size += chunk.length;
+      if (size > maxBytes) throw new Refusal(413, "too_large", tooLarge);
+      await take(chunk);
+    }
+  }
+
+  await new Promise((resolve, reject) => {
+    giveUp = reject;
+    read().then(resolve, reject);
+  }).finally(() => clearTimeout(timer));
+}
+
+export async function readBytes(http: Context, maxBytes: number, tooLarge: string): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  await readBody(http, maxBytes, tooLarge, (chunk) => chunks.push(chunk));
+  return Buffer.concat(chunks);
 }
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });

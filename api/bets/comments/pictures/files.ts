@@ -1,4 +1,5 @@
-import { mkdir, open, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { mkdir, open, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Settings } from "../../../platform/settings.ts";
 
@@ -20,6 +21,12 @@ export function pictureFile(place: Place, id: string, size: PictureSize): string
 
 export const readPictureFile = (place: Place, id: string, size: PictureSize): Promise<Buffer> =>
   readFile(pictureFile(place, id, size));
+
+/** The pictures that have any file, even one that a crash left half written. */
+export async function idsWithFiles(place: Place): Promise<string[]> {
+  const names = existsSync(picturesFolder(place)) ? await readdir(picturesFolder(place)) : [];
+  return names.flatMap((name) => /^([\w-]+)\.(?:image|thumbnail)\.webp(?:\.new)?$/.exec(name)?.[1] ?? []);
+}
 
 /** Windows and some network file systems refuse to sync a folder, and need no such step. */
 async function syncFolder(folder: string): Promise<void> {
@@ -62,13 +69,18 @@ let pauses = 0;
 async function removeUnlessPaused(): Promise<void> {
   for (const file of filesToRemove) {
     if (pauses > 0) return;
-    await rm(file, { force: true }).finally(() => filesToRemove.delete(file));
+    filesToRemove.delete(file);
+    // The deletion itself has succeeded. A file that cannot go yet, as on Windows while it is read, is swept later.
+    await rm(file, { force: true }).catch(() => {});
   }
 }
 
 /** Call it after the rows' deletion is committed. During a pause it returns at once, and the files go afterwards. */
 export function removePictureFiles(place: Place, ids: Iterable<string>): Promise<void> {
-  for (const id of ids) for (const size of pictureSizes) filesToRemove.add(pictureFile(place, id, size));
+  for (const id of ids) {
+    for (const file of pictureSizes.map((size) => pictureFile(place, id, size)))
+      filesToRemove.add(file).add(`${file}.new`);
+  }
   return removeUnlessPaused();
 }
 

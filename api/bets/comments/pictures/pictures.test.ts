@@ -1,5 +1,9 @@
+import { randomBytes } from "node:crypto";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import sharp from "sharp";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { databaseSettings, isOnPostgres } from "../../../../tests/support/database.ts";
 import {
   HEIC,
   marked,
@@ -12,10 +16,11 @@ import {
 import { DAY, HOUR, worldForFile } from "../../../../tests/support/world.ts";
 import { limits } from "../../../contract/limits.ts";
 import { checkFile } from "./check-file.ts";
-import { decodingQueueFor } from "./re-encode.ts";
+import { decoders } from "./re-encode.ts";
 import { MAX_UNPOSTED } from "./store.ts";
+import { temporaryBytes } from "./upload.ts";
 
-const world = worldForFile();
+const world = worldForFile(databaseSettings());
 
 const fetchAs = ({ token }, path) => world.app.request(path, { headers: { authorization: `Bearer ${token}` } });
 
@@ -128,33 +133,88 @@ test("one person's flood is refused unread, and holds nobody else up", async () 
   const writer = slow.writable.getWriter();
   await writer.write(file);
 
-  const rest = Array.from({ length: 9 }, () => send(file));
+  const rest = Array.from({ length: MAX_UNPOSTED }, () => send(file));
   expect((await Promise.race(rest)).status).toBe(503);
   await upload(world, ana, file);
   await writer.close();
   const statuses = (await Promise.all([first, ...rest])).map(({ status }) => status);
-  expect(statuses.sort()).toEqual([...Array(9).fill(201), 503]);
+  expect(statuses.sort()).toEqual([...Array(MAX_UNPOSTED).fill(201), 503]);
 });
 
-test("photos and screenshots do not wait for a picture that is costly to decode", async () => {
-  const lineOf = async (file) => decodingQueueFor(await sharp(file).metadata());
-  const heavyLine = await lineOf(pngClaiming(10_000, 6000, undefined, [16, 6, 0, 0, 1]));
-  expect(await lineOf(pngClaiming(10_000, 6000, undefined, [8, 2, 0, 0, 0]))).toBe(heavyLine);
-  const largest = { format: "jpeg", width: 10_000, height: 6000, channels: 3, depth: "uchar" };
-  expect(decodingQueueFor({ ...largest, isProgressive: true })).toBe(heavyLine);
-  expect(decodingQueueFor({ ...largest, isProgressive: false })).not.toBe(heavyLine);
-  expect(await lineOf(pngClaiming(2064, 2752, undefined, [16, 6, 0, 0, 0]))).not.toBe(heavyLine);
+/** 16-bit RGBA and interlaced, so all of its 128 MB are held at once. */
+const costlyPng = () => pngClaiming(4000, 4000, Buffer.alloc(128_007_500), [16, 6, 0, 0, 1]);
 
+test.runIf(!isOnPostgres())("a picture that needs too much memory is refused, and the next one is not", async () => {
+  const ana = await world.player();
+  const progressive = await jpeg({ progressive: true });
+  // The decoder sets memory aside for the size in the header, which is here made 10,000 × 6,000.
+  progressive.writeUInt32BE(6000 * 2 ** 16 + 10_000, progressive.indexOf("ffc20011", 0, "hex") + 5);
+  for (const file of [progressive, costlyPng()]) {
+    const { status, json } = await sendPicture(world, ana, file);
+    expect([status, json.error]).toEqual([413, expect.stringMatching(/more memory.*smaller copy/)]);
+  }
+  await upload(world, ana);
+});
+
+test("a long screenshot is kept, smaller if that is the only way within the memory", async () => {
+  const { size } = await stored(marked(1080, 9000).ensureAlpha().png({ compressionLevel: 1 }).toBuffer());
+  expect(size[0]).toBeGreaterThanOrEqual(isOnPostgres() ? 980 : 686);
+});
+
+test.runIf(isOnPostgres())("photos and screenshots do not wait for a picture that is costly to decode", async () => {
   const [ana, ben] = await world.players(2);
   const settled = [];
-  const { costly } = await heavyLine(async () => {
-    const costly = sendPicture(world, ben, pngClaiming(7000, 7000, undefined, [8, 2, 0, 0, 0]));
+  const { costly } = await decoders.unbounded.queue(async () => {
+    const costly = sendPicture(world, ben, costlyPng());
     void costly.then(() => settled.push("costly"));
     await upload(world, ana, await phonePhoto());
-    settled.push("photo");
+    await upload(world, ana, pngClaiming(2064, 2752, Buffer.alloc(2752 * (2064 * 8 + 1)), [16, 6, 0, 0, 0]));
+    settled.push("photos");
     return { costly };
   });
-  expect([(await costly).status, settled]).toEqual([400, ["photo", "costly"]]);
+  expect([(await costly).status, settled]).toEqual([201, ["photos", "costly"]]);
+});
+
+test("a picture that hardly compresses is stored smaller, to keep within the cap", async () => {
+  const raw = { width: 1300, height: 1300, channels: 4 };
+  const noise = sharp(randomBytes(1300 * 1300 * 4), { raw }).png({ compressionLevel: 0 });
+  const { size, bytes } = await stored(noise.toBuffer());
+  expect(bytes.length).toBeLessThan(limits.storedPictureBytes);
+  expect(size[0]).toBeLessThan(1300);
+  expect(size[0]).toBeGreaterThan(700);
+});
+
+test("slow uploads hold nobody else up, and one that is broken off leaves nothing behind", async () => {
+  const file = await marked().png().toBuffer();
+  const slow = [];
+  for (const { token } of await world.players(12)) {
+    const { readable: body, writable } = new TransformStream();
+    const headers = { authorization: `Bearer ${token}` };
+    const answer = world.app.request("/api/pictures", { method: "POST", headers, body, duplex: "half" });
+    slow.push({ answer, writer: writable.getWriter() });
+    await slow.at(-1).writer.write(file);
+  }
+  await upload(world, await world.player());
+
+  await Promise.all(slow.map(({ writer }, place) => (place === 0 ? writer.abort() : writer.close())));
+  const answers = await Promise.all(slow.map(({ answer }) => answer));
+  expect(answers.map(({ status }) => status)).toEqual([400, ...Array(11).fill(201)]);
+  expect(temporaryBytes.used).toBe(0);
+  if (!isOnPostgres()) expect(readdirSync(join(world.deps.settings.dataDir, "uploads"))).toEqual([]);
+});
+
+test("uploads on their way take up only so much disk", async () => {
+  const ana = await world.player();
+  const { max } = temporaryBytes;
+  temporaryBytes.max = 100;
+  const answer = await sendPicture(world, ana, await jpeg()).finally(() => Object.assign(temporaryBytes, { max }));
+  expect([answer.status, answer.json.code]).toEqual([503, "busy"]);
+  await upload(world, ana);
+});
+
+test.runIf(isOnPostgres())("a server with no folder to write to still takes pictures", async () => {
+  vi.stubEnv("TMPDIR", join(import.meta.filename, "nowhere"));
+  expect((await stored(jpeg()).finally(vi.unstubAllEnvs)).size).toEqual([600, 400]);
 });
 
 test("a picture is its owner's alone until it is posted, and is served as a picture and nothing else", async () => {

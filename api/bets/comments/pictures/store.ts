@@ -1,47 +1,121 @@
-import { and, desc, eq, inArray, isNull, lt, or, sql } from "drizzle-orm";
+import { and, desc, eq, inArray, isNull, lt, or, type SQL, sql, sum } from "drizzle-orm";
+import { countAttempt, uncountAttempt } from "../../../accounts/attempts.ts";
 import { lockPerson } from "../../../accounts/people.ts";
 import { users } from "../../../accounts/tables.ts";
-import { DAY_MS, HOUR_MS } from "../../../contract/durations.ts";
+import { HOUR_MS } from "../../../contract/durations.ts";
 import type { Picture } from "../../../contract/schemas/comments.ts";
 import { dbNow } from "../../../platform/database/clock.ts";
-import type { Db } from "../../../platform/database/database.ts";
+import { type Db, onlyRow } from "../../../platform/database/database.ts";
 import type { Deps } from "../../../platform/deps.ts";
+import { requireDiskSpace } from "../../../platform/disk-space.ts";
 import type { DueJob } from "../../../platform/due-work.ts";
-import { invalid, notFound } from "../../../platform/errors.ts";
+import { conflict, invalid, notFound, Refusal } from "../../../platform/errors.ts";
 import type { Call } from "../../../platform/http/call.ts";
 import { newId } from "../../../platform/ids.ts";
+import type { Settings } from "../../../platform/settings.ts";
 import { canRead } from "../../access.ts";
-import { enforceRateLimit } from "../rate-limit.ts";
 import { toPicture } from "../read.ts";
 import { pictures } from "../tables.ts";
-import { type PictureSize, readPictureFile } from "./files.ts";
+import type { Encoded } from "./decoder-process.ts";
+import {
+  idsWithFiles,
+  keepsPicturesInFiles,
+  type PictureSize,
+  readPictureFile,
+  removePictureFiles,
+  writePictureFiles,
+} from "./files.ts";
+import { reEncode } from "./re-encode.ts";
 
 /** Enough for drafts on several bets. Beyond it the oldest is deleted, since its owner may be unable to remove it. */
 export const MAX_UNPOSTED = 16;
-export const pictureRateLimit = { max: 100, withinMs: DAY_MS, what: "pictures in one day" };
 
 const unposted = isNull(pictures.commentId);
 
-export async function addPicture({ db, settings }: Deps, ownerId: string, file: Buffer): Promise<Picture> {
-  const own = eq(pictures.ownerId, ownerId);
-  if (settings.rateLimit) await enforceRateLimit(db, pictures, own, pictureRateLimit);
-  // The module is loaded on first use, so that a server without pictures never loads libvips.
-  const encoded = await (await import("./re-encode.ts")).reEncode(file);
-  const id = newId("pic");
-  const storedBytes = encoded.image.length + encoded.thumbnail.length;
-  await db.transaction(async (tx) => {
-    // Locking the user stops this from racing with their account's deletion and leaving a row behind.
-    await lockPerson(tx, ownerId);
+/** Returns the ids, for `removePictureFiles` once the deletion is committed. */
+export async function deletePictures(db: Db, which: SQL | undefined): Promise<string[]> {
+  return (await db.delete(pictures).where(which).returning({ id: pictures.id })).map(({ id }) => id);
+}
+
+async function passesLimit(tx: Db, limitMb: number, which?: SQL): Promise<boolean> {
+  const { bytes } = onlyRow(
+    await tx
+      .select({ bytes: sum(pictures.storedBytes) })
+      .from(pictures)
+      .where(which),
+  );
+  return Number(bytes) > limitMb * 2 ** 20;
+}
+
+/** Call it after the insert, with the owner locked. */
+async function enforceStorageLimits(tx: Db, settings: Settings, ownerId: string): Promise<void> {
+  const { accountStorageLimitMb, storageLimitMb } = settings;
+  if (storageLimitMb !== undefined) {
+    // Held until the commit, so that each upload counts all of those before it.
+    await tx.execute(sql`select pg_advisory_xact_lock(hashtext('potluck picture storage'))`);
+    if (await passesLimit(tx, storageLimitMb)) {
+      const message = `This site has used up its ${storageLimitMb} MB for pictures. Add a link instead, or ask the host for more room.`;
+      throw new Refusal(507, "storage_full", message);
+    }
+  }
+  if (await passesLimit(tx, accountStorageLimitMb, eq(pictures.ownerId, ownerId))) {
+    const message = `You have used up your ${accountStorageLimitMb} MB for pictures. Delete some of your comments that have pictures, or add a link instead.`;
+    throw conflict("account_storage_full", message);
+  }
+}
+
+async function insertPicture({ db, settings }: Deps, row: typeof pictures.$inferInsert): Promise<void> {
+  const pruned = await db.transaction(async (tx) => {
+    // Locking the user stops this from racing with their other uploads, and with their account's deletion.
+    await lockPerson(tx, row.ownerId);
     const oldest = tx
       .select({ id: pictures.id })
       .from(pictures)
-      .where(and(own, unposted))
+      .where(and(eq(pictures.ownerId, row.ownerId), unposted))
       .orderBy(desc(pictures.createdAt))
       .offset(MAX_UNPOSTED - 1);
-    await tx.delete(pictures).where(and(unposted, inArray(pictures.id, oldest)));
-    await tx.insert(pictures).values({ id, ownerId, storedBytes, ...encoded });
+    const ids = await deletePictures(tx, and(unposted, inArray(pictures.id, oldest)));
+    await tx.insert(pictures).values(row);
+    await enforceStorageLimits(tx, settings, row.ownerId);
+    return ids;
   });
-  return toPicture({ id, ...encoded });
+  await removePictureFiles(settings, pruned);
+}
+
+/** Pictures whose files are written before their rows, and which the sweep must therefore leave alone. */
+const awaitingRows = new Set<string>();
+
+async function storePicture(deps: Deps, ownerId: string, { width, height, ...bytes }: Encoded): Promise<Picture> {
+  const { settings } = deps;
+  const row = { id: newId("pic"), ownerId, width, height, storedBytes: bytes.image.length + bytes.thumbnail.length };
+  if (!keepsPicturesInFiles(settings)) {
+    await insertPicture(deps, { ...row, ...bytes });
+    return toPicture(row);
+  }
+  requireDiskSpace(settings.dataDir, row.storedBytes);
+  awaitingRows.add(row.id);
+  try {
+    await writePictureFiles(settings, row.id, bytes);
+    await insertPicture(deps, row);
+    return toPicture(row);
+  } catch (error) {
+    // After any other error the row may have been committed, so the sweep decides.
+    if (error instanceof Refusal) await removePictureFiles(settings, [row.id]);
+    throw error;
+  } finally {
+    awaitingRows.delete(row.id);
+  }
+}
+
+/** `source` is the picture, or the path of a file that holds it. It counts for the day even if it is deleted. */
+export async function addPicture(deps: Deps, ownerId: string, source: string | Buffer): Promise<Picture> {
+  await countAttempt(deps, "uploadPicture", ownerId);
+  try {
+    return await storePicture(deps, ownerId, await reEncode(deps.settings, source));
+  } catch (error) {
+    await uncountAttempt(deps.db, "uploadPicture", ownerId);
+    throw error;
+  }
 }
 
 export async function attachPictures(tx: Db, ownerId: string, commentId: string, ids: string[]): Promise<void> {
@@ -56,13 +130,26 @@ export async function attachPictures(tx: Db, ownerId: string, commentId: string,
   }
 }
 
-export const sweepUnpostedPictures: DueJob = {
-  name: "sweep pictures that were never posted",
+/** Call it after committing anything that deletes pictures along with their comments. */
+export async function removeFilesWithoutRows({ db, settings }: Deps): Promise<void> {
+  if (!keepsPicturesInFiles(settings)) return;
+  // The rows are read last, so a picture that is stored meanwhile is either still awaited or among them.
+  const ids = new Set((await idsWithFiles(settings)).filter((id) => !awaitingRows.has(id)));
+  if (ids.size === 0) return;
+  for (const { id } of await db.select({ id: pictures.id }).from(pictures)) ids.delete(id);
+  await removePictureFiles(settings, ids);
+}
+
+export const sweepPictures: DueJob = {
+  name: "sweep pictures that were never posted, and files that a crash left behind",
   everyMs: HOUR_MS,
-  async run({ db }) {
-    await db.delete(pictures).where(and(unposted, lt(pictures.createdAt, sql`${dbNow} - interval '24 hours'`)));
+  async run(deps) {
+    await deletePictures(deps.db, and(unposted, lt(pictures.createdAt, sql`${dbNow} - interval '24 hours'`)));
+    await removeFilesWithoutRows(deps);
   },
 };
+
+const noSuchPicture = (): Refusal => notFound("There is no such picture. It may have been deleted.");
 
 const headers = {
   "content-type": "image/webp",
@@ -86,7 +173,11 @@ export async function servePicture(
     .from(pictures)
     .innerJoin(users, eq(users.id, pictures.ownerId))
     .where(and(eq(pictures.id, params.id), maySee, isNull(users.suspendedAt)));
-  if (!found) throw notFound("There is no such picture. It may have been deleted.");
-  const bytes = found.bytes ?? (await readPictureFile(deps.settings, params.id, size));
+  if (!found) throw noSuchPicture();
+  const bytes =
+    found.bytes ??
+    (await readPictureFile(deps.settings, params.id, size).catch((error: NodeJS.ErrnoException) => {
+      throw error.code === "ENOENT" ? noSuchPicture() : error;
+    }));
   return http.body(new Uint8Array(bytes), 200, headers);
 }
