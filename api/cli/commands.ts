@@ -1,13 +1,7 @@
 import { readSettings } from "../platform/settings.ts";
-import { backup } from "./backup/backup.ts";
-import { restore } from "./backup/restore.ts";
-import { botCommand } from "./bots/bot-command.ts";
-import { doctor } from "./bots/doctor.ts";
-import { demo } from "./demo/demo.ts";
 import { type HostCommand, hostCommands } from "./host-commands.ts";
 import { printReport } from "./report.ts";
 import { runOnHost } from "./run-on-host.ts";
-import { start } from "./start.ts";
 
 interface Invocation {
   environment: Record<string, string | undefined>;
@@ -28,26 +22,28 @@ const onHost = (name: string, command: HostCommand): Command => ({
   run: ({ environment, args }) => printReport(runOnHost(readSettings(environment), name, command, args)),
 });
 
+/** Each loads its code when it runs, so that a command beside a running server takes little memory. */
 export const commands: Record<string, Command> = {
   start: {
     summary: "Run Potluck (the default). --lan opens it to the local network",
     takes: ["[--lan]"],
-    run: ({ environment, flags }) => start(readSettings(environment), flags.includes("--lan")),
+    run: async ({ environment, flags }) =>
+      (await import("./start.ts")).start(readSettings(environment), flags.includes("--lan")),
   },
   demo: {
     summary: "Run it on a throw-away database full of bets",
     takes: ["[--lan]"],
-    run: ({ environment, flags }) => demo(environment, flags.includes("--lan")),
+    run: async ({ environment, flags }) => (await import("./demo/demo.ts")).demo(environment, flags.includes("--lan")),
   },
   bot: {
     summary: "Run the chat bots apart from the API",
     takes: [],
-    run: ({ environment }) => botCommand(readSettings(environment)),
+    run: async ({ environment }) => (await import("./bots/bot-command.ts")).botCommand(readSettings(environment)),
   },
   doctor: {
     summary: "Check PUBLIC_URL and the bots' tokens and scopes",
     takes: [],
-    run: ({ environment }) => doctor(readSettings(environment)),
+    run: async ({ environment }) => (await import("./bots/doctor.ts")).doctor(readSettings(environment)),
   },
   "slack-manifest": {
     summary: "Print the manifest for a Slack app. --http is for installs in many workspaces",
@@ -61,13 +57,16 @@ export const commands: Record<string, Command> = {
   backup: {
     summary: "Write all the data to one file, even while the server runs",
     takes: ["[FILE]", "[--replace]"],
-    run: ({ environment, args: [target], flags }) =>
-      printReport(backup(readSettings(environment), { target, replace: flags.includes("--replace") })),
+    async run({ environment, args: [target], flags }) {
+      const { backup } = await import("./backup/backup.ts");
+      return printReport(backup(readSettings(environment), { target, replace: flags.includes("--replace") }));
+    },
   },
   restore: {
     summary: "Load a backup into either database. --replace allows one that holds data",
     takes: ["FILE", "[--replace]", "[--anyway]"],
-    run({ environment, args: [file = ""], flags }) {
+    async run({ environment, args: [file = ""], flags }) {
+      const { restore } = await import("./backup/restore.ts");
       const options = { replace: flags.includes("--replace"), anyway: flags.includes("--anyway") };
       return printReport(restore(readSettings(environment), file, options));
     },

@@ -1,38 +1,37 @@
-import { open, unlink } from "node:fs/promises";
-import { join } from "node:path";
-import { Readable } from "node:stream";
+import { PassThrough } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { ReadableStream } from "node:stream/web";
 import { type Context, Hono } from "hono";
 import { z } from "zod";
 import { bearerToken } from "../accounts/sessions/authenticate.ts";
 import type { Deps } from "../platform/deps.ts";
 import { notFound, Refusal } from "../platform/errors.ts";
 import { parseInput, readJson } from "../platform/http/input.ts";
-import { randomCode } from "../platform/ids.ts";
-import { deriveSecret, sameSecret } from "../platform/secret-key.ts";
-import { dump } from "./backup/dump.ts";
+import { sameSecret } from "../platform/secret-key.ts";
+import { entriesOf } from "./backup/dump.ts";
+import { zipEntries } from "./backup/format.ts";
+import { withServerSnapshot } from "./backup/snapshot.ts";
 import { hostCommands } from "./host-commands.ts";
-
-export const hostToken = (secretKey: string): string => deriveSecret(secretKey, "host commands");
+import { hostToken } from "./run-on-host.ts";
 
 function requireHost(http: Context, secretKey: string): void {
   if (sameSecret(bearerToken(http) ?? "", hostToken(secretKey))) return;
   throw new Refusal(401, "unauthenticated", "The running server has a different SECRET_KEY.");
 }
 
-/** The backup goes to the disk first, so that the database's one connection never waits for a slow reader. */
-async function sendBackup({ db, settings }: Deps, signal: AbortSignal): Promise<Response> {
-  const path = join(settings.dataDir, `backup.${randomCode(6)}.partial`);
-  const file = await open(path, "wx+", 0o600);
-  try {
-    // The system deletes an unlinked file when it is closed, even if the server crashes.
-    await unlink(path);
-    await dump(db, file);
-  } catch (error) {
-    await file.close();
-    throw error;
-  }
-  const stream = file.createReadStream({ start: 0, signal });
-  return new Response(Readable.toWeb(stream) as ReadableStream, { headers: { "content-type": "application/gzip" } });
+/** Answers once the snapshot is taken, so that a refusal has its own status, and then goes at the reader's pace. */
+function sendBackup({ db, settings, log }: Deps, signal: AbortSignal): Promise<Response> {
+  return new Promise((answer, refuse) => {
+    withServerSnapshot(db, settings, (snapshot) => {
+      const body = new PassThrough();
+      // `Readable.toWeb` would read thousands of chunks ahead of a slow reader.
+      answer(new Response(ReadableStream.from(body) as BodyInit, { headers: { "content-type": "application/gzip" } }));
+      return pipeline(zipEntries(entriesOf(snapshot, settings)), body, { signal });
+    }).catch((err: unknown) => {
+      log.warn({ err }, "a backup was not finished");
+      refuse(err);
+    });
+  });
 }
 
 const commandBody = z.object({ args: z.array(z.string()) });

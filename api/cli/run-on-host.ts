@@ -1,18 +1,19 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { type IncomingMessage, request } from "node:http";
+import { join } from "node:path";
 import { json } from "node:stream/consumers";
-import { createDeps } from "../app.ts";
 import type { Database } from "../platform/database/database.ts";
-import { FolderInUse } from "../platform/database/folder-lock.ts";
-import { migrate } from "../platform/database/migrate.ts";
-import { openExistingDatabase } from "../platform/database/open.ts";
+import { FolderInUse, lockFolder } from "../platform/database/folder-lock.ts";
 import { SetupError } from "../platform/errors.ts";
-import { loadSecretKey } from "../platform/secret-key.ts";
+import { deriveSecret, loadSecretKey } from "../platform/secret-key.ts";
 import type { Settings } from "../platform/settings.ts";
 import type { HostCommand } from "./host-commands.ts";
-import { hostToken } from "./host-routes.ts";
 import type { Report } from "./report.ts";
-import { addressFile } from "./serve.ts";
+
+/** Tells host commands where the server that holds the embedded database listens. */
+export const addressFile = (settings: Settings): string => join(settings.dataDir, "server.address");
+
+export const hostToken = (secretKey: string): string => deriveSecret(secretKey, "host commands");
 
 /** Runs a command in the server that holds the embedded database. `fetch` would time out on a long command. */
 export async function callServer(settings: Settings, name: string, args: string[]): Promise<IncomingMessage> {
@@ -30,12 +31,22 @@ export async function callServer(settings: Settings, name: string, args: string[
   throw new SetupError(answer.statusCode === 500 ? "The running server failed. Its log has the cause." : error);
 }
 
-/** Opens the database without migrating it. Resolves to undefined when a server has it locked. */
-export function openUnlessLocked(settings: Settings): Promise<Database | undefined> {
-  return openExistingDatabase(settings).catch((error: unknown) => {
+/**
+ * Opens the database without migrating it. Resolves to undefined when a server has it locked, and then has loaded no
+ * database code, since the command shares a small machine's memory with that server.
+ */
+export async function openUnlessLocked(settings: Settings): Promise<Database | undefined> {
+  try {
+    if (!settings.databaseUrl && existsSync(addressFile(settings))) {
+      const unlock = lockFolder(settings.dataDir);
+      unlock();
+    }
+    const { openExistingDatabase } = await import("../platform/database/open.ts");
+    return await openExistingDatabase(settings);
+  } catch (error) {
     if (error instanceof FolderInUse) return undefined;
     throw error;
-  });
+  }
 }
 
 /** Opens the database itself, or goes through the server that has it locked. */
@@ -48,6 +59,8 @@ export async function runOnHost(
   const database = await openUnlessLocked(settings);
   if (!database) return (await json(await callServer(settings, name, args))) as Report;
   try {
+    const { migrate } = await import("../platform/database/migrate.ts");
+    const { createDeps } = await import("../app.ts");
     await migrate(database.db);
     return await command.run(createDeps(settings, database), args);
   } finally {

@@ -1,7 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
 import { isIPv6 } from "node:net";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { createApp, createDeps, dueJobs } from "../app.ts";
@@ -14,8 +13,10 @@ import { startDueWork } from "../platform/due-work.ts";
 import { SetupError } from "../platform/errors.ts";
 import type { Settings } from "../platform/settings.ts";
 import { dailyBackup } from "./backup/daily.ts";
+import { removeAbandonedSnapshots } from "./backup/snapshot.ts";
 import { superviseBots } from "./bots/supervise.ts";
 import { hostRoutes } from "./host-routes.ts";
+import { addressFile } from "./run-on-host.ts";
 import { stopRequested } from "./stop-request.ts";
 
 const DRAIN_MS = 8000;
@@ -27,9 +28,6 @@ export interface Running {
   /** Lets calls under way finish, then closes the database. */
   stop(): Promise<void>;
 }
-
-/** Tells host commands where the server that holds the embedded database listens. */
-export const addressFile = (settings: Settings): string => join(settings.dataDir, "server.address");
 
 /** The server's address from its own machine, whatever `PUBLIC_URL` says. */
 export function localUrl({ host, port }: Settings): string {
@@ -81,6 +79,7 @@ export async function serve(settings: Settings, prepare?: (deps: Deps) => Promis
   const deps = createDeps(settings, database);
   try {
     await preparePictureFiles(deps, console.log);
+    removeAbandonedSnapshots(settings);
     await prepare?.(deps);
     const bots = superviseBots(settings);
     const app = createApp(deps, bots.routes, hostRoutes(deps));

@@ -5,6 +5,7 @@ import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
+import { writePictureFiles } from "../../api/bets/comments/pictures/files.ts";
 import { openDatabase } from "../../api/platform/database/open.ts";
 import { readSettings } from "../../api/platform/settings.ts";
 import { POTLUCK } from "../../tests/support/potluck-command.ts";
@@ -25,8 +26,10 @@ async function grow(from: number, to: number): Promise<void> {
       select gen_random_uuid(), 'deposit', -1, id, 100
       from ledger_accounts, generate_series(1, ${STEP.transfers}) where owner_id = ${owner}`);
     for (let count = 0; count < STEP.pictures; count++) {
-      await db.execute(sql`insert into pictures (id, owner_id, width, height, image, thumbnail, stored_bytes)
-        values (gen_random_uuid(), ${owner}, 1, 1, ${randomBytes(PICTURE_BYTES)}, '', ${PICTURE_BYTES})`);
+      const id = `pic_${step}_${count}`;
+      await writePictureFiles({ dataDir: DATA_DIR }, id, { image: randomBytes(PICTURE_BYTES), thumbnail: Buffer.of() });
+      await db.execute(sql`insert into pictures (id, owner_id, width, height, stored_bytes)
+        values (${id}, ${owner}, 1, 1, ${PICTURE_BYTES})`);
     }
   }
   await close();

@@ -3,7 +3,6 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { dueJobs } from "../../api/app.ts";
 import { dump } from "../../api/cli/backup/dump.ts";
-import { saveBackup } from "../../api/cli/backup/save.ts";
 import { createDemoDriver, emailOf } from "../../api/cli/demo/driver.ts";
 import { playStory } from "../../api/cli/demo/story.ts";
 import { MINUTE_MS } from "../../api/contract/durations.ts";
@@ -55,13 +54,13 @@ export async function recordRelease(database: Database, folder: string): Promise
         storage: await storageVersion(db),
         migrations: migrationFiles(),
         host: hostSurface(),
-        tables: await digestTables(db),
+        tables: await digestTables(db, undefined, dataDir),
       },
       "answers.json": answers,
       "openapi.json": describeApi(site.deps.settings.publicUrl),
     };
     mkdirSync(folder, { recursive: true });
-    await saveBackup(join(folder, "database.potluck"), (file) => dump(db, file), { replace: true });
+    await dump(db, site.deps.settings, join(folder, "database.potluck"), { replace: true });
     for (const [name, value] of Object.entries(files))
       writeFileSync(join(folder, name), `${JSON.stringify(value, null, 1)}\n`);
   } finally {

@@ -63,7 +63,7 @@ describe.each([...released, ["this checkout", unreleased]])("what was recorded f
   });
 
   test("opens with every row whole, and a clean audit", async () => {
-    expect(await digestTables(database.db, release().tables)).toEqual(release().tables);
+    expect(await digestTables(database.db, release().tables, site.deps.settings.dataDir)).toEqual(release().tables);
     expect(await audit(database.db)).toMatchObject({ ok: true });
   });
 

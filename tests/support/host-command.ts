@@ -1,4 +1,4 @@
-import { hostToken } from "../../api/cli/host-routes.ts";
+import { hostToken } from "../../api/cli/run-on-host.ts";
 import type { World } from "./world.ts";
 
 /** What `potluck NAME ARGS` prints, by the route through which it reaches a running server. */

@@ -1,4 +1,5 @@
 import { sql } from "drizzle-orm";
+import { pictureSizes, readPictureFile } from "../../api/bets/comments/pictures/files.ts";
 import { inSnapshot, rowsOf } from "../../api/platform/database/database.ts";
 
 export type TableDigests = Record<string, { columns: string[]; rows: number; md5: string }>;
@@ -13,11 +14,25 @@ const movedSinceFirstRelease = {
   "comments.option_index": "result",
 };
 
+/** How to read each picture's bytes, whether they are in its row or in files. */
+async function picturesWithFiles(tx, dataDir: string) {
+  const columns = {};
+  for (const size of pictureSizes) {
+    const files = {};
+    for (const { id } of await rowsOf(tx, sql.raw(`select id from pictures where ${size} is null`))) {
+      files[id] = (await readPictureFile({ dataDir }, id, size)).toString("hex");
+    }
+    columns[`pictures.${size}`] = `coalesce(${size}, decode('${JSON.stringify(files)}'::json ->> id, 'hex'))`;
+  }
+  return columns;
+}
+
 /**
  * A digest of every row of every table, the same on both databases, which shares no code with backups.
- * Given `earlier` digests, it reads only the tables and columns that those did.
+ * Given `earlier` digests, it reads only the tables and columns that those did. Given `dataDir`, pictures count
+ * the same in files as in rows.
  */
-export const digestTables = (db, earlier?: TableDigests): Promise<TableDigests> =>
+export const digestTables = (db, earlier?: TableDigests, dataDir?: string): Promise<TableDigests> =>
   inSnapshot(db, async (tx) => {
     await tx.execute(sql`set local timezone = 'UTC'`);
     const tables = earlier
@@ -28,7 +43,10 @@ export const digestTables = (db, earlier?: TableDigests): Promise<TableDigests> 
             from information_schema.columns where table_schema = 'public' and table_name <> 'migrations'
             group by 1 order by 1`,
         );
-    const moved = earlier?.bets?.columns.includes("options") ? movedSinceFirstRelease : {};
+    const moved = {
+      ...(earlier?.bets?.columns.includes("options") && movedSinceFirstRelease),
+      ...(dataDir && (await picturesWithFiles(tx, dataDir))),
+    };
     const digests = {};
     for (const { name, columns } of tables) {
       const row = `md5(row(${columns.map((column) => moved[`${name}.${column}`] ?? `"${column}"`)})::text)`;

@@ -1,14 +1,12 @@
 import { statSync } from "node:fs";
-import type { FileHandle } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
+import type { Db } from "../../platform/database/database.ts";
 import { SetupError } from "../../platform/errors.ts";
 import { secretKeyFile } from "../../platform/secret-key.ts";
 import type { Settings } from "../../platform/settings.ts";
 import type { Report } from "../report.ts";
 import { callServer, openUnlessLocked } from "../run-on-host.ts";
-import { readCatalogue } from "./catalogue.ts";
-import { dump } from "./dump.ts";
-import { describeContents } from "./format.ts";
+import { type Contents, describeContents, describeLostPictures, listing } from "./format.ts";
 import { alreadyThere, newBackupPath, saveBackup } from "./save.ts";
 
 interface BackupOptions {
@@ -32,13 +30,33 @@ async function choosePath(settings: Settings, { target, replace }: BackupOptions
   return path;
 }
 
-async function copyFromServer(settings: Settings, file: FileHandle): Promise<void> {
+async function* streamFromServer(settings: Settings): AsyncGenerator<Buffer> {
   try {
-    for await (const chunk of await callServer(settings, "backup", [])) await file.appendFile(chunk);
+    yield* await callServer(settings, "backup", []);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== "ECONNRESET") throw error;
-    throw new SetupError("The server stopped before the backup was whole, so none was written. Try again.");
+    throw new SetupError(
+      "The server stopped before the backup was whole, so none was written. Look at its log, and try again.",
+    );
   }
+}
+
+function describe(settings: Settings, path: string, contents: Contents): string[] {
+  const lines = [`Wrote ${path}: ${describeContents(contents)}.`, ...describeLostPictures(contents)];
+  if (contents.rowCounts.chat_installations) {
+    const key = settings.secretKey ? "SECRET_KEY" : secretKeyFile(settings);
+    lines.push(`Keep a copy of ${key} too. It is not in the backup, and opens the Slack tokens that are.`);
+  }
+  return lines;
+}
+
+/** Its modules are loaded only here, because beside a running server the command must stay small. */
+async function backUpDirectly(db: Db, settings: Settings, path: string, options: BackupOptions): Promise<string[]> {
+  const [{ dump }, { readCatalogue }] = await Promise.all([import("./dump.ts"), import("./catalogue.ts")]);
+  return [
+    ...describe(settings, path, await dump(db, settings, path, options)),
+    ...listing("These tables are not Potluck's, and were left out", (await readCatalogue(db)).otherTables),
+  ];
 }
 
 /** It never migrates, so a backup made just before an upgrade is one that the old release can still restore. */
@@ -46,19 +64,9 @@ export async function backup(settings: Settings, options: BackupOptions = {}): P
   const database = await openUnlessLocked(settings);
   try {
     const path = await choosePath(settings, options);
-    const contents = await saveBackup(
-      path,
-      (file) => (database ? dump(database.db, file) : copyFromServer(settings, file)),
-      options,
-    );
-    const lines = [`Wrote ${path}: ${describeContents(contents)}.`];
-    const otherTables = database ? (await readCatalogue(database.db)).otherTables : [];
-    if (otherTables.length > 0)
-      lines.push(`These tables are not Potluck's, and were left out: ${otherTables.join(", ")}.`);
-    if (contents.rowCounts.chat_installations) {
-      const key = settings.secretKey ? "SECRET_KEY" : secretKeyFile(settings);
-      lines.push(`Keep a copy of ${key} too. It is not in the backup, and opens the Slack tokens that are.`);
-    }
+    const lines = database
+      ? await backUpDirectly(database.db, settings, path, options)
+      : describe(settings, path, await saveBackup(path, streamFromServer(settings), options));
     return { ok: true, lines };
   } finally {
     await database?.close();

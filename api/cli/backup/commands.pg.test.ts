@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import postgres from "postgres";
 import { afterAll, beforeAll, expect, inject, test, vi } from "vitest";
 import { newPostgresUrl } from "../../../tests/support/database.ts";
+import { marked } from "../../../tests/support/pictures.ts";
 import { signUp } from "../../../tests/support/player.ts";
 import { potluck } from "../../../tests/support/potluck-command.ts";
 import { scratchFolders } from "../../../tests/support/scratch-folder.ts";
@@ -44,6 +45,15 @@ test("a group moves from a running embedded database to PostgreSQL, and back", a
   const ana = await signUp(server.localUrl, "Ana");
   const deposit = () => ana.api("POST /wallet/deposit", { body: { amount: 20 } });
   await deposit();
+  const headers = { authorization: `Bearer ${ana.token}` };
+  const pictures = `${server.localUrl}/api/pictures`;
+  const { picture } = await (
+    await fetch(pictures, { method: "POST", headers, body: await marked().png().toBuffer() })
+  ).json();
+  const pictureBytes = async () =>
+    Buffer.from(await (await fetch(`${pictures}/${picture.id}`, { headers })).arrayBuffer());
+  const uploaded = await pictureBytes();
+  expect(uploaded.toString("latin1", 8, 12)).toBe("WEBP");
 
   const unread = await callServer(readSettings(embedded), "backup", []);
   await deposit();
@@ -60,7 +70,9 @@ test("a group moves from a running embedded database to PostgreSQL, and back", a
   const moved = await potluck(["restore", "our bets"], external, cwd);
   expect(moved).toEqual(saying(0, "Every cent is accounted for."));
   expect(moved.output).toContain(join(server.dataDir, "secret.key"));
+  rmSync(join(server.dataDir, "pictures"), { recursive: true, force: true });
   await server.restart(external);
+  expect(await pictureBytes()).toEqual(uploaded);
   expect(await ana.api("GET /wallet")).toEqual(wallet);
   await deposit();
   const later = await ana.api("GET /wallet");
@@ -73,6 +85,8 @@ test("a group moves from a running embedded database to PostgreSQL, and back", a
   expect(await potluck(["restore", "our bets", "--replace"], embedded, cwd)).toEqual(saying(0, "Saved what was there"));
   await server.restart();
   expect(await ana.api("GET /wallet")).toEqual(later);
+  expect(await pictureBytes()).toEqual(uploaded);
+  expect(readdirSync(join(server.dataDir, "pictures"))).toHaveLength(2);
   await vi.waitFor(() => expect(server.output()).toContain("made the daily backup"), 60_000);
 }, 400_000);
 

@@ -1,54 +1,62 @@
-import type { FileHandle } from "node:fs/promises";
 import { sql } from "drizzle-orm";
-import { type Db, inSnapshot, rowsOf } from "../../platform/database/database.ts";
-import { appliedMigrations } from "../../platform/database/migrate.ts";
-import { packageVersion } from "../../platform/package-root.ts";
-import { configureSession, readCatalogue, readSequences, type Table, withMigrations } from "./catalogue.ts";
-import { type Entry, writeEntries } from "./format.ts";
+import { type PictureSize, pictureSizes, readPictureFile } from "../../bets/comments/pictures/files.ts";
+import { type Db, rowsOf } from "../../platform/database/database.ts";
+import type { Settings } from "../../platform/settings.ts";
+import { type Contents, type Entry, zipEntries } from "./format.ts";
+import { saveBackup } from "./save.ts";
+import { type SharedPictures, unlessMissing } from "./shared-pictures.ts";
+import { type Snapshot, withSnapshot } from "./snapshot.ts";
 
-/** A row that holds a picture can be megabytes. */
-const rowsPerFetch = ({ columns }: Table): number => (columns.some(({ type }) => type === "bytea") ? 1 : 1000);
-
-async function* entriesOfTable(tx: Db, table: Table): AsyncGenerator<Entry> {
-  const columns = table.columns.map(({ name }) => name);
-  yield { table: table.name, columns };
-  const values = sql.join(
-    columns.map((name) => sql`${sql.identifier(name)}::text`),
-    sql`, `,
+/**
+ * The row is read before the file, because a picture only ever moves from its row to its files. One that is deleted
+ * before it has moved leaves nothing to read, and its owner wanted it gone.
+ */
+async function readPicture(
+  db: Db,
+  settings: Settings,
+  id: string,
+  size: PictureSize,
+): Promise<Buffer | "deleted" | "lost"> {
+  const [row] = await rowsOf<{ hex: string | null }>(
+    db,
+    sql`select encode(${sql.identifier(size)}, 'hex') as hex from pictures where id = ${id}`,
   );
-  await tx.execute(sql`declare backup no scroll cursor for
-    select to_json(array[${values}])::text as line from ${sql.identifier(table.name)}`);
-  const fetch = sql.raw(`fetch ${rowsPerFetch(table)} from backup`);
-  for (;;) {
-    const rows = await rowsOf<{ line: string }>(tx, fetch);
-    if (rows.length === 0) break;
-    yield { rows: rows.map(({ line }) => line) };
+  if (typeof row?.hex === "string") return Buffer.from(row.hex, "hex");
+  return (await unlessMissing(readPictureFile(settings, id, size))) ?? (row ? "lost" : "deleted");
+}
+
+/** With `shared`, the pictures go into that folder, and the rows name their files. */
+export async function* entriesOf(
+  snapshot: Snapshot,
+  settings: Settings,
+  shared?: SharedPictures,
+): AsyncGenerator<Entry> {
+  async function* withBytes(line: string, columns: string[]): AsyncGenerator<Entry> {
+    const values = JSON.parse(line) as string[];
+    const id = values[columns.indexOf("id")] ?? "";
+    for (const size of pictureSizes) {
+      const bytes = await readPicture(snapshot.db, settings, id, size);
+      if (bytes === "lost") yield { lostPicture: id };
+      if (typeof bytes === "string") return;
+      values[columns.indexOf(size)] = shared ? await shared.keep(id, size, bytes) : `\\x${bytes.toString("hex")}`;
+    }
+    yield { rows: [JSON.stringify(values)] };
   }
-  await tx.execute(sql`close backup`);
+
+  yield { header: { ...snapshot.header, picturesFolder: shared?.name } };
+  // Pictures come first, so that pruning the shared folder reads only the start of each daily backup.
+  const tables = snapshot.tables.toSorted((a, b) => Number(b.name === "pictures") - Number(a.name === "pictures"));
+  for (const table of tables) {
+    const columns = table.columns.map(({ name }) => name);
+    yield { table: table.name, columns };
+    for await (const rows of snapshot.read(table)) {
+      if (table.name !== "pictures") yield { rows };
+      else for (const line of rows) yield* withBytes(line, columns);
+    }
+  }
+  await shared?.sync();
 }
 
-/** Everything that `tx` sees. It must read one snapshot, or have the tables locked. */
-export async function* entriesOf(tx: Db): AsyncGenerator<Entry> {
-  const { tables } = await readCatalogue(tx);
-  yield {
-    header: {
-      release: packageVersion(),
-      createdAt: new Date().toISOString(),
-      migrations: await appliedMigrations(tx),
-      // Sequences ignore snapshots, so they can only be ahead of the rows.
-      sequences: await readSequences(tx, tables),
-    },
-  };
-  for (const table of tables) yield* entriesOfTable(tx, table);
-}
-
-/** Writes one snapshot of the database, whatever others write to it meanwhile. */
-export async function dump(db: Db, file: FileHandle): Promise<void> {
-  const { tables } = await readCatalogue(db);
-  await inSnapshot(db, async (snapshot) => {
-    await configureSession(snapshot);
-    // Before the first read fixes the snapshot: a table that a migration rewrote after that would look empty.
-    await snapshot.execute(sql`lock table ${withMigrations(tables)} in access share mode`);
-    await writeEntries(entriesOf(snapshot), file);
-  });
-}
+/** Writes a backup that is whole by itself, from a database that this process has opened for the purpose. */
+export const dump = (db: Db, settings: Settings, path: string, options?: { replace?: boolean }): Promise<Contents> =>
+  withSnapshot(db, (snapshot) => saveBackup(path, zipEntries(entriesOf(snapshot, settings)), options));

@@ -1,8 +1,6 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import type { FileHandle } from "node:fs/promises";
-import { pipeline as pipe } from "node:stream";
-import { pipeline } from "node:stream/promises";
+import { pipeline as pipe, Readable } from "node:stream";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
 import { counted } from "../../contract/text.ts";
@@ -11,10 +9,12 @@ import { SetupError } from "../../platform/errors.ts";
 /*
  * A backup is gzipped lines of JSON: a header; for each table a line that names it, then a line a row, as an array of
  * PostgreSQL's own text for each value; and last the SHA-256 of all the lines before.
+ * A picture's bytes are in its row, wherever the database keeps them. In a daily backup the row names files instead.
  */
 const FORMAT = 1;
 const OPENING = '{"potluckBackup":';
 const NEWLINE = 0x0a;
+const CHUNK_BYTES = 64 * 1024;
 
 const headerSchema = z.object({
   release: z.string(),
@@ -23,16 +23,25 @@ const headerSchema = z.object({
   migrations: z.array(z.string()).min(1),
   /** The last value that each sequence gave out. */
   sequences: z.record(z.string(), z.string()),
+  /** The folder beside a daily backup that holds its pictures. */
+  picturesFolder: z
+    .string()
+    .regex(/^[\w-]+$/)
+    .optional(),
 });
 export type Header = z.output<typeof headerSchema>;
 
 const tableSchema = z.object({ table: z.string(), columns: z.array(z.string()) });
 export type TableStart = z.output<typeof tableSchema>;
 
-/** Rows stay JSON text from one database to the other, so no value passes through a JavaScript number or date. */
-export type Entry = { header: Header } | TableStart | { rows: string[] };
+/** Stands in place of the row of a picture whose file was gone when the backup was made. */
+const lostPictureSchema = z.object({ lostPicture: z.string() });
 
-export async function writeEntries(entries: AsyncIterable<Entry>, file: FileHandle): Promise<void> {
+/** Rows stay JSON text from one database to the other, so no value passes through a JavaScript number or date. */
+export type Entry = { header: Header } | TableStart | { rows: string[] } | z.output<typeof lostPictureSchema>;
+
+/** The bytes of a backup. Entries are read only as fast as the bytes are taken. */
+export async function* zipEntries(entries: AsyncIterable<Entry>): AsyncGenerator<Buffer> {
   async function* lines(): AsyncGenerator<string> {
     const hash = createHash("sha256");
     for await (const entry of entries) {
@@ -43,10 +52,10 @@ export async function writeEntries(entries: AsyncIterable<Entry>, file: FileHand
     }
     yield `${JSON.stringify({ sha256: hash.digest("hex") })}\n`;
   }
-  // The fastest level, because the embedded database answers nobody else meanwhile.
-  await pipeline(lines, createGzip({ level: 1, chunkSize: 256 * 1024 }), async (zipped) => {
-    for await (const chunk of zipped) await file.appendFile(chunk);
-  });
+  // The fastest level, because most of a large backup is pictures, which no level makes smaller.
+  const gzip = createGzip({ level: 1, chunkSize: CHUNK_BYTES });
+  // Whoever iterates receives the pipeline's error.
+  yield* pipe(Readable.from(lines(), { objectMode: false }), gzip, () => {});
 }
 
 const notABackup = (path: string): SetupError => new SetupError(`${path} is not a Potluck backup.`);
@@ -62,7 +71,7 @@ async function* unzip(path: string): AsyncGenerator<Buffer> {
   let isOurs = false;
   try {
     // The loop receives the pipeline's error.
-    for await (const chunk of pipe(createReadStream(path), createGunzip({ chunkSize: 256 * 1024 }), () => {})) {
+    for await (const chunk of pipe(createReadStream(path), createGunzip({ chunkSize: CHUNK_BYTES }), () => {})) {
       isOurs ||= OPENING.startsWith(chunk.toString("utf8", 0, OPENING.length));
       if (!isOurs) throw notABackup(path);
       yield chunk;
@@ -95,7 +104,7 @@ async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string[]>
 function parseLine(path: string, line: string, isFirst: boolean): Entry {
   try {
     const value = JSON.parse(line);
-    if (!isFirst) return tableSchema.parse(value);
+    if (!isFirst) return tableSchema.or(lostPictureSchema).parse(value);
     if (value.potluckBackup <= FORMAT) return { header: headerSchema.parse(value) };
   } catch {
     throw damaged(path);
@@ -134,22 +143,37 @@ export async function* readEntries(path: string): AsyncGenerator<Entry> {
 
 export interface Contents extends Header {
   rowCounts: Record<string, number>;
+  lostPictures: string[];
 }
 
 /** Reads a backup to its end, which proves it whole. */
 export async function verifyBackup(path: string): Promise<Contents> {
   const rowCounts: Record<string, number> = {};
+  const lostPictures: string[] = [];
   let header: Header | undefined;
   let table = "";
   for await (const entry of readEntries(path)) {
     if ("header" in entry) header = entry.header;
     else if ("table" in entry) table = entry.table;
+    else if ("lostPicture" in entry) lostPictures.push(entry.lostPicture);
     else rowCounts[table] = (rowCounts[table] ?? 0) + entry.rows.length;
   }
   if (!header) throw damaged(path);
-  return { ...header, rowCounts };
+  return { ...header, rowCounts, lostPictures };
 }
 
 export function describeContents({ rowCounts: { users = 0, bets = 0, transfers = 0 } }: Contents): string {
   return [counted(users, "account"), counted(bets, "bet"), counted(transfers, "transfer")].join(", ");
 }
+
+/** A sentence that ends in the first few of `names`, or none if there are no names. */
+export function listing(sentence: string, names: string[]): string[] {
+  const more = names.length > 10 ? `, and ${names.length - 10} more` : "";
+  return names.length === 0 ? [] : [`${sentence}: ${names.slice(0, 10).join(", ")}${more}.`];
+}
+
+export const describeLostPictures = ({ lostPictures }: Contents): string[] =>
+  listing(
+    "These pictures are not in the backup, because their files were missing from DATA_DIR/pictures",
+    lostPictures,
+  );

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { type Db, rowsOf } from "../../platform/database/database.ts";
 import { SetupError } from "../../platform/errors.ts";
 import { inOurSchema, listOfNames, readCatalogue, type Table } from "./catalogue.ts";
-import { type Header, readEntries, type TableStart } from "./format.ts";
+import type { Entry, Header, TableStart } from "./format.ts";
 
 /**
  * Rows must arrive as they were: no trigger may refuse a balance, or pay a transfer again. Foreign keys go too, so that
@@ -47,17 +47,17 @@ async function setSequences(tx: Db, { sequences }: Header): Promise<void> {
 }
 
 /** Fills tables that the backup's own migrations have just made. */
-export async function load(tx: Db, path: string): Promise<void> {
+export async function load(tx: Db, entries: AsyncIterable<Entry>): Promise<void> {
   const { tables } = await readCatalogue(tx);
   const everyTable = listOfNames(tables.map(({ name }) => name));
   await withoutTriggersOrForeignKeys(tx, tables, async () => {
     // Rows that a migration inserted are in the backup as well.
     await tx.execute(sql`truncate ${everyTable}`);
     let insert: ReturnType<typeof inserterFor> | undefined;
-    for await (const entry of readEntries(path)) {
+    for await (const entry of entries) {
       if ("header" in entry) await setSequences(tx, entry.header);
       else if ("table" in entry) insert = inserterFor(tx, tables, entry);
-      else await insert?.(entry.rows);
+      else if ("rows" in entry) await insert?.(entry.rows);
     }
     await tx.execute(sql`analyze ${everyTable}`);
   });

@@ -8,8 +8,9 @@ import { SetupError } from "../../platform/errors.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { holdsData, inOurSchema, namesInMigrations, readCatalogue, type Table, withMigrations } from "./catalogue.ts";
 import { entriesOf } from "./dump.ts";
-import { writeEntries } from "./format.ts";
+import { zipEntries } from "./format.ts";
 import { newBackupPath, saveBackup } from "./save.ts";
+import { snapshotOf } from "./snapshot.ts";
 
 const inUse = (place: string): SetupError =>
   new SetupError(`A Potluck is using ${place}. Stop every server on it, and restore again.`);
@@ -53,7 +54,7 @@ async function dropSchema(tx: Db, tables: Table[]): Promise<void> {
 }
 
 /** Removes Potluck from the database, within the restore's transaction. Resolves to where its data was saved, if any. */
-export async function clearTarget(tx: Db, backupDir: string, replace: boolean): Promise<string | undefined> {
+export async function clearTarget(tx: Db, settings: Settings, replace: boolean): Promise<string | undefined> {
   const { tables, otherTables } = await readCatalogue(tx);
   const hasPotluck = (await appliedMigrations(tx)).length > 0;
   if (!hasPotluck && tables.length > 0) {
@@ -74,8 +75,8 @@ export async function clearTarget(tx: Db, backupDir: string, replace: boolean): 
     if (!replace) {
       throw new SetupError("The database already holds data. Add --replace to save that to a file and replace it.");
     }
-    saved = await newBackupPath(backupDir, "before-restore");
-    await saveBackup(saved, (file) => writeEntries(entriesOf(tx), file));
+    saved = await newBackupPath(settings.backupDir, "before-restore");
+    await saveBackup(saved, zipEntries(entriesOf(await snapshotOf(tx), settings)));
   }
   await dropSchema(tx, tables);
   return saved;

@@ -13,7 +13,7 @@ import { appliedMigrations, applyMigrations, readMigrations } from "../../platfo
 import { readSettings } from "../../platform/settings.ts";
 import { readCatalogue } from "./catalogue.ts";
 import { dump } from "./dump.ts";
-import { readEntries, writeEntries } from "./format.ts";
+import { readEntries, zipEntries } from "./format.ts";
 import { checkBackup, restoreInto } from "./restore.ts";
 import { clearTarget } from "./restore-target.ts";
 import { saveBackup } from "./save.ts";
@@ -27,23 +27,25 @@ let file: string;
 
 async function written(write) {
   const path = join(newFolder(), "test.potluck");
-  await saveBackup(path, write);
+  await write(path);
   return path;
 }
-const backupOf = (db) => written((handle) => dump(db, handle));
+const backupOf = (db) => written((path) => dump(db, world.deps.settings, path));
 
 /** The backup with each entry changed, and a checksum to match. */
 const rewritten = (change) =>
-  written((handle) =>
-    writeEntries(
-      (async function* () {
-        let table = "";
-        for await (const entry of readEntries(file)) {
-          table = entry.table ?? table;
-          yield change(entry, table);
-        }
-      })(),
-      handle,
+  written((path) =>
+    saveBackup(
+      path,
+      zipEntries(
+        (async function* () {
+          let table = "";
+          for await (const entry of readEntries(file)) {
+            table = entry.table ?? table;
+            yield change(entry, table);
+          }
+        })(),
+      ),
     ),
   );
 
@@ -188,7 +190,7 @@ test("tables that are not Potluck's are neither copied nor dropped", async () =>
 
 test("a backup of older tables is loaded into those, and then migrated", async () => {
   await target.db.transaction(async (tx) => {
-    await clearTarget(tx, newFolder(), true);
+    await clearTarget(tx, settingsWith(), true);
     await applyMigrations(tx, 4);
     await tx.execute(sql`insert into users (id, name, username) values ('usr_old', 'Old', 'old')`);
   });

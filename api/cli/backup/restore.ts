@@ -10,14 +10,15 @@ import type { Settings } from "../../platform/settings.ts";
 import { auditSnapshot } from "../audit.ts";
 import type { Report } from "../report.ts";
 import { configureSession } from "./catalogue.ts";
-import { type Contents, describeContents, fromNewerRelease, verifyBackup } from "./format.ts";
+import { type Contents, describeContents, describeLostPictures, fromNewerRelease, verifyBackup } from "./format.ts";
 import { load } from "./load.ts";
+import { type PictureRestore, pictureRestore } from "./restore-pictures.ts";
 import { clearTarget, openTarget, requireNoServer } from "./restore-target.ts";
 
 interface RestoreOptions {
   /** Allows a database that holds data, which is saved first. */
   replace?: boolean;
-  /** Allows a ledger that fails its audit, and Slack tokens that the key does not open. */
+  /** Allows a ledger that fails its audit, Slack tokens that the key does not open, and missing pictures. */
   anyway?: boolean;
 }
 
@@ -69,44 +70,55 @@ function secretKeyReminder(settings: Settings): string[] {
 }
 
 /** Fills a database that holds nothing of Potluck's, and audits the result. */
-async function rebuild(tx: Db, settings: Settings, backup: CheckedBackup, anyway: boolean): Promise<Report> {
+async function rebuild(
+  tx: Db,
+  settings: Settings,
+  backup: CheckedBackup,
+  pictures: PictureRestore,
+  anyway: boolean,
+): Promise<Report> {
   await applyMigrations(tx, backup.migrations.length);
-  await load(tx, backup.path);
+  await load(tx, pictures.entries());
   await applyMigrations(tx);
+  await pictures.finishRows(tx);
 
   const audit = await auditSnapshot(tx);
-  const keyProblems = await secretKeyProblems(tx, settings);
-  const problems = [...(audit.ok ? [] : audit.lines), ...keyProblems];
+  const losses = [...(await secretKeyProblems(tx, settings)), ...pictures.problems()];
+  const problems = [...(audit.ok ? [] : audit.lines), ...losses];
   if (problems.length > 0 && !anyway) {
     throw new SetupError([...problems, "Nothing was changed. Add --anyway to restore it regardless."].join("\n"));
   }
   const made = backup.createdAt.slice(0, 16).replace("T", " ");
   const place = settings.databaseUrl ? "PostgreSQL" : settings.dataDir;
   const summary = `Restored the backup of ${made} UTC into ${place}: ${describeContents(backup)}.`;
-  return { ok: audit.ok, lines: [summary, ...audit.lines, ...keyProblems, ...secretKeyReminder(settings)] };
+  const notes = [...losses, ...describeLostPictures(backup), ...secretKeyReminder(settings)];
+  return { ok: audit.ok, lines: [summary, ...audit.lines, ...notes] };
 }
 
 /** Runs in one transaction, migrations included, so a failed restore changes nothing. */
-export function restoreInto(
+export async function restoreInto(
   db: Db,
   settings: Settings,
   backup: CheckedBackup,
   { replace = false, anyway = false }: RestoreOptions = {},
 ): Promise<Report> {
-  return db.transaction(async (tx) => {
+  const pictures = pictureRestore(settings, backup);
+  const { ok, lines, saved } = await db.transaction(async (tx) => {
     await configureSession(tx);
     await lockSchema(tx);
     await requireNoServer(tx, settings);
-    const saved = await clearTarget(tx, settings.backupDir, replace);
+    const saved = await clearTarget(tx, settings, replace);
     try {
-      const { ok, lines } = await rebuild(tx, settings, backup, anyway);
-      return { ok, lines: saved ? [`Saved what was there to ${saved}.`, ...lines] : lines };
+      return { ...(await rebuild(tx, settings, backup, pictures, anyway)), saved };
     } catch (error) {
       // Only here is the old data sure to stay. A commit whose answer is lost may have replaced it.
       if (saved) rmSync(saved);
+      await pictures.undo();
       throw error;
     }
   });
+  const before = saved ? [`Saved what was there to ${saved}.`] : [];
+  return { ok, lines: [...before, ...lines, ...(await pictures.clearOthers(saved !== undefined))] };
 }
 
 export async function restore(settings: Settings, file: string, options?: RestoreOptions): Promise<Report> {

@@ -1,12 +1,27 @@
 import { existsSync } from "node:fs";
-import { type FileHandle, link, mkdir, open, rename, rm } from "node:fs/promises";
+import { link, mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { SetupError } from "../../platform/errors.ts";
+import { requireDiskSpace } from "../../platform/disk-space.ts";
+import { Refusal, SetupError } from "../../platform/errors.ts";
 import { randomCode } from "../../platform/ids.ts";
 import { type Contents, verifyBackup } from "./format.ts";
 
 export const alreadyThere = (path: string): SetupError =>
   new SetupError(`${path} already exists. Choose another name, or add --replace to overwrite it.`);
+
+/** A backup stops this far short of the point at which the site itself would refuse writes. */
+const HEADROOM_BYTES = 32 * 2 ** 20;
+
+/** It asks the same of every folder, since a path does not show which disk the database shares. */
+export function requireRoom(folder: string, bytes: number): void {
+  try {
+    requireDiskSpace(folder, bytes + HEADROOM_BYTES);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const cause = `No backup was made, because it would fill the disk that holds ${folder}. Free some space there.`;
+    throw new Refusal(error.status, error.code, cause);
+  }
+}
 
 /** A path in `folder` that no file has, such as `manual-2027-01-31-093000.potluck`. Times are UTC. */
 export async function newBackupPath(folder: string, label: string): Promise<string> {
@@ -27,7 +42,7 @@ async function moveWithoutOverwriting(draft: string, path: string): Promise<void
 }
 
 /** Makes a new name outlast a power cut, where the system can: Windows cannot sync a folder. */
-async function syncFolder(folder: string): Promise<void> {
+export async function syncFolder(folder: string): Promise<void> {
   const handle = await open(folder).catch(() => undefined);
   await handle?.sync().catch(() => {});
   await handle?.close();
@@ -36,14 +51,17 @@ async function syncFolder(folder: string): Promise<void> {
 /** The file gets its name only once it is on the disk and has been read back whole. */
 export async function saveBackup(
   path: string,
-  write: (file: FileHandle) => Promise<void>,
+  chunks: AsyncIterable<Buffer>,
   { replace = false } = {},
 ): Promise<Contents> {
   const draft = `${path}.${randomCode(6)}.partial`;
   try {
     const file = await open(draft, "wx", 0o600);
     try {
-      await write(file);
+      for await (const chunk of chunks) {
+        requireRoom(dirname(path), chunk.length);
+        await file.appendFile(chunk);
+      }
       await file.sync();
     } finally {
       await file.close();
@@ -54,6 +72,8 @@ export async function saveBackup(
     return contents;
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error)) throw error;
+    // An error about another file, such as a picture that cannot be read, already names it.
+    if ("path" in error && error.path !== draft) throw error;
     throw new SetupError(`Could not write ${path}: ${error.message.replace(/, \w+(?: '.*)?$/, "")}.`);
   } finally {
     await rm(draft, { force: true }).catch(() => {});
