@@ -25,15 +25,20 @@ export function databaseFault(error: unknown): DatabaseFault | undefined {
 /** PostgreSQL's codes for a lost, refused or timed-out session, then the driver's, then the system's. */
 const UNAVAILABLE_CODES = [
   /^(?:08...|57P0.|53300|25P03)$/,
-  /^(?:CONNECT(?:ION)?_\w+|QUEUE_TIMEOUT)$/,
+  /^(?:CONNECT(?:ION)?_\w+|QUEUE_TIMEOUT|QUERY_TIMEOUT)$/,
   /^(?:ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH)$/,
 ];
+
+/** PgBouncer gives every error the code of a broken connection, so only its words tell a mistake from an outage. */
+const POOLER_REFUSALS =
+  /unsupported startup parameter|no such (database|user)|does not exist|authentication failed|(SSL|TLS) required/;
 
 /** Whether the error comes from an outage, so that trying again later may work. */
 export function isDatabaseUnavailable(error: unknown): boolean {
   if (error instanceof DrizzleQueryError || error instanceof SetupError) return isDatabaseUnavailable(error.cause);
   if (!(error instanceof Error)) return false;
   const { code = "", syscall } = error as NodeJS.ErrnoException;
+  if (code === "08P01" && POOLER_REFUSALS.test(error.message)) return false;
   // A server that is down has removed its socket file.
   const noSocketFile = code === "ENOENT" && syscall === "connect";
   return noSocketFile || UNAVAILABLE_CODES.some((codes) => codes.test(code));
