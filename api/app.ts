@@ -38,6 +38,7 @@ import { federationCors } from "./platform/http/cors.ts";
 import { answerError } from "./platform/http/error-answer.ts";
 import { healthProbes } from "./platform/http/health.ts";
 import { mountEndpoints } from "./platform/http/mount.ts";
+import { requireKnownAddress } from "./platform/http/own-pages.ts";
 import { requestLog } from "./platform/http/request-log.ts";
 import { siteRoutes } from "./platform/http/site.ts";
 import { sweepKeys } from "./platform/idempotency.ts";
@@ -108,6 +109,7 @@ export function createApp(deps: Deps, ...extraRoutes: Hono[]): Hono {
   app.onError((error, http) => answerError(deps.log, error, http));
   app.use(requestLog(deps.log));
   for (const path of ["/api/*", "/remote/*"]) app.use(path, federationCors(deps.settings));
+  app.on(["POST", "PUT", "PATCH", "DELETE"], "/api/*", requireKnownAddress(deps));
 
   app.route("/", healthProbes(deps));
   app.route("/api", healthProbes(deps));

@@ -1,6 +1,7 @@
 import type { QueryClient } from "@tanstack/react-query";
 import { type ApiClient, createClient } from "../../api/contract/client.ts";
 import type { Answer, EndpointName } from "../../api/contract/endpoints.ts";
+import { SHELL_HEADER } from "../../api/contract/shell-header.ts";
 import type { Notify } from "../../widgets/host/context.ts";
 import { handleSessionEnd, keepPageForSignIn } from "../session/session-end.ts";
 
@@ -12,6 +13,7 @@ export function createShellClient(queryClient: QueryClient, notify: Notify): Api
   let toastedAt = Number.NEGATIVE_INFINITY;
   const call = createClient({
     baseUrl: "/api",
+    fetch: (url, init) => fetch(url, { ...init, headers: { ...init.headers, [SHELL_HEADER]: "1" } }),
     onError(error, name) {
       handleSessionEnd(queryClient, error, name);
       // A change that is waiting for its answer has a message of its own.

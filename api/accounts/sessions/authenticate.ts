@@ -3,6 +3,7 @@ import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { Deps } from "../../platform/deps.ts";
 import { Refusal } from "../../platform/errors.ts";
 import type { Caller } from "../../platform/http/call.ts";
+import { comesFromOurPages } from "../../platform/http/own-pages.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { lifetimes } from "./renewal.ts";
 import { resumeSession } from "./sessions.ts";
@@ -14,14 +15,6 @@ export const bearerToken = (http: Context): string | undefined =>
 
 /** Only a hint for choosing what to draw first. The cookie is not verified. */
 export const hasSessionCookie = (http: Context): boolean => Boolean(getCookie(http, COOKIE));
-
-/**
- * Guards against CSRF by the `Origin` of a write. `Sec-Fetch-Site` would be simpler, but is not sent over plain HTTP.
- */
-function comesFromOurPages(http: Context, settings: Settings): boolean {
-  const origin = http.req.header("origin") ?? "";
-  return origin === settings.publicUrl || (URL.canParse(origin) && new URL(origin).host === new URL(http.req.url).host);
-}
 
 function writeCookie(http: Context, settings: Settings, token: string): void {
   // A host with an HTTPS address may still open its own plain one, where a Secure cookie would be dropped.
