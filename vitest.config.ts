@@ -43,6 +43,7 @@ export default defineConfig({
       apiProject("postgres"),
       soakProject("kills", "*.embedded.test.ts"),
       soakProject("outages", "*.pg.test.ts"),
+      { extends: true, test: { name: "neighbours", include: ["tests/neighbours/*.test.ts"], fileParallelism: false } },
       { extends: true, test: { name: "package", include: ["tests/package/**/*.test.ts"], testTimeout: 900_000 } },
     ],
   },

@@ -1,4 +1,5 @@
 // Runs the tests: tsx scripts/test.ts [--full] [PART [ARGUMENTS FOR ITS RUNNER]]
+import { missingPrograms } from "../tests/neighbours/programs.ts";
 import { findPostgres } from "../tests/support/postgres.ts";
 import { isPartName, type PartName, parts } from "./test/parts.ts";
 import type { Tally } from "./test/runners.ts";
@@ -18,7 +19,7 @@ function chooseLanes(): PartName[][] {
   return [
     ["postgres", "browser"],
     // `outages` holds the bank test on PostgreSQL, which `kills` repeats on the embedded database.
-    ["unit", "embedded", "stories", "outages", ...(findPostgres() ? [] : ["kills" as const])],
+    ["unit", "embedded", "stories", "neighbours", "outages", ...(findPostgres() ? [] : ["kills" as const])],
   ];
 }
 
@@ -62,7 +63,7 @@ await Promise.all(
 );
 
 console.log();
-for (const name of Object.keys(parts)) if (summary.has(name)) console.log(`${name.padEnd(9)} ${summary.get(name)}`);
+for (const name of Object.keys(parts)) if (summary.has(name)) console.log(`${name.padEnd(10)} ${summary.get(name)}`);
 console.log();
 if (summary.has("unit") || summary.has("postgres")) {
   for (const [variable, check] of Object.entries({
@@ -71,6 +72,10 @@ if (summary.has("unit") || summary.has("postgres")) {
   })) {
     if (!process.env[variable]) console.log(`NOT RUN: ${check}. Set ${variable} to that file's path.`);
   }
+}
+for (const program of summary.has("neighbours") ? missingPrograms() : []) {
+  console.log(`NOT RUN: the neighbours' tests that need ${program}. Install it.`);
+  if (process.env.CI === "true") total.failed += 1;
 }
 if (!only && !isFull)
   console.log(

@@ -32,6 +32,7 @@ export const parts = {
   postgres: onPostgres,
   kills: (run) => vitest("--project=kills", run),
   outages,
+  neighbours: (run) => vitest("--project=neighbours", run),
   stories: needingChromium((run) => vitest("--config=.storybook/vitest.config.ts", run)),
   browser: needingChromium(playwright),
   package: (run) => vitest("--project=package", run),

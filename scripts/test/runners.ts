@@ -21,7 +21,7 @@ export interface Run {
 export async function runNode({ args, env, label }: Run): Promise<boolean> {
   const child = spawn(process.execPath, args, { stdio: label ? "pipe" : "inherit", env: { ...process.env, ...env } });
   for (const input of [child.stdout, child.stderr]) {
-    if (input) createInterface({ input }).on("line", (line) => console.log(`${label?.padEnd(8)} │ ${line}`));
+    if (input) createInterface({ input }).on("line", (line) => console.log(`${label?.padEnd(10)} │ ${line}`));
   }
   const [status] = await once(child, "close");
   return status === 0;

@@ -1,7 +1,7 @@
 import { type ChildProcess, execFileSync, type SpawnOptions, spawn, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from "node:fs";
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -31,6 +31,8 @@ export interface OwnPostgres extends TestPostgres {
 export interface PostgresOptions {
   /** PostgreSQL's own defaults, which sync every commit, in place of settings that make tests quick. */
   durable?: boolean;
+  /** Files for its data folder, by name, such as `pg_hba.conf`. */
+  files?: Record<string, string>;
 }
 
 function majorVersion(bin: string): number {
@@ -59,15 +61,18 @@ export function findPostgres(): string | undefined {
     .find((bin) => majorVersion(bin) >= OLDEST_MAJOR);
 }
 
-/** PostgreSQL refuses to run as root. */
-function unprivilegedUser(): { uid: number; gid: number } | undefined {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function unprivilegedUser(): { uid: number; gid: number } | undefined {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag: string): number => Number(execFileSync("id", [flag, "nobody"], { encoding: "utf8" }));
   return { uid: id("-u"), gid: id("-g") };
 }
 
 /** Starts a throw-away server on loopback, from the programs in `bin`. */
-export async function startPostgres(bin: string, { durable = false }: PostgresOptions = {}): Promise<OwnPostgres> {
+export async function startPostgres(
+  bin: string,
+  { durable = false, files = {} }: PostgresOptions = {},
+): Promise<OwnPostgres> {
   const folder = mkdtempSync(join(tmpdir(), "potluck-postgres-"));
   const user = unprivilegedUser();
   if (user) chownSync(folder, user.uid, user.gid);
@@ -75,6 +80,10 @@ export async function startPostgres(bin: string, { durable = false }: PostgresOp
   const init = ["-D", "data", "-U", "postgres", "--auth=trust", "--encoding=UTF8", "--no-sync"];
   const locale = process.platform === "linux" ? ["--locale=C.UTF-8"] : [];
   execFileSync(join(bin, "initdb"), [...init, ...locale], { ...options, stdio: "pipe" });
+  for (const [name, text] of Object.entries(files)) {
+    writeFileSync(join(folder, "data", name), text, { mode: 0o600 });
+    if (user) chownSync(join(folder, "data", name), user.uid, user.gid);
+  }
 
   const address = ["-h", "127.0.0.1", "-p", String(await freePort())];
   const settings = ["unix_socket_directories=", ...(durable ? [] : ["fsync=off", "max_connections=300"])];
