@@ -1,3 +1,4 @@
+import { diskFullAt, isDiskFullError } from "../platform/disk-space.ts";
 import { readEnvironment } from "../platform/env-file.ts";
 import { Refusal, SetupError } from "../platform/errors.ts";
 import { createLog } from "../platform/log.ts";
@@ -34,7 +35,8 @@ try {
   process.exitCode = (await main(process.argv.slice(2))) ? 0 : 1;
 } catch (err) {
   const isAboutFiles = err instanceof Error && "syscall" in err && "path" in err;
-  if (err instanceof SetupError || err instanceof Refusal || isAboutFiles) console.error(err.message);
+  if (isDiskFullError(err)) console.error(diskFullAt(isAboutFiles ? String(err.path) : "Potluck's data").message);
+  else if (err instanceof SetupError || err instanceof Refusal || isAboutFiles) console.error(err.message);
   else createLog(readSettings({}), process.stderr).error({ err }, "Potluck failed");
   process.exitCode = 1;
 }

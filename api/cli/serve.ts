@@ -6,6 +6,8 @@ import { getRequestListener } from "@hono/node-server";
 import { createApp, createDeps, dueJobs } from "../app.ts";
 import { preparePictureFiles } from "../bets/comments/pictures/move-to-files.ts";
 import type { Database } from "../platform/database/database.ts";
+import { vacuumTables, watchDisk } from "../platform/database/embedded/upkeep.ts";
+import { startWatchdog } from "../platform/database/embedded/watchdog.ts";
 import { isDatabaseUnavailable } from "../platform/database/faults.ts";
 import { openDatabase } from "../platform/database/open.ts";
 import type { Deps } from "../platform/deps.ts";
@@ -88,13 +90,17 @@ export async function serve(settings: Settings, prepare?: (deps: Deps) => Promis
     await listen(server, settings);
     if (!settings.databaseUrl) writeFileSync(addressFile(settings), localUrl(settings));
     bots.start(localUrl(settings));
-    const stopDueWork = startDueWork(deps, [...dueJobs, dailyBackup]);
+    // The embedded database has none of the background processes that look after an external one.
+    const upkeep = settings.databaseUrl ? [] : [watchDisk(), vacuumTables];
+    const stopWatchdog = settings.databaseUrl ? undefined : startWatchdog(deps.db);
+    const stopDueWork = startDueWork(deps, [...dueJobs, ...upkeep, dailyBackup]);
     return {
       deps,
       async stop() {
         await bots.stop();
         await Promise.all([drain(server), stopDueWork(), deps.live.close()]);
         await database.close();
+        stopWatchdog?.();
       },
     };
   } catch (error) {

@@ -1,5 +1,6 @@
 import { isDatabaseUnavailable } from "./database/faults.ts";
 import type { Deps } from "./deps.ts";
+import { isReserveSpent } from "./disk-space.ts";
 
 /** An hourly job that met an outage does not wait another hour. */
 const OUTAGE_RETRY_MS = 2000;
@@ -8,6 +9,8 @@ const OUTAGE_RETRY_MS = 2000;
 export interface DueJob {
   name: string;
   everyMs: number;
+  /** Other jobs wait while the embedded database has no room left at all, as they would through downtime. */
+  freesSpace?: true;
   run(deps: Deps): Promise<void>;
 }
 
@@ -21,7 +24,7 @@ export function startDueWork(deps: Deps, jobs: readonly DueJob[]): () => Promise
     let failing = false;
     let waitMs = job.everyMs;
     try {
-      await job.run(deps);
+      if (job.freesSpace || !isReserveSpent(deps.settings)) await job.run(deps);
     } catch (err) {
       failing = true;
       const isOutage = isDatabaseUnavailable(err);

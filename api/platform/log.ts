@@ -9,7 +9,8 @@ const FLUSH_MS = 20;
 
 /** Buffers standard output for a moment, because a write for each request would cost a tenth of a fast call. */
 function bufferedStdout(): DestinationStream {
-  const output = destination({ dest: 1, sync: true });
+  // A log file on a full disk must not end the process. Lines wait for room, and past a megabyte they are dropped.
+  const output = destination({ dest: 1, sync: true, maxLength: 2 ** 20 }).on("error", () => {});
   let buffered = "";
   function flush(): void {
     process.off("exit", flush);

@@ -6,13 +6,15 @@ import { join } from "node:path";
 import { precompress } from "./precompress.js";
 import { root } from "./root.js";
 
-export const buildParts = ["widgets", "shell", "embed", "remote", "server"];
+export const buildParts = ["widgets", "shell", "embed", "remote", "server", "database"];
 
 const inputs = [
   "api",
   "bot",
+  "drizzle",
   "shell",
   "widgets",
+  "scripts/build-database.ts",
   "scripts/vite",
   "scripts/setup",
   "package-lock.json",
@@ -50,11 +52,14 @@ export function isBuilt() {
  * @returns {Promise<boolean>}
  */
 async function buildPart(part) {
-  const args = ["node_modules/vite/bin/vite.js", "build", "-c", `scripts/vite/${part}.config.ts`, "-l", "warn"];
+  const args =
+    part === "database"
+      ? ["--liftoff-only", "--import=tsx", "scripts/build-database.ts"]
+      : ["node_modules/vite/bin/vite.js", "build", "-c", `scripts/vite/${part}.config.ts`, "-l", "warn"];
   // The federation plugin switches itself off under a test runner, such as one that installs this package.
   const env = { ...process.env, NODE_ENV: "production", MFE_VITE_NO_TEST_ENV_CHECK: "true" };
   const [status] = await once(spawn(process.execPath, args, { cwd: root, env, stdio: ["ignore", 2, 2] }), "exit");
-  if (status === 0 && part !== "server") await precompress(join(root, "dist", part, "assets"));
+  if (status === 0 && !["server", "database"].includes(part)) await precompress(join(root, "dist", part, "assets"));
   if (status === 0 && ["embed", "remote"].includes(part)) await precompress(join(root, "dist", part));
   return status === 0;
 }

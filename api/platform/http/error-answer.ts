@@ -1,6 +1,7 @@
 import type { Context } from "hono";
 import { accountChanged, isMissingUserFault } from "../account-changed.ts";
 import { isDatabaseUnavailable } from "../database/faults.ts";
+import { diskFull, isDiskFullError } from "../disk-space.ts";
 import { Refusal } from "../errors.ts";
 import type { Log } from "../log.ts";
 
@@ -23,6 +24,10 @@ export function answerError(log: Log, error: Error, http: Context): Response {
       http,
       new Refusal(503, "database_unavailable", message, { retryAfterSeconds: OUTAGE_RETRY_SECONDS }),
     );
+  }
+  if (isDiskFullError(error)) {
+    log.error({ err: error }, "a write found the disk full");
+    return answerRefusal(http, diskFull());
   }
   if (isMissingUserFault(error)) {
     log.warn({ err: error }, "a write named an account that is gone");

@@ -1,9 +1,10 @@
 import type { Context, Hono } from "hono";
-import { REPEAT_FOR_HEADER } from "../../contract/client.ts";
+import { isChange, REPEAT_FOR_HEADER } from "../../contract/client.ts";
 import type { Endpoint } from "../../contract/endpoints/endpoint.ts";
 import { type EndpointName, endpoints } from "../../contract/endpoints.ts";
 import type { SessionKind } from "../../contract/vocabulary.ts";
 import type { Deps } from "../deps.ts";
+import { diskFull, isDiskFull, isReserveSpent } from "../disk-space.ts";
 import { conflict, Refusal } from "../errors.ts";
 import { findReceipt, idempotencyMismatch, type Receipt, saveReceipt } from "../idempotency.ts";
 import { digest } from "../ids.ts";
@@ -47,6 +48,13 @@ function requireService(http: Context, serviceToken: string): void {
   if (!sameSecret(http.req.header("authorization") ?? "", `Bearer ${serviceToken}`)) {
     throw new Refusal(401, "unauthenticated", "This call needs the bots' service token.");
   }
+}
+
+/** On a full disk people can still sign in and out and delete things, and a bot can note that it updated a card. */
+function requireRoomFor(name: EndpointName, { settings }: Deps): void {
+  if (name.startsWith("GET")) return;
+  const mayUseReserve = !isChange(name) || /^DELETE|\/(login|logout|logout-everywhere|shown)$/.test(name);
+  if (mayUseReserve ? isReserveSpent(settings) : isDiskFull(settings)) throw diskFull();
 }
 
 interface KeyedCall {
@@ -112,6 +120,7 @@ export function mountEndpoints(app: Hono, deps: Deps, routes: Routes, authentica
       }
       admit(endpoint, caller);
       if (caller) rateLimits.byAccount(caller.userId);
+      requireRoomFor(name, deps);
 
       const params = readParams(http);
       const query = endpoint.query && parseInput(endpoint.query, readQuery(http));

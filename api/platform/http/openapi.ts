@@ -50,6 +50,12 @@ function toRoute(name: string, endpoint: Endpoint): RouteConfig {
             },
           }
         : { 204: { description: "Done." } }),
+      ...(method !== "GET" && {
+        507: {
+          description: "The server's disk is full (`disk_full`). Nothing has changed.",
+          content: contentOf(errorBody),
+        },
+      }),
       default: { description: "Refused. Nothing has changed.", content: contentOf(errorBody) },
     },
   };
@@ -58,7 +64,11 @@ function toRoute(name: string, endpoint: Endpoint): RouteConfig {
 export function describeApi(publicUrl: string): OpenApiDocument {
   const probeEndpoints = Object.entries(probes).map(([path, summary]): [string, Endpoint] => [
     `GET ${path}`,
-    { summary, session: "none", answer: z.object({ status: z.literal("ok") }) },
+    {
+      summary,
+      session: "none",
+      answer: z.object({ status: z.literal("ok"), warning: z.literal("disk_full").optional() }),
+    },
   ]);
   const routes = [...Object.entries<Endpoint>(endpoints), ...probeEndpoints].map(([name, endpoint]) => ({
     type: "route" as const,

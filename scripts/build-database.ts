@@ -1,0 +1,3 @@
+import { buildReadyMade } from "../api/platform/database/embedded/ready-made.ts";
+
+await buildReadyMade();
