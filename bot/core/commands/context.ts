@@ -57,7 +57,8 @@ export function failureMessage(context: CommandContext, err: unknown, typed: str
     isApiError(err) && err.isOutcomeUnknown
       ? "It is not known yet whether that went through. Please try again in a moment: it will not happen twice."
       : "Nothing is lost: please try again in a moment.";
-  const cause = isRefusal(err) ? err.message : `Potluck isn't answering right now. ${advice}`;
+  const isDiskFull = isApiError(err) && err.code === "disk_full" && !err.isOutcomeUnknown;
+  const cause = isRefusal(err) || isDiskFull ? err.message : `Potluck isn't answering right now. ${advice}`;
   const words = typed.filter(Boolean).map((text) => [shorten(text, 2000)]);
   // This answer may replace the private message that was pressed, and with it the only way to a draft.
   if (pressed && !isRefusal(err)) return textMessage(cause, { label: "Try again", action: pressed });

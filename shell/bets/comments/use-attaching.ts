@@ -95,7 +95,7 @@ export function useAttaching(attached: Attached, change: ChangeDraft<Attached>):
       change(({ pictures }) => ({ pictures: [...pictures, picture] }));
       drop(upload);
     } catch (error) {
-      const isRetryable = !wasRefused(error) || error.status === 401 || error.status === 408;
+      const isRetryable = !wasRefused(error) || [401, 408, 507].includes(error.status);
       update({ failure: { message: errorMessage(error, "Please try again."), isRetryable } });
     }
   }

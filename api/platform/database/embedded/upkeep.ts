@@ -18,7 +18,7 @@ async function checkpointPast(db: Db, logBytes: number): Promise<void> {
 /** Autovacuum's rules, roughly. A crash loses the counts, so a large table with none on record is due as well. */
 const tablesToVacuum = sql`
   select oid::regclass::text as name from pg_class
-  where relkind in ('r', 't') and (
+  where relkind in ('r', 't') and relpersistence = 'p' and (
     pg_stat_get_dead_tuples(oid) > 50 + 0.2 * reltuples
     or pg_stat_get_mod_since_analyze(oid) > 50 + 0.2 * reltuples and relkind = 'r' and relname <> 'pg_statistic'
     or pg_stat_get_vacuum_count(oid) = 0 and pg_relation_size(oid) > ${MB}
