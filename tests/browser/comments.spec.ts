@@ -72,7 +72,7 @@ test("the thread is live, and a comment outlasts a refused file, a reload and a 
   newPerson,
   allowConsole,
 }) => {
-  allowConsole(/415/, /ERR_FAILED/);
+  allowConsole(/415|507/, /ERR_FAILED/);
   const [ana, ben] = await Promise.all([newPerson(), newPerson({ name: "Ben", device: "phone" })]);
   const bet = await givenBet(ana, [[ben, 1]]);
   const { page } = ben;
@@ -84,6 +84,12 @@ test("the thread is live, and a comment outlasts a refused file, a reload and a 
   await box.fill(text);
   await pick(page, page, "IMG_1.HEIC", HEIC);
   await expect(page.getByRole("alert")).toContainText(/IMG_1\.HEIC.*export it as a JPEG/);
+  const json = { code: "storage_full", error: "This site has used up its 5 MB for pictures." };
+  await page.route("**/api/pictures", (route) => route.fulfill({ status: 507, json }), { times: 1 });
+  await pick(page, page, "train.jpg", await phonePhoto());
+  await expect(page.getByRole("alert")).toContainText(json.error);
+  await expect(box).toHaveValue(text);
+  await button(page, "Dismiss").click();
   await box.evaluate(
     (element, bytes) => {
       const clipboardData = new DataTransfer();

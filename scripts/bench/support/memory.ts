@@ -8,3 +8,28 @@ export function peakMegabytes(pid: number | undefined): number {
 
 /** Starts the count again from what is resident now, so that an earlier peak cannot hide the next. */
 export const resetPeak = (pid: number | undefined): void => writeFileSync(`/proc/${pid}/clear_refs`, "5");
+
+/** What a process and all of its descendants have resident. Pages that they share are counted for each. */
+export function familyMegabytes(pid: number | undefined): number {
+  try {
+    const residentKb = Number(/VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1] ?? 0);
+    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
+    return children.reduce((total, child) => total + familyMegabytes(Number(child)), (residentKb * 1024) / 1e6);
+  } catch {
+    // The process has just ended.
+    return 0;
+  }
+}
+
+/** The most that `familyMegabytes` reaches during `work`, looking every few milliseconds. */
+export async function familyPeakDuring(pid: number | undefined, work: () => Promise<unknown>): Promise<number> {
+  let [peak, previous] = [0, familyMegabytes(pid)];
+  const watch = setInterval(() => {
+    // For an instant, a new child is a copy of its parent. Taking the lower of two readings leaves that out.
+    const current = familyMegabytes(pid);
+    peak = Math.max(peak, Math.min(previous, current));
+    previous = current;
+  }, 4);
+  await work().finally(() => clearInterval(watch));
+  return Math.max(peak, previous);
+}
