@@ -54,6 +54,7 @@ const cases: Case[] = [
   {
     name: "A 60 megapixel lossless WebP",
     make: () => largest().webp({ lossless: true, effort: 0 }).toBuffer(),
+    status: 201,
     costlyMb: 800,
   },
   { name: "A 60 megapixel progressive JPEG", make: () => progressive, costlyMb: 800 },

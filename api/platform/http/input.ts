@@ -41,9 +41,11 @@ export async function readBody(
       const whole = await http.req.arrayBuffer().catch(cutShort);
       return isTooSlow || take(new Uint8Array(whole));
     }
-    const reader = http.req.raw.body?.getReader();
+    // Node 20's web stream would take in the whole body, however slowly `take` works.
+    const body: AsyncIterable<Uint8Array> | null = http.env?.incoming ?? http.req.raw.body;
+    const chunks = body?.[Symbol.asyncIterator]();
     for (let size = 0; ; ) {
-      const chunk = (await reader?.read().catch(cutShort))?.value;
+      const chunk: Uint8Array | undefined = (await chunks?.next().catch(cutShort))?.value;
       if (!chunk || isTooSlow) return;
       if ((size % slowestBody.bytes) + chunk.length >= slowestBody.bytes) timer.refresh();
       size += chunk.length;

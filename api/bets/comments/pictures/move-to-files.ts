@@ -2,6 +2,7 @@ import { existsSync, renameSync } from "node:fs";
 import { eq, isNotNull, sql } from "drizzle-orm";
 import { users } from "../../../accounts/tables.ts";
 import { counted } from "../../../contract/text.ts";
+import { collectBuffers } from "../../../platform/collect-buffers.ts";
 import { type Db, onlyRow, rowsOf } from "../../../platform/database/database.ts";
 import type { Deps } from "../../../platform/deps.ts";
 import { requireDiskSpace } from "../../../platform/disk-space.ts";
@@ -67,6 +68,7 @@ async function moveToFiles({ db, settings }: Deps, say: Say): Promise<void> {
     const bytes = { image: await readFromRow(db, id, "image"), thumbnail: await readFromRow(db, id, "thumbnail") };
     await writePictureFiles(settings, id, bytes);
     await db.update(pictures).set({ image: null, thumbnail: null }).where(eq(pictures.id, id));
+    collectBuffers(storedBytes);
     batchBytes += storedBytes;
     if (Date.now() - saidAt < PROGRESS_EVERY_MS) continue;
     say(`Moved ${moved + 1} of ${waiting.length}.`);

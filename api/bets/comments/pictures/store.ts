@@ -4,6 +4,7 @@ import { lockPerson } from "../../../accounts/people.ts";
 import { users } from "../../../accounts/tables.ts";
 import { HOUR_MS } from "../../../contract/durations.ts";
 import type { Picture } from "../../../contract/schemas/comments.ts";
+import { collectBuffers } from "../../../platform/collect-buffers.ts";
 import { dbNow } from "../../../platform/database/clock.ts";
 import { type Db, onlyRow } from "../../../platform/database/database.ts";
 import type { Deps } from "../../../platform/deps.ts";
@@ -88,6 +89,7 @@ const awaitingRows = new Set<string>();
 async function storePicture(deps: Deps, ownerId: string, { width, height, ...bytes }: Encoded): Promise<Picture> {
   const { settings } = deps;
   const row = { id: newId("pic"), ownerId, width, height, storedBytes: bytes.image.length + bytes.thumbnail.length };
+  collectBuffers(row.storedBytes);
   if (!keepsPicturesInFiles(settings)) {
     await insertPicture(deps, { ...row, ...bytes });
     return toPicture(row);
@@ -179,5 +181,6 @@ export async function servePicture(
     (await readPictureFile(deps.settings, params.id, size).catch((error: NodeJS.ErrnoException) => {
       throw error.code === "ENOENT" ? noSuchPicture() : error;
     }));
-  return http.body(new Uint8Array(bytes), 200, headers);
+  collectBuffers(bytes.length);
+  return http.body(bytes as Uint8Array<ArrayBuffer>, 200, headers);
 }

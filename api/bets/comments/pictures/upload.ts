@@ -7,6 +7,7 @@ import { limits } from "../../../contract/limits.ts";
 import { pictureTooLarge } from "../../../contract/pictures.ts";
 import type { Picture } from "../../../contract/schemas/comments.ts";
 import { type BoundedQueue, boundedQueue } from "../../../platform/bounded-queue.ts";
+import { collectBuffers } from "../../../platform/collect-buffers.ts";
 import type { Deps } from "../../../platform/deps.ts";
 import { requireDiskSpace } from "../../../platform/disk-space.ts";
 import type { DueJob } from "../../../platform/due-work.ts";
@@ -57,6 +58,7 @@ async function receiveInFile(deps: Deps, userId: string, http: Context, file: st
     // After a failure the rest is read and dropped, because a browser shows no answer that comes while it is sending.
     await readBody(http, limits.pictureBytes, pictureTooLarge, async (chunk) => {
       if (!failure) await save(chunk).catch((error: unknown) => (failure = error));
+      collectBuffers(chunk.length);
     });
     if (failure) throw failure;
     return await addPicture(deps, userId, file);
