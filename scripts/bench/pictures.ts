@@ -28,7 +28,7 @@ const SETTLE_MS = 3000;
 const largest = (): ReturnType<typeof marked> => marked(10_000, 6000);
 const progressive = await largest().jpeg({ progressive: true, chromaSubsampling: "4:4:4" }).toBuffer();
 /** 16-bit RGBA and interlaced: eight bytes a pixel, all held at once. */
-const heaviestPng = (rows?: Buffer): Buffer => pngClaiming(10_000, 6000, rows, [16, 6, 0, 0, 1]);
+const heaviestPng = (rows?: Buffer<ArrayBuffer>): Buffer => pngClaiming(10_000, 6000, rows, [16, 6, 0, 0, 1]);
 const padded = (file: Buffer): Buffer => Buffer.concat([file], limits.pictureBytes);
 
 const cases: Case[] = [

@@ -86,7 +86,7 @@ test.skipIf(process.platform === "win32")("it does so too after a kill halfway t
   }
   expect(await closed).toEqual([null, "SIGKILL"]);
   const isMoved = (picture) => existsSync(pictureFile(settings, picture.id, "thumbnail"));
-  expect(recorded.pictures.map(isMoved)).toEqual([false, false, false, false, true, true]);
+  expect(recorded.pictures.map(isMoved)).toEqual([true, true, true, false, false, false]);
   rmSync(`${thumbnail}.new`);
   writeFileSync(`${thumbnail}.new`, "half a picture");
 

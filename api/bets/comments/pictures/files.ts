@@ -29,7 +29,7 @@ export async function idsWithFiles(place: Place): Promise<string[]> {
 }
 
 /** Windows and some network file systems refuse to sync a folder, and need no such step. */
-async function syncFolder(folder: string): Promise<void> {
+export async function syncFolder(folder: string): Promise<void> {
   try {
     const handle = await open(folder, "r");
     await handle.sync().finally(() => handle.close());

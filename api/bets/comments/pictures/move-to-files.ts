@@ -7,14 +7,22 @@ import { type Db, onlyRow, rowsOf } from "../../../platform/database/database.ts
 import type { Deps } from "../../../platform/deps.ts";
 import { requireDiskSpace } from "../../../platform/disk-space.ts";
 import { pictures } from "../tables.ts";
-import { keepsPicturesInFiles, type PictureSize, picturesFolder, writePictureFiles } from "./files.ts";
+import {
+  keepsPicturesInFiles,
+  type PictureSize,
+  pictureFile,
+  pictureSizes,
+  picturesFolder,
+  syncFolder,
+  writePictureFiles,
+} from "./files.ts";
 
 type Say = (line: string) => void;
 
 /** The database's memory grows to fit its largest answer, and never shrinks. */
 const SLICE_BYTES = 192 * 1024;
-/** Deleting a picture writes about its size to the database's log, so space is given back after this much. */
-const BATCH_BYTES = 8 * 2 ** 20;
+/** Each of a picture's two files takes up whole blocks. */
+const FILE_OVERHEAD_BYTES = 2 * 4096;
 const PROGRESS_EVERY_MS = 5000;
 
 async function readFromRow(db: Db, id: string, size: PictureSize): Promise<Buffer> {
@@ -28,19 +36,6 @@ async function readFromRow(db: Db, id: string, size: PictureSize): Promise<Buffe
   return Buffer.concat(slices);
 }
 
-/** A vacuum can give back only the end of a table's file, so the pictures that were stored last go first. */
-const picturesInRows = (db: Db): Promise<{ id: string; storedBytes: number }[]> =>
-  db
-    .select({ id: pictures.id, storedBytes: pictures.storedBytes })
-    .from(pictures)
-    .where(isNotNull(pictures.image))
-    .orderBy(sql`pg_column_toast_chunk_id(${pictures.image}) desc nulls last`);
-
-async function giveSpaceBack(db: Db): Promise<void> {
-  await db.execute(sql`vacuum ${pictures}`);
-  await db.execute(sql`checkpoint`);
-}
-
 function hasRoom(folder: string, bytes: number): boolean {
   try {
     requireDiskSpace(folder, bytes);
@@ -50,38 +45,47 @@ function hasRoom(folder: string, bytes: number): boolean {
   }
 }
 
-/** A picture leaves its row only once its files are safe, so this can be killed at any point and run again. */
-async function moveToFiles({ db, settings }: Deps, say: Say): Promise<void> {
-  const waiting = await picturesInRows(db);
-  if (waiting.length > 0) say(`Moving ${counted(waiting.length, "picture")} to ${picturesFolder(settings)}…`);
-  let batchBytes = 0;
+/** Resolves to false if the disk has no room for them all. Files that an earlier run finished are kept. */
+async function copyToFiles({ db, settings }: Deps, say: Say): Promise<boolean> {
+  const { id, storedBytes, image, createdAt } = pictures;
+  const inRows = await db.select({ id, storedBytes }).from(pictures).where(isNotNull(image)).orderBy(createdAt);
+  if (inRows.length === 0) return true;
+  const waiting = inRows.filter(({ id }) => !pictureSizes.every((size) => existsSync(pictureFile(settings, id, size))));
+  const neededBytes = waiting.reduce((total, row) => total + row.storedBytes + FILE_OVERHEAD_BYTES, 0);
+  // This frees the database's old log, which can be as large as the pictures.
+  await db.execute(sql`checkpoint`);
+  if (!hasRoom(settings.dataDir, neededBytes)) {
+    const room = `${Math.ceil(neededBytes / 2 ** 20) + 32} MB`;
+    say(
+      `Pictures stay in the database for now, and still work. To move them to files, start with ${room} of free disk.`,
+    );
+    return false;
+  }
+  say(`Moving ${counted(waiting.length, "picture")} to ${picturesFolder(settings)}…`);
   let saidAt = Date.now();
-  for (const [moved, { id, storedBytes }] of waiting.entries()) {
-    if (moved === 0 || batchBytes >= BATCH_BYTES) {
-      await giveSpaceBack(db);
-      batchBytes = 0;
-    }
-    if (!hasRoom(settings.dataDir, 2 * storedBytes)) {
-      const left = counted(waiting.length - moved, "picture");
-      return say(`The disk is too full to move the last ${left}. They still work, and will move at a later start.`);
-    }
+  for (const [place, { id, storedBytes }] of waiting.entries()) {
     const bytes = { image: await readFromRow(db, id, "image"), thumbnail: await readFromRow(db, id, "thumbnail") };
     await writePictureFiles(settings, id, bytes);
-    await db.update(pictures).set({ image: null, thumbnail: null }).where(eq(pictures.id, id));
     collectBuffers(storedBytes);
-    batchBytes += storedBytes;
     if (Date.now() - saidAt < PROGRESS_EVERY_MS) continue;
-    say(`Moved ${moved + 1} of ${waiting.length}.`);
+    say(`Moved ${place + 1} of ${waiting.length}.`);
     saidAt = Date.now();
   }
-  await shrinkEmptiedTable(db);
+  // An earlier run may have been killed before it synced its last file's name.
+  await syncFolder(picturesFolder(settings));
+  return true;
 }
 
-/** It asks the table, since a run that was killed may have moved the last picture, or all may have been deleted. */
-async function shrinkEmptiedTable(db: Db): Promise<void> {
-  const bloated = sql`select from pg_class where oid = 'pictures'::regclass and pg_relation_size(reltoastrelid) > 0`;
-  if ((await rowsOf(db, bloated)).length === 0) return;
-  await db.execute(sql`vacuum full ${pictures}`);
+/**
+ * Changing a column's type rewrites the table in one transaction, and frees the old one's files at once.
+ * An update and a vacuum would write every picture to the database's log again, which can fill the disk.
+ */
+async function emptyRows(db: Db): Promise<void> {
+  // A table whose pictures were all deleted still takes up their space.
+  const holdsBytes = sql`select from pg_class where oid = 'pictures'::regclass
+    and (pg_relation_size(reltoastrelid) > 0 or exists (select from pictures where image is not null))`;
+  if ((await rowsOf(db, holdsBytes)).length === 0) return;
+  await db.execute(sql`alter table pictures alter image type bytea using null, alter thumbnail type bytea using null`);
   await db.execute(sql`checkpoint`);
 }
 
@@ -94,9 +98,12 @@ async function setAsideOtherDatabasesFiles({ db, settings }: Deps, say: Say): Pr
   say(`The database is new, so the pictures of the one before it were moved to ${aside}.`);
 }
 
-/** Runs before the server listens. Release 0.1.0 kept pictures inside the embedded database. */
+/**
+ * Runs before the server listens. Release 0.1.0 kept pictures inside the embedded database. They leave their rows only
+ * once every file is safe, so this can be killed at any point and run again.
+ */
 export async function preparePictureFiles(deps: Deps, say: Say): Promise<void> {
   if (!keepsPicturesInFiles(deps.settings)) return;
   await setAsideOtherDatabasesFiles(deps, say);
-  await moveToFiles(deps, say);
+  if (await copyToFiles(deps, say)) await emptyRows(deps.db);
 }

@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import fs, { existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { eq, sum } from "drizzle-orm";
-import { afterEach, describe, expect, onTestFinished, test } from "vitest";
+import { afterEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { databaseSettings, isOnPostgres } from "../../../../tests/support/database.ts";
 import { deleteAccount } from "../../../../tests/support/own-account.ts";
 import { marked, sendPicture, upload } from "../../../../tests/support/pictures.ts";
@@ -131,6 +132,24 @@ describe.runIf(!isOnPostgres())("beside the embedded database", () => {
     await world.runDueWork();
     expect([...stray, abandoned, ...kept].filter(existsSync)).toEqual(kept);
     expect([await filesOf(picture), await filesOf(unposted)]).toEqual([2, 0]);
+  });
+
+  test("pictures that the disk has no room to move stay in their rows, and are served from there", async () => {
+    const { creator, picture } = await givenPosted();
+    const bytes = Buffer.from("in a row");
+    const row = { ownerId: creator.id, width: 1, height: 1, image: bytes, thumbnail: bytes };
+    const id = `${picture.id}_old`;
+    await world.deps.db.insert(pictures).values({ ...row, id, storedBytes: 1 });
+    const statfs = vi.spyOn(fs, "statfsSync").mockReturnValue({ blocks: 1e6, bavail: 1, bsize: 4096 });
+    syncBuiltinESMExports();
+    onTestFinished(() => {
+      statfs.mockRestore();
+      syncBuiltinESMExports();
+    });
+    const said = [];
+    await preparePictureFiles(world.deps, (line) => said.push(line));
+    expect(said).toEqual([expect.stringMatching(/still work.*\d+ MB of free disk/)]);
+    expect((await world.request("GET", `/api/pictures/${id}`, creator)).text).toBe("in a row");
   });
 
   describe("that is new", () => {
