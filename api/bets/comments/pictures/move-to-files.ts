@@ -23,6 +23,9 @@ type Say = (line: string) => void;
 const SLICE_BYTES = 192 * 1024;
 /** Each of a picture's two files takes up whole blocks. */
 const FILE_OVERHEAD_BYTES = 2 * 4096;
+/** The first read of a picture copies it to the database's log, which only a checkpoint empties. */
+const CHECKPOINT_EVERY_BYTES = 8 * 2 ** 20;
+const LOG_BYTES = 32 * 2 ** 20;
 const PROGRESS_EVERY_MS = 5000;
 
 async function readFromRow(db: Db, id: string, size: PictureSize): Promise<Buffer> {
@@ -51,11 +54,11 @@ async function copyToFiles({ db, settings }: Deps, say: Say): Promise<boolean> {
   const inRows = await db.select({ id, storedBytes }).from(pictures).where(isNotNull(image)).orderBy(createdAt);
   if (inRows.length === 0) return true;
   const waiting = inRows.filter(({ id }) => !pictureSizes.every((size) => existsSync(pictureFile(settings, id, size))));
-  const neededBytes = waiting.reduce((total, row) => total + row.storedBytes + FILE_OVERHEAD_BYTES, 0);
+  const neededBytes = waiting.reduce((total, row) => total + row.storedBytes + FILE_OVERHEAD_BYTES, LOG_BYTES);
   // This frees the database's old log, which can be as large as the pictures.
   await db.execute(sql`checkpoint`);
   if (!hasRoom(settings.dataDir, neededBytes)) {
-    const room = `${Math.ceil(neededBytes / 2 ** 20) + 32} MB`;
+    const room = `${Math.ceil(neededBytes / 2 ** 20) + 20} MB`;
     say(
       `Pictures stay in the database for now, and still work. To move them to files, start with ${room} of free disk.`,
     );
@@ -63,10 +66,16 @@ async function copyToFiles({ db, settings }: Deps, say: Say): Promise<boolean> {
   }
   say(`Moving ${counted(waiting.length, "picture")} to ${picturesFolder(settings)}…`);
   let saidAt = Date.now();
+  let loggedBytes = 0;
   for (const [place, { id, storedBytes }] of waiting.entries()) {
     const bytes = { image: await readFromRow(db, id, "image"), thumbnail: await readFromRow(db, id, "thumbnail") };
     await writePictureFiles(settings, id, bytes);
     collectBuffers(storedBytes);
+    loggedBytes += storedBytes;
+    if (loggedBytes >= CHECKPOINT_EVERY_BYTES) {
+      await db.execute(sql`checkpoint`);
+      loggedBytes = 0;
+    }
     if (Date.now() - saidAt < PROGRESS_EVERY_MS) continue;
     say(`Moved ${place + 1} of ${waiting.length}.`);
     saidAt = Date.now();
