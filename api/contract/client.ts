@@ -11,7 +11,7 @@ const CREATE_TIMEOUT_MS = 60_000;
 /** The pauses before each repeat of a change whose answer is lost. The API makes every such repeat safe. */
 const REPEAT_DELAYS_MS = [500, 1500];
 
-/** These two calls have pauses of their own, and are repeated after any 5xx but a full disk. */
+/** These two calls have pauses of their own, and are repeated after any 5xx but 507, which says that there is no room. */
 const RETRY_DELAYS_MS: Partial<Record<EndpointName, number[]>> = {
   "POST /bets": [1000, 2000, 4000],
   "POST /users/sync": [2000, 3000, 4500, 6750, 10_125],
@@ -28,7 +28,7 @@ export const isChange = (name: EndpointName): boolean =>
 
 /** A 503 counts, since the database may have gone away after the commit, unless the call was turned away unread. */
 const isAnswerLost = ({ status, code }: ApiError): boolean =>
-  status === 0 || (status >= 500 && !["server_error", "busy", "provider_unavailable", "disk_full"].includes(code));
+  status === 0 || (status >= 500 && status !== 507 && !["server_error", "busy", "provider_unavailable"].includes(code));
 
 export interface ClientOptions {
   /** Where the API is, such as `/api` or `https://bets.example.com/api`. */

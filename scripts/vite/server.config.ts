@@ -24,7 +24,11 @@ export default defineConfig({
     target: "node20",
     // Every chunk stays two folders below the package's root, as its source is.
     rolldownOptions: {
-      input: ["api/cli/main.ts", "api/bets/comments/pictures/decoder-process.ts"],
+      input: [
+        "api/cli/main.ts",
+        "api/bets/comments/pictures/decoder-process.ts",
+        "api/pages/picture/drawing-process.ts",
+      ],
       output: { chunkFileNames: "[name]-[hash].js" },
     },
   },

@@ -14,7 +14,4 @@ export const describeFailure = (error: unknown, failed: string): { title: string
 
 /** True when the API said no, so nothing changed. After any other failure the call may still have gone through. */
 export const wasRefused = (error: unknown): error is ApiError =>
-  isApiError(error) &&
-  error.status >= 400 &&
-  (error.status < 500 || error.code === "disk_full") &&
-  !error.isOutcomeUnknown;
+  isApiError(error) && error.status >= 400 && (error.status < 500 || error.status === 507) && !error.isOutcomeUnknown;

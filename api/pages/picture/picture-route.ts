@@ -2,13 +2,20 @@ import { createHash } from "node:crypto";
 import type { Handler } from "hono";
 import { findBetByCode } from "../../bets/queries/read.ts";
 import { noSuchBet } from "../../bets/refusals.ts";
+import type { Bet } from "../../contract/schemas/bets.ts";
 import { boundedQueue } from "../../platform/bounded-queue.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { rememberRecent } from "../../platform/remember-recent.ts";
+import { drawApart } from "./draw-apart.ts";
 import { revisionOf } from "./picture-address.ts";
+
+/** Loaded on first use: a server whose links nobody previews never pays for the renderers and the fonts. */
+const drawHere = async (bet: Bet): Promise<Uint8Array<ArrayBuffer>> =>
+  (await import("./draw-picture.tsx")).drawPicture(bet);
 
 export function pictureRoute(deps: Deps): Handler {
   const cached = rememberRecent<Uint8Array<ArrayBuffer>>(64);
+  const draw = deps.settings.databaseUrl ? drawHere : drawApart();
   const enqueue = boundedQueue({
     atOnce: 1,
     waiting: 32,
@@ -25,10 +32,7 @@ export function pictureRoute(deps: Deps): Handler {
       ...(bet.visibility !== "public" && { "X-Robots-Tag": "noindex" }),
     };
     if (http.req.header("If-None-Match")?.includes(etag)) return http.body(null, 304, headers);
-    // Loaded on first use: a server whose links nobody previews never pays for the renderers and the fonts.
-    const png = await cached(bet.id + etag, () =>
-      enqueue(async () => (await import("./draw-picture.tsx")).drawPicture(bet)),
-    );
+    const png = await cached(bet.id + etag, () => enqueue(() => draw(bet)));
     return http.body(png, 200, { ...headers, "Content-Type": "image/png", "X-Content-Type-Options": "nosniff" });
   };
 }
