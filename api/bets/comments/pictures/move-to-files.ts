@@ -5,7 +5,7 @@ import { counted } from "../../../contract/text.ts";
 import { collectBuffers } from "../../../platform/collect-buffers.ts";
 import { type Db, onlyRow, rowsOf } from "../../../platform/database/database.ts";
 import type { Deps } from "../../../platform/deps.ts";
-import { requireDiskSpace } from "../../../platform/disk-space.ts";
+import { hasDiskSpace } from "../../../platform/disk-space.ts";
 import { pictures } from "../tables.ts";
 import {
   keepsPicturesInFiles,
@@ -39,15 +39,6 @@ async function readFromRow(db: Db, id: string, size: PictureSize): Promise<Buffe
   return Buffer.concat(slices);
 }
 
-function hasRoom(folder: string, bytes: number): boolean {
-  try {
-    requireDiskSpace(folder, bytes);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** Resolves to false if the disk has no room for them all. Files that an earlier run finished are kept. */
 async function copyToFiles({ db, settings }: Deps, say: Say): Promise<boolean> {
   const { id, storedBytes, image, createdAt } = pictures;
@@ -57,7 +48,7 @@ async function copyToFiles({ db, settings }: Deps, say: Say): Promise<boolean> {
   const neededBytes = waiting.reduce((total, row) => total + row.storedBytes + FILE_OVERHEAD_BYTES, LOG_BYTES);
   // This frees the database's old log, which can be as large as the pictures.
   await db.execute(sql`checkpoint`);
-  if (!hasRoom(settings.dataDir, neededBytes)) {
+  if (!hasDiskSpace(settings.dataDir, neededBytes)) {
     const room = `${Math.ceil(neededBytes / 2 ** 20) + 20} MB`;
     say(
       `Pictures stay in the database for now, and still work. To move them to files, start with ${room} of free disk.`,
