@@ -28,7 +28,7 @@ const SETTLE_MS = 3000;
 const largest = (): ReturnType<typeof marked> => marked(10_000, 6000);
 const progressive = await largest().jpeg({ progressive: true, chromaSubsampling: "4:4:4" }).toBuffer();
 /** 16-bit RGBA and interlaced: eight bytes a pixel, all held at once. */
-const heaviestPng = (rows?: Buffer<ArrayBuffer>): Buffer => pngClaiming(10_000, 6000, rows, [16, 6, 0, 0, 1]);
+const heaviestPng = (): Buffer => pngClaiming(10_000, 6000, Buffer.alloc(480_011_250), [16, 6, 0, 0, 1]);
 const padded = (file: Buffer): Buffer => Buffer.concat([file], limits.pictureBytes);
 
 const cases: Case[] = [
@@ -46,7 +46,7 @@ const cases: Case[] = [
   { name: "A 20 MB file that is no picture", make: () => padded(Buffer.from("<svg>")), status: 415 },
   { name: "A PNG that claims 900 megapixels", make: () => pngClaiming(30_000, 30_000), status: 413 },
   { name: "A 60 megapixel JPEG, cut short", make: () => progressive.subarray(0, -100), status: 400 },
-  { name: "A PNG that claims 60 megapixels and has none", make: () => heaviestPng(), status: 400 },
+  { name: "A PNG that claims 60 megapixels and has none", make: () => pngClaiming(10_000, 6000), status: 400 },
   {
     name: "A PNG with 10 GB of packed text",
     make: async () => withTextChunks(await marked().png().toBuffer(), 250, 40e6),
@@ -58,7 +58,7 @@ const cases: Case[] = [
     costlyMb: 800,
   },
   { name: "A 60 megapixel progressive JPEG", make: () => progressive, costlyMb: 800 },
-  { name: "A 60 megapixel 16-bit interlaced PNG", make: () => heaviestPng(Buffer.alloc(480_011_250)), costlyMb: 800 },
+  { name: "A 60 megapixel 16-bit interlaced PNG", make: heaviestPng, costlyMb: 800 },
   { name: "Ten progressive ones, each padded to 20 MB", make: () => padded(progressive), people: 10, costlyMb: 1200 },
 ];
 

@@ -1,6 +1,6 @@
 // The program that `re-encode.ts` starts. It is sent one job at a time, and ends when the server lets go of it.
 import { readFile } from "node:fs/promises";
-import sharp from "sharp";
+import sharp, { type Metadata } from "sharp";
 import { limits } from "../../../contract/limits.ts";
 import { Refusal } from "../../../platform/errors.ts";
 import { checkFile, damagedPicture, tooManyPixels } from "./check-file.ts";
@@ -55,46 +55,67 @@ async function encode(file: Buffer, width: number, height: number, scale: number
   return { width: info.width, height: info.height, image, thumbnail };
 }
 
-async function checkAndEncode(sent: Buffer, shrink: number): Promise<Encoded> {
+/** A progressive JPEG is held whole as 16-bit coefficients, and an interlaced PNG as pixels. Others are streamed. */
+function leastMemoryBytes({
+  format,
+  width,
+  height,
+  channels,
+  depth,
+  isProgressive,
+  chromaSubsampling,
+}: Metadata): number {
+  if (!isProgressive) return 0;
+  const bytesPerSample =
+    format === "jpeg" ? (chromaSubsampling?.startsWith("4:4:4") ? 2 : 1) : depth === "uchar" ? 1 : 2;
+  return width * height * channels * bytesPerSample;
+}
+
+async function checkAndEncode(sent: Buffer, { shrink, maxMemoryBytes }: Job): Promise<Outcome> {
   const file = checkFile(sent);
-  const { width, height } = (await sharp(file, { failOn: "error", limitInputPixels: false }).metadata()).autoOrient;
+  const header = await sharp(file, { failOn: "error", limitInputPixels: false }).metadata();
+  const { width, height } = header.autoOrient;
   if (width * height > limits.picturePixels || Math.max(width, height) > limits.pictureSide) {
     throw tooManyPixels(width, height);
   }
+  if (leastMemoryBytes(header) > maxMemoryBytes) return { isOutOfMemory: true };
   const scale = Math.min(
     1,
     MAX_STORED.shortSide / Math.min(width, height),
     MAX_STORED.longSide / Math.max(width, height),
     Math.sqrt(MAX_STORED.pixels / (width * height)),
   );
-  return encode(file, width, height, scale * shrink);
+  return { encoded: await encode(file, width, height, scale * shrink) };
 }
 
-async function outcomeOf({ source, shrink }: Job): Promise<Outcome> {
-  const sent = typeof source === "string" ? await readFile(source) : source;
+async function outcomeOf(job: Job): Promise<Outcome> {
+  const sent = typeof job.source === "string" ? await readFile(job.source) : job.source;
   try {
-    return { encoded: await checkAndEncode(sent, shrink) };
+    return await checkAndEncode(sent, job);
   } catch (error) {
     const { status, code, message } = error instanceof Refusal ? error : damagedPicture();
     return { refusal: { status, code, message } };
   }
 }
 
-const answer = (outcome: Outcome, then?: () => void): unknown => process.send?.(outcome, undefined, {}, then);
-
 /** `process.exit` would wait for libvips to finish. */
 const endAtOnce = (): unknown => process.kill(process.pid, "SIGKILL");
+
+/** Running out of memory ends the process, so that the next attempt starts with none in use. */
+function answer(outcome: Outcome): void {
+  process.send?.(outcome, undefined, {}, () => ("isOutOfMemory" in outcome ? endAtOnce() : globalThis.gc?.()));
+}
 
 const memoryAtStart = process.memoryUsage.rss();
 
 process.on("message", async (job: Job) => {
-  // What a picture costs depends on details of its encoding that no header states, so it is measured.
+  // The header gives only the least that a picture can cost, so the rest is measured.
   const watch = setInterval(() => {
-    if (process.memoryUsage.rss() - memoryAtStart > job.maxMemoryBytes) answer({ isOutOfMemory: true }, endAtOnce);
+    if (process.memoryUsage.rss() - memoryAtStart > job.maxMemoryBytes) answer({ isOutOfMemory: true });
   }, MEMORY_CHECK_MS);
   const outcome = await outcomeOf(job);
   clearInterval(watch);
-  answer(outcome, () => globalThis.gc?.());
+  answer(outcome);
 });
 
 process.on("disconnect", endAtOnce);

@@ -149,7 +149,9 @@ test.runIf(!isOnPostgres())("a picture that needs too much memory is refused, an
   const progressive = await jpeg({ progressive: true });
   // The decoder sets memory aside for the size in the header, which is here made 10,000 × 6,000.
   progressive.writeUInt32BE(6000 * 2 ** 16 + 10_000, progressive.indexOf("ffc20011", 0, "hex") + 5);
-  for (const file of [progressive, costlyPng()]) {
+  // Its header raises no alarm, but the decoder holds hundreds of these rows at once.
+  const wide = pngClaiming(40_000, 700, Buffer.alloc(700 * (40_000 * 8 + 1)), [16, 6, 0, 0, 0]);
+  for (const file of [progressive, wide]) {
     const { status, json } = await sendPicture(world, ana, file);
     expect([status, json.error]).toEqual([413, expect.stringMatching(/more memory.*smaller copy/)]);
   }
