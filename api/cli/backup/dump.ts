@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { type PictureSize, pictureSizes, readPictureFile } from "../../bets/comments/pictures/files.ts";
 import { type Db, rowsOf } from "../../platform/database/database.ts";
 import type { Settings } from "../../platform/settings.ts";
-import { type Contents, type Entry, zipEntries } from "./format.ts";
+import { ATTACHED, type Contents, type Entry, formatOf, zipEntries } from "./format.ts";
 import { saveBackup } from "./save.ts";
 import { type SharedPictures, unlessMissing } from "./shared-pictures.ts";
 import { type Snapshot, withSnapshot } from "./snapshot.ts";
@@ -34,12 +34,20 @@ export async function* entriesOf(
   async function* withBytes(line: string, columns: string[]): AsyncGenerator<Entry> {
     const values = JSON.parse(line) as string[];
     const id = values[columns.indexOf("id")] ?? "";
+    const attachments: Buffer[] = [];
     for (const size of pictureSizes) {
       const bytes = await readPicture(snapshot.db, settings, id, size);
       if (bytes === "lost") yield { lostPicture: id };
       if (typeof bytes === "string") return;
-      values[columns.indexOf(size)] = shared ? await shared.keep(id, size, bytes) : `\\x${bytes.toString("hex")}`;
+      const place = columns.indexOf(size);
+      if (shared) values[place] = await shared.keep(id, size, bytes);
+      else if (formatOf(snapshot.header) === 1) values[place] = `\\x${bytes.toString("hex")}`;
+      else {
+        values[place] = ATTACHED;
+        attachments.push(bytes);
+      }
     }
+    for (const bytes of attachments) yield* [{ attachment: bytes.length }, { bytes }];
     yield { rows: [JSON.stringify(values)] };
   }
 

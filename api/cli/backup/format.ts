@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
-import { pipeline as pipe, Readable } from "node:stream";
-import { createGunzip, createGzip } from "node:zlib";
+import { pipeline as pipe } from "node:stream";
+import { constants, crc32, createGunzip, deflateRawSync } from "node:zlib";
 import { z } from "zod";
 import { counted } from "../../contract/text.ts";
 import { SetupError } from "../../platform/errors.ts";
@@ -9,12 +9,15 @@ import { SetupError } from "../../platform/errors.ts";
 /*
  * A backup is gzipped lines of JSON: a header; for each table a line that names it, then a line a row, as an array of
  * PostgreSQL's own text for each value; and last the SHA-256 of all the lines before.
- * A picture's bytes are in its row, wherever the database keeps them. In a daily backup the row names files instead.
+ * A picture's raw bytes come before its row, after a line that gives their length, and the row says "attached". In a
+ * daily backup the row names a file instead. Format 1 has neither, and keeps a picture in its row as hex.
  */
-const FORMAT = 1;
+const FORMAT = 2;
+export const ATTACHED = "attached";
 const OPENING = '{"potluckBackup":';
 const NEWLINE = 0x0a;
-const CHUNK_BYTES = 64 * 1024;
+const CHUNK_BYTES = 256 * 1024;
+const GZIP_HEADER = Buffer.from("1f8b0800000000000003", "hex");
 
 const headerSchema = z.object({
   release: z.string(),
@@ -34,28 +37,54 @@ export type Header = z.output<typeof headerSchema>;
 const tableSchema = z.object({ table: z.string(), columns: z.array(z.string()) });
 export type TableStart = z.output<typeof tableSchema>;
 
-/** Stands in place of the row of a picture whose file was gone when the backup was made. */
-const lostPictureSchema = z.object({ lostPicture: z.string() });
+const lineSchema = z.union([
+  tableSchema,
+  /** That many raw bytes follow. */
+  z.object({ attachment: z.number().int().min(0) }),
+  /** Stands in place of the row of a picture whose file was gone when the backup was made. */
+  z.object({ lostPicture: z.string() }),
+]);
 
-/** Rows stay JSON text from one database to the other, so no value passes through a JavaScript number or date. */
-export type Entry = { header: Header } | TableStart | { rows: string[] } | z.output<typeof lostPictureSchema>;
+/**
+ * Rows stay JSON text from one database to the other, so no value passes through a JavaScript number or date.
+ * An attachment's `bytes` may come in several entries.
+ */
+export type Entry = { header: Header } | z.output<typeof lineSchema> | { rows: string[] } | { bytes: Buffer };
 
-/** The bytes of a backup. Entries are read only as fast as the bytes are taken. */
+/** Release 0.1.0 has 12 migrations and reads only format 1. A backup of its tables is one that it can restore. */
+export const formatOf = ({ migrations }: Header): number => (migrations.length > 12 ? FORMAT : 1);
+
+function textOf(entry: Exclude<Entry, { bytes: Buffer }>): string {
+  if ("rows" in entry) return entry.rows.join("\n");
+  return JSON.stringify("header" in entry ? { potluckBackup: formatOf(entry.header), ...entry.header } : entry);
+}
+
+/**
+ * The bytes of a backup. An entry is read only once the one before has been taken.
+ * Each is deflated by itself, since a gzip stream cannot safely change its level, and would spend minutes on pictures
+ * that get no smaller.
+ */
 export async function* zipEntries(entries: AsyncIterable<Entry>): AsyncGenerator<Buffer> {
-  async function* lines(): AsyncGenerator<string> {
-    const hash = createHash("sha256");
-    for await (const entry of entries) {
-      const opened = "header" in entry ? { potluckBackup: FORMAT, ...entry.header } : entry;
-      const text = `${"rows" in entry ? entry.rows.join("\n") : JSON.stringify(opened)}\n`;
-      hash.update(text);
-      yield text;
-    }
-    yield `${JSON.stringify({ sha256: hash.digest("hex") })}\n`;
+  const hash = createHash("sha256");
+  let crc = 0;
+  let length = 0;
+  function deflate(data: Buffer, level: number, finishFlush: number): Buffer {
+    crc = crc32(data, crc);
+    length += data.length;
+    return deflateRawSync(data, { level, finishFlush, chunkSize: data.length + 1024 });
   }
-  // The fastest level, because most of a large backup is pictures, which no level makes smaller.
-  const gzip = createGzip({ level: 1, chunkSize: CHUNK_BYTES });
-  // Whoever iterates receives the pipeline's error.
-  yield* pipe(Readable.from(lines(), { objectMode: false }), gzip, () => {});
+
+  yield GZIP_HEADER;
+  for await (const entry of entries) {
+    const data = "bytes" in entry ? entry.bytes : Buffer.from(`${textOf(entry)}\n`);
+    hash.update(data);
+    if (data.length > 0) yield deflate(data, "bytes" in entry ? 0 : 1, constants.Z_SYNC_FLUSH);
+  }
+  yield deflate(Buffer.from(`${JSON.stringify({ sha256: hash.digest("hex") })}\n`), 1, constants.Z_FINISH);
+  const gzipTrailer = Buffer.alloc(8);
+  gzipTrailer.writeUInt32LE(crc);
+  gzipTrailer.writeUInt32LE(length % 2 ** 32, 4);
+  yield gzipTrailer;
 }
 
 const notABackup = (path: string): SetupError => new SetupError(`${path} is not a Potluck backup.`);
@@ -71,7 +100,11 @@ async function* unzip(path: string): AsyncGenerator<Buffer> {
   let isOurs = false;
   try {
     // The loop receives the pipeline's error.
-    for await (const chunk of pipe(createReadStream(path), createGunzip({ chunkSize: CHUNK_BYTES }), () => {})) {
+    for await (const chunk of pipe(
+      createReadStream(path, { highWaterMark: CHUNK_BYTES }),
+      createGunzip({ chunkSize: CHUNK_BYTES }),
+      () => {},
+    )) {
       isOurs ||= OPENING.startsWith(chunk.toString("utf8", 0, OPENING.length));
       if (!isOurs) throw notABackup(path);
       yield chunk;
@@ -85,26 +118,10 @@ async function* unzip(path: string): AsyncGenerator<Buffer> {
   }
 }
 
-/** The whole lines that each chunk completes, with their ends. `readline` would also split a row at U+2028. */
-async function* linesOf(chunks: AsyncIterable<Buffer>): AsyncGenerator<string[]> {
-  let unfinished: Buffer[] = [];
-  for await (const chunk of chunks) {
-    const end = chunk.lastIndexOf(NEWLINE);
-    if (end < 0) {
-      unfinished.push(chunk);
-      continue;
-    }
-    yield Buffer.concat([...unfinished, chunk.subarray(0, end)])
-      .toString()
-      .split("\n");
-    unfinished = [chunk.subarray(end + 1)];
-  }
-}
-
 function parseLine(path: string, line: string, isFirst: boolean): Entry {
   try {
     const value = JSON.parse(line);
-    if (!isFirst) return tableSchema.or(lostPictureSchema).parse(value);
+    if (!isFirst) return lineSchema.parse(value);
     if (value.potluckBackup <= FORMAT) return { header: headerSchema.parse(value) };
   } catch {
     throw damaged(path);
@@ -117,27 +134,48 @@ export async function* readEntries(path: string): AsyncGenerator<Entry> {
   const hash = createHash("sha256");
   let isFirst = true;
   let sawChecksum = false;
-  for await (const lines of linesOf(unzip(path))) {
+  let unfinishedLine: Buffer[] = [];
+  let attachedBytesLeft = 0;
+
+  /** `readline` would also split a row at U+2028, and knows nothing of attachments. */
+  function* entriesIn(chunk: Buffer): Generator<Entry> {
     let rows: string[] = [];
-    for (const line of lines) {
+    for (let rest = chunk; rest.length > 0; ) {
       if (sawChecksum) throw damaged(path);
+      const part = rest.subarray(0, attachedBytesLeft || rest.indexOf(NEWLINE) + 1 || rest.length);
+      rest = rest.subarray(part.length);
+      if (attachedBytesLeft > 0) {
+        attachedBytesLeft -= part.length;
+        hash.update(part);
+        yield { bytes: part };
+        continue;
+      }
+      unfinishedLine.push(part);
+      if (part.at(-1) !== NEWLINE) break;
+      const whole = Buffer.concat(unfinishedLine);
+      unfinishedLine = [];
+      const line = whole.toString("utf8", 0, whole.length - 1);
       sawChecksum = line.startsWith('{"sha256":');
       if (sawChecksum) {
         if (line !== JSON.stringify({ sha256: hash.digest("hex") })) throw damaged(path);
         continue;
       }
-      hash.update(line).update("\n");
+      hash.update(whole);
       if (line.startsWith("[")) {
         rows.push(line);
         continue;
       }
       if (rows.length > 0) yield { rows };
       rows = [];
-      yield parseLine(path, line, isFirst);
+      const entry = parseLine(path, line, isFirst);
       isFirst = false;
+      if ("attachment" in entry) attachedBytesLeft = entry.attachment;
+      yield entry;
     }
     if (rows.length > 0) yield { rows };
   }
+
+  for await (const chunk of unzip(path)) yield* entriesIn(chunk);
   if (!sawChecksum) throw cutShort(path);
 }
 
@@ -156,7 +194,7 @@ export async function verifyBackup(path: string): Promise<Contents> {
     if ("header" in entry) header = entry.header;
     else if ("table" in entry) table = entry.table;
     else if ("lostPicture" in entry) lostPictures.push(entry.lostPicture);
-    else rowCounts[table] = (rowCounts[table] ?? 0) + entry.rows.length;
+    else if ("rows" in entry) rowCounts[table] = (rowCounts[table] ?? 0) + entry.rows.length;
   }
   if (!header) throw damaged(path);
   return { ...header, rowCounts, lostPictures };

@@ -16,7 +16,7 @@ import type { Db } from "../../platform/database/database.ts";
 import { requireDiskSpace } from "../../platform/disk-space.ts";
 import { Refusal, SetupError } from "../../platform/errors.ts";
 import type { Settings } from "../../platform/settings.ts";
-import { type Entry, type Header, listing, readEntries } from "./format.ts";
+import { ATTACHED, type Entry, type Header, listing, readEntries } from "./format.ts";
 import { sharedPictures, unlessMissing } from "./shared-pictures.ts";
 
 /**
@@ -55,8 +55,11 @@ export function pictureRestore(settings: Settings, backup: Header & { path: stri
   const unreadable = { missing: [] as string[], damaged: [] as string[] };
   const storedBytes = new Map<string, number>();
   const added: string[] = [];
+  /** The pieces of each attachment that has come since the last row. */
+  const attachments: Buffer[][] = [];
 
   async function bytesOf(value = ""): Promise<Buffer | undefined> {
+    if (value === ATTACHED) return Buffer.concat(attachments.shift() ?? []);
     if (value.startsWith(HEX)) return Buffer.from(value.slice(HEX.length), "hex");
     const found = await shared.read(value);
     if (typeof found !== "string") return found;
@@ -96,7 +99,9 @@ export function pictureRestore(settings: Settings, backup: Header & { path: stri
       let columns: string[] | undefined;
       for await (const entry of readEntries(backup.path)) {
         if ("table" in entry) columns = entry.table === "pictures" ? entry.columns : undefined;
-        if (columns && "rows" in entry) for (const line of entry.rows) yield* restoreRow(line, columns);
+        if ("attachment" in entry) attachments.push([]);
+        else if ("bytes" in entry) attachments.at(-1)?.push(entry.bytes);
+        else if (columns && "rows" in entry) for (const line of entry.rows) yield* restoreRow(line, columns);
         else yield entry;
       }
     },

@@ -8,6 +8,7 @@ import { openTestDatabase } from "../../../tests/support/database.ts";
 import { scratchFolders } from "../../../tests/support/scratch-folder.ts";
 import { digestTables } from "../../../tests/support/table-digests.ts";
 import { worldForFile } from "../../../tests/support/world.ts";
+import { readPictureFile } from "../../bets/comments/pictures/files.ts";
 import { type Database, rowsOf } from "../../platform/database/database.ts";
 import { appliedMigrations, applyMigrations, readMigrations } from "../../platform/database/migrate.ts";
 import { readSettings } from "../../platform/settings.ts";
@@ -134,7 +135,7 @@ test("a file that cannot be restored is refused with the cause", async () => {
     [holding(gzipSync(text.slice(0, text.lastIndexOf('{"sha256"', text.length - 70)))), "cut short"],
     [holding(gzipSync(text.replace("Player 1", "Player 9"))), "is damaged"],
     [holding(Buffer.concat([bytes, bytes])), "is damaged"],
-    [holding(gzipSync(text.replace('"potluckBackup":1', '"potluckBackup":2'))), "newer Potluck"],
+    [holding(gzipSync(text.replace('"potluckBackup":2', '"potluckBackup":3'))), "newer Potluck"],
     [await withMigrations((hashes) => [...hashes, "next"]), "newer Potluck"],
     [await withMigrations((hashes) => hashes.with(1, "forked")), "migration 1 differs"],
   ]) {
@@ -201,6 +202,25 @@ test("a backup of older tables is loaded into those, and then migrated", async (
   await restore(old);
   expect(await appliedMigrations(target.db)).toHaveLength(readMigrations().length);
   expect(await digestTables(target.db, before)).toEqual(before);
+});
+
+test("the tables of release 0.1.0 are written in its own format, pictures included", async () => {
+  await target.db.transaction(async (tx) => {
+    await clearTarget(tx, settingsWith(), true);
+    await applyMigrations(tx, 12);
+    await tx.execute(sql`insert into users (id, name, username) values ('usr_old', 'Old', 'old')`);
+    await tx.execute(sql`insert into pictures (id, owner_id, width, height, image, thumbnail)
+      values ('pic_old', 'usr_old', 1, 1, decode('0a0b', 'hex'), decode('0c', 'hex'))`);
+  });
+  const old = await backupOf(target.db);
+  expect(gunzipSync(readFileSync(old)).toString()).toMatch(/^\{"potluckBackup":1,.*"\\\\x0a0b","\\\\x0c"/s);
+
+  const settings = settingsWith();
+  await restore(old, { replace: true }, settings);
+  const rows = await rowsOf(target.db, sql`select image, thumbnail, stored_bytes from pictures`);
+  expect(rows).toEqual([{ image: null, thumbnail: null, stored_bytes: 3 }]);
+  expect(await readPictureFile(settings, "pic_old", "image")).toEqual(Buffer.of(10, 11));
+  await target.db.execute(sql`delete from pictures`);
 });
 
 test("a backup made while people play is one moment of the books", async () => {
