@@ -1,13 +1,15 @@
 import { randomBytes } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statfsSync, truncateSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { openTestDatabase } from "../../../tests/support/database.ts";
 import { upload } from "../../../tests/support/pictures.ts";
 import { scratchFolders } from "../../../tests/support/scratch-folder.ts";
+import { canMountSmallDisk, smallDisk } from "../../../tests/support/small-disk.ts";
 import { digestTables } from "../../../tests/support/table-digests.ts";
 import { DAY, worldForFile } from "../../../tests/support/world.ts";
+import { createApp } from "../../app.ts";
 import {
   pictureFile,
   picturesFolder,
@@ -16,8 +18,10 @@ import {
 } from "../../bets/comments/pictures/files.ts";
 import { type Database, rowsOf } from "../../platform/database/database.ts";
 import { readSettings } from "../../platform/settings.ts";
+import { hostRoutes } from "../host-routes.ts";
 import { hostToken } from "../run-on-host.ts";
 import { dailyBackup } from "./daily.ts";
+import { dump } from "./dump.ts";
 import { checkBackup, restoreInto } from "./restore.ts";
 import { saveBackup } from "./save.ts";
 
@@ -52,8 +56,8 @@ async function deletePicture(id) {
   await removePictureFiles(world.deps.settings, [id]);
 }
 
-const askForBackup = (signal?) =>
-  world.app.request("/host/backup", {
+const askForBackup = (signal?, app = world.app) =>
+  app.request("/host/backup", {
     method: "POST",
     headers: { authorization: `Bearer ${hostToken(world.deps.secretKey)}` },
     signal,
@@ -225,13 +229,22 @@ test("a picture whose file is lost is named, and the rest is still backed up", a
   expect(await restoredRows()).toEqual(inFiles("pic_whole"));
 });
 
-test("a daily backup whose pictures would not fit is refused before it copies any", async () => {
-  const { settings } = world.deps;
-  const { blocks, bsize } = statfsSync(settings.dataDir);
-  mkdirSync(picturesFolder(settings));
-  // A sparse file has a size, but takes no room.
-  writeFileSync(pictureFile(settings, "pic_huge", "image"), "");
-  truncateSync(pictureFile(settings, "pic_huge", "image"), blocks * bsize);
-  await expect(nextDaily()).rejects.toThrow(`it would fill the disk that holds ${settings.backupDir}`);
-  expect(readdirSync(settings.backupDir)).toEqual([]);
-});
+test.runIf(canMountSmallDisk)(
+  "a backup that would fill a disk is refused with the cause, and leaves nothing",
+  async () => {
+    const disk = await smallDisk(52);
+    const refusal = `it would fill the disk that holds ${disk.folder}`;
+    const depsWith = (changes) => ({ ...world.deps, settings: { ...world.deps.settings, ...changes } });
+    for (const id of ["pic_one", "pic_two"]) await givenPicture(id, { bytes: 3_000_000 });
+
+    await expect(dailyBackup.run(depsWith({ backupDir: disk.folder }))).rejects.toThrow(refusal);
+    await expect(dump(world.deps.db, world.deps.settings, join(disk.folder, "manual"))).rejects.toThrow(refusal);
+    expect(readdirSync(disk.folder)).toEqual([]);
+
+    disk.fill(40);
+    const deps = depsWith({ dataDir: disk.folder });
+    const answer = await askForBackup(undefined, createApp(deps, hostRoutes(deps)));
+    expect([answer.status, (await answer.json()).error]).toEqual([507, expect.stringContaining(refusal)]);
+    expect(world.logLines.join()).toContain(refusal);
+  },
+);

@@ -13,8 +13,7 @@ import {
   writePictureFiles,
 } from "../../bets/comments/pictures/files.ts";
 import type { Db } from "../../platform/database/database.ts";
-import { requireDiskSpace } from "../../platform/disk-space.ts";
-import { Refusal, SetupError } from "../../platform/errors.ts";
+import { diskFullAt, hasDiskSpace } from "../../platform/disk-space.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { ATTACHED, type Entry, type Header, listing, readEntries } from "./format.ts";
 import { sharedPictures, unlessMissing } from "./shared-pictures.ts";
@@ -69,14 +68,7 @@ export function pictureRestore(settings: Settings, backup: Header & { path: stri
 
   async function writeFiles(id: string, bytes: Record<PictureSize, Buffer>): Promise<void> {
     const length = bytes.image.length + bytes.thumbnail.length;
-    try {
-      requireDiskSpace(settings.dataDir, length);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      throw new SetupError(
-        `The disk that holds ${settings.dataDir} has no room for the pictures. Nothing was changed.`,
-      );
-    }
+    if (!hasDiskSpace(settings.dataDir, length)) throw diskFullAt(settings.dataDir);
     if (!pictureSizes.some((size) => existsSync(pictureFile(settings, id, size)))) added.push(id);
     await writePictureFiles(settings, id, bytes);
     storedBytes.set(id, length);

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { link, mkdir, open, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { requireDiskSpace } from "../../platform/disk-space.ts";
+import { hasDiskSpace } from "../../platform/disk-space.ts";
 import { Refusal, SetupError } from "../../platform/errors.ts";
 import { randomCode } from "../../platform/ids.ts";
 import { type Contents, verifyBackup } from "./format.ts";
@@ -14,13 +14,9 @@ const HEADROOM_BYTES = 32 * 2 ** 20;
 
 /** It asks the same of every folder, since a path does not show which disk the database shares. */
 export function requireRoom(folder: string, bytes: number): void {
-  try {
-    requireDiskSpace(folder, bytes + HEADROOM_BYTES);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    const cause = `No backup was made, because it would fill the disk that holds ${folder}. Free some space there.`;
-    throw new Refusal(error.status, error.code, cause);
-  }
+  if (hasDiskSpace(folder, bytes + HEADROOM_BYTES)) return;
+  const cause = `No backup was made, because it would fill the disk that holds ${folder}. Free some space there.`;
+  throw new Refusal(507, "disk_full", cause);
 }
 
 /** A path in `folder` that no file has, such as `manual-2027-01-31-093000.potluck`. Times are UTC. */
