@@ -33,9 +33,21 @@ export function exampleUser(changes: Partial<User> = {}): User {
 }
 
 export function exampleViewer(changes: Partial<BetViewer> = {}): BetViewer {
-  const undecided = { option: null, undoUntil: null, outcome: null, payout: null };
+  const pick = changes.pick ?? changes.option ?? null;
+  const undecided = {
+    pick,
+    option: null,
+    stake: pick === null ? null : 10,
+    undoUntil: null,
+    outcome: null,
+    payout: null,
+  };
   return {
     isCreator: false,
+    isJudge: false,
+    isRuler: changes.isCreator ?? changes.isJudge ?? false,
+    isChallenged: false,
+    isBarred: false,
     accepted: false,
     canAccept: false,
     canTakeBack: false,
@@ -54,7 +66,10 @@ export function exampleDispute(voters: [number, number | null][]): Dispute {
     [0, 1, 2],
     voters.map(([pick, vote]) => ({ vote, winsBy: (result: number) => result === pick })),
   );
+  const { verdict, option } = verdictOf({ ruledOption: 1, tally, creatorPlays: true });
   return {
+    ruling: 1,
+    claim: 0,
     by: examplePerson("Ginger Snap"),
     reason: "It only sank after the photo.",
     ruledOption: { id: 1, text: "Flat as a plate" },
@@ -64,9 +79,9 @@ export function exampleDispute(voters: [number, number | null][]): Dispute {
     voterCount: 6,
     votesCast: voters.length,
     creatorAnswered: false,
-    tally,
+    tally: tally.map((row) => ({ ...row, result: row.option, option: row.option as number | null })),
     rulingNote: null,
-    outlook: verdictOf({ ruledOption: 1, tally, creatorPlays: true }),
+    outlook: { verdict, result: option, option: option as number | null },
     verdict: null,
   };
 }
@@ -80,6 +95,13 @@ export function exampleBet(changes: Partial<Bet> = {}): Bet {
   }));
   const pick = changes.viewer?.option ?? null;
   if (pick !== null) participants.push({ ...examplePerson("Sage Leaf"), option: pick, accepted: false });
+  const options =
+    changes.options ??
+    ["Sky high", "Flat as a plate", "We order pizza"].map((text, id) => ({
+      id,
+      text,
+      voteCount: participants.filter(({ option }) => option === id).length,
+    }));
   const deadline = changes.deadline ?? inHours(52.5);
   return {
     id: "bet_example",
@@ -101,11 +123,19 @@ export function exampleBet(changes: Partial<Bet> = {}): Bet {
     status: "active",
     final: false,
     creator: examplePerson("Olive Branch"),
-    options: ["Sky high", "Flat as a plate", "We order pizza"].map((text, id) => ({
-      id,
-      text,
-      voteCount: participants.filter(({ option }) => option === id).length,
-    })),
+    terms: { outcomes: options.map(({ text }) => text) },
+    maxStake: null,
+    challenge: null,
+    judge: null,
+    hidden: false,
+    picksHidden: false,
+    options,
+    optionStakes: options.map(({ voteCount }) => voteCount * 10),
+    entries:
+      changes.viewer === null ? [] : participants.map(({ option, ...rest }) => ({ ...rest, stake: 10, pick: option })),
+    guesses: [],
+    result: changes.winningOption?.id ?? null,
+    winnersAnswer: false,
     participants: changes.viewer === null ? [] : participants,
     participantCount: participants.length,
     winningOption: null,

@@ -99,8 +99,9 @@ BEGIN
 END $$;
 
 -- Joins by different people, in one round trip, all or none. It answers with a row for each, in their order.
--- It checks only what must be atomic: the bet is open and has room, the person has not joined, and they can pay.
+-- It checks only what must be atomic: the bet is open to this person and has room, they have not joined, and they can pay.
 -- The caller has checked each pick, and says in `counter` which of the bet's pick_counts it adds to, if any.
+-- `judgeSeen` is the id of the judge that the person was shown, '' for none, or null if they did not say.
 -- p_admitted is the access policy's answer for all of them.
 -- A refusal is raised under its API code, which undoes everything, idempotency keys included. So does a wait for a
 -- lock that outlasts p_lock_timeout_ms, unless that is 0.
@@ -112,7 +113,7 @@ SET plan_cache_mode = force_generic_plan SET enable_seqscan = off SET enable_has
 AS $$
 DECLARE
   bet_ids text[]; user_ids text[]; picks jsonb[]; counters integer[]; stakes bigint[];
-  transfer_ids text[]; keys text[]; hashes text[];
+  judges_seen text[]; transfer_ids text[]; keys text[]; hashes text[];
   versions integer[]; times timestamptz[]; deadlines timestamptz[]; escrows bigint[]; balances bigint[];
   -- Each bet's new pot and pick counts. The counts are text, because arrays of different lengths cannot share an array.
   pots integer[]; tallies text[];
@@ -124,10 +125,11 @@ BEGIN
   IF NOT p_admitted THEN RAISE EXCEPTION 'not_found'; END IF;
   IF p_lock_timeout_ms > 0 THEN PERFORM set_config('lock_timeout', p_lock_timeout_ms::text, true); END IF;
   SELECT array_agg(j."betId"), array_agg(j."userId"), array_agg(j.pick), array_agg(j.counter), array_agg(j."stakeCents"),
-      array_agg(j."transferId"), array_agg(j.key), array_agg(j.hash)
-    INTO bet_ids, user_ids, picks, counters, stakes, transfer_ids, keys, hashes
+      array_agg(j."judgeSeen"), array_agg(j."transferId"), array_agg(j.key), array_agg(j.hash)
+    INTO bet_ids, user_ids, picks, counters, stakes, judges_seen, transfer_ids, keys, hashes
     FROM json_to_recordset(p_joins) AS j (
-      "betId" text, "userId" text, pick jsonb, counter integer, "stakeCents" bigint, "transferId" text, key text, hash text);
+      "betId" text, "userId" text, pick jsonb, counter integer, "stakeCents" bigint, "judgeSeen" text,
+      "transferId" text, key text, hash text);
 
   -- If a call with the same key is under way, the insert waits for it.
   INSERT INTO idempotency_keys (user_id, key, request_hash, effect_id)
@@ -146,12 +148,19 @@ BEGIN
     END IF;
   END IF;
 
-  FOR bet IN SELECT b.id, b.status, b.deadline, b.version, b.escrow_account, b.participant_count, b.pot_cents, b.pick_counts
+  FOR bet IN SELECT b.id, b.status, b.deadline, b.version, b.escrow_account, b.participant_count, b.pot_cents, b.pick_counts,
+      b.creator_id, b.opponent_id, b.judge_id, b.barred_ids
     FROM bets b WHERE b.id = ANY (bet_ids) ORDER BY b.id FOR NO KEY UPDATE
   LOOP
     FOREACH turn IN ARRAY array_positions(bet_ids, bet.id) LOOP
       times[turn] := potluck_now();
       IF bet.status <> 'active' OR times[turn] >= bet.deadline THEN RAISE EXCEPTION 'bet_closed'; END IF;
+      IF bet.opponent_id IS NOT NULL OR bet.judge_id IS NOT NULL OR bet.barred_ids <> '{}' OR judges_seen[turn] <> '' THEN
+        IF user_ids[turn] = bet.judge_id THEN RAISE EXCEPTION 'is_judge'; END IF;
+        IF user_ids[turn] NOT IN (bet.opponent_id, bet.creator_id) THEN RAISE EXCEPTION 'not_your_challenge'; END IF;
+        IF user_ids[turn] = ANY (bet.barred_ids) THEN RAISE EXCEPTION 'barred'; END IF;
+        IF judges_seen[turn] <> coalesce(bet.judge_id, '') THEN RAISE EXCEPTION 'judge_changed'; END IF;
+      END IF;
       bet.version := bet.version + 1;
       bet.participant_count := bet.participant_count + 1;
       bet.pot_cents := bet.pot_cents + stakes[turn];

@@ -18,19 +18,28 @@ const creatorId = sql`bets.creator_id`;
 const hasJoined = (user: NonNullable<Viewer>): SQL<boolean> =>
   sql`exists (select from participants p where p.bet_id = bets.id and p.user_id = ${user})`;
 
+const isJudge = (user: NonNullable<Viewer>): SQL<boolean> => sql`(bets.judge_id is not distinct from ${user})`;
+
 /** Whether `canRead` holds for everyone, in which case all of the bet's readers can share one look-up. */
 export const everyoneCanRead: SQL<boolean> = sql`not exists (
   select from blocks k where ${creatorId} in (k.blocker_id, k.blocked_id))`;
 
 /**
  * Anyone who holds a bet's id or link may read it, unless they or its creator has blocked the other. Someone who joined
- * before the block keeps the bet, since their stake is in it. Visibility decides only where a bet is listed.
+ * before the block keeps the bet, since their stake is in it, and so does its judge. Visibility decides only where a
+ * bet is listed.
  */
 export const canRead = (viewer: Viewer): SQL<boolean> =>
-  viewer === null ? sql`true` : sql`(not ${eitherBlocked(viewer, creatorId)} or ${hasJoined(viewer)})`;
+  viewer === null
+    ? sql`true`
+    : sql`(not ${eitherBlocked(viewer, creatorId)} or ${isJudge(viewer)} or ${hasJoined(viewer)})`;
 
-/** Whether a person may take part at all. What can change until the last moment is checked by `join_bets`. */
-export const canJoin = (user: NonNullable<Viewer>): SQL<boolean> => canRead(user);
+/** Whether a person may take part at all. A join asks only `canRead`, and `join_bets` checks the rest under its lock. */
+export const canJoin = (user: Viewer): SQL<boolean> =>
+  user === null
+    ? sql`(bets.opponent_id is null)`
+    : sql`(${canRead(user)} and not ${isJudge(user)} and ${user} <> all(bets.barred_ids)
+      and coalesce(bets.opponent_id = ${user}, true))`;
 
 /**
  * Whether a bet may appear in a viewer's lists, searches and standings.
@@ -40,17 +49,23 @@ export function canList(viewer: Viewer): SQL<boolean> {
   // Written out, not bound, so that the planner can match it to the partial indexes of `bets`.
   const isPublic = sql<boolean>`${bets.visibility} = 'public'`;
   if (viewer === null) return isPublic;
-  return sql`((${isPublic} or ${bets.creatorId} = ${viewer}
+  return sql`((${isPublic} or ${bets.creatorId} = ${viewer} or ${isJudge(viewer)}
+    or bets.opponent_id is not distinct from ${viewer}
     or (${bets.visibility} = 'friends' and ${areFriends(viewer, bets.creatorId)})
     or ${hasJoined(viewer)}
     or exists (select from bet_invitations i where i.bet_id = ${bets.id} and i.invitee_id = ${viewer} and i.open))
     and ${canRead(viewer)})`;
 }
 
-/** Bets that a person made or joined. */
-export const involving = (userId: string): SQL =>
-  sql`${bets.id} in (select id from bets where creator_id = ${userId}
-    union select bet_id from participants where user_id = ${userId})`;
+const idsMadeOrJoined = (userId: string): SQL =>
+  sql`select id from bets where creator_id = ${userId} union select bet_id from participants where user_id = ${userId}`;
+
+/** Bets that a person chose to be in. */
+export const madeOrJoinedBy = (userId: string): SQL => sql`${bets.id} in (${idsMadeOrJoined(userId)})`;
+
+/** Those, and the bets in which someone else named them: as the judge, or as a challenge's opponent. */
+export const involving = (userId: string): SQL => sql`${bets.id} in (${idsMadeOrJoined(userId)}
+  union select id from bets where judge_id = ${userId} union select id from bets where opponent_id = ${userId})`;
 
 export const isBetId = (idOrCode: string): boolean => idOrCode.startsWith("bet_");
 

@@ -1,4 +1,5 @@
 import { and, desc, eq, isNull, sql } from "drizzle-orm";
+import { mayObject } from "../contract/payout.ts";
 import { type BetFate, betFates, type DeletionPreview } from "../contract/schemas/personal-data.ts";
 import { lockWallets } from "../ledger/ledger.ts";
 import { dbNow } from "../platform/database/clock.ts";
@@ -8,6 +9,7 @@ import { hint } from "../platform/live/hints.ts";
 import { involving } from "./access.ts";
 import { stopWaitingForDeleted } from "./disputes/vote.ts";
 import { applyDueSteps } from "./lifecycle/clocks.ts";
+import { removeJudge } from "./lifecycle/judge-and-opponent.ts";
 import { findParticipant, type LockedBet, lockBet } from "./lifecycle/locked-bet.ts";
 import { acceptAs } from "./lifecycle/ruling.ts";
 import { cancelAndRefund } from "./lifecycle/settlement.ts";
@@ -16,14 +18,25 @@ import { type BetRow, bets, type ParticipantRow, participants } from "./tables.t
 
 const NAMED_IN_PREVIEW = 3;
 
-/** What a person's deleting their account does to a bet of theirs that is not final. */
-function fateOf(bet: BetRow, userId: string, own: ParticipantRow | null | undefined): BetFate {
-  if (isUnruled(bet)) return bet.creatorId === userId ? "cancelled" : "staked";
-  if (bet.status === "disputed") return "disputed";
-  return own && own.outcome !== "won" && !own.accepted ? "accepted" : "held";
+/** A judge's or an opponent's leaving is left out of the preview, since it costs them nothing. */
+type Fate = BetFate | "handed_back" | "declined" | "untouched";
+
+function fateOfUnruled(bet: BetRow, userId: string, isPlaying: boolean): Fate {
+  if (bet.judgeId === userId) return "handed_back";
+  // Once betting has closed, only a judge may cancel their bet.
+  if (bet.creatorId === userId && !(bet.judgeId && bet.status === "pending")) return "cancelled";
+  if (isPlaying) return "staked";
+  return bet.opponentId === userId ? "declined" : "untouched";
 }
 
-async function unfinishedBetsOf(db: Db, userId: string): Promise<(BetRow & { fate: BetFate })[]> {
+/** What a person's deleting their account does to a bet of theirs that is not final. */
+function fateOf(bet: BetRow, userId: string, own: ParticipantRow | null | undefined): Fate {
+  if (isUnruled(bet)) return fateOfUnruled(bet, userId, !!own);
+  if (bet.status === "disputed") return "disputed";
+  return own && mayObject(bet, own.outcome) && !own.accepted ? "accepted" : "held";
+}
+
+async function unfinishedBetsOf(db: Db, userId: string): Promise<(BetRow & { fate: Fate })[]> {
   const rows = await db
     .select({ bet: bets, own: participants })
     .from(bets)
@@ -48,6 +61,8 @@ async function settleForDeleted(locked: LockedBet, userId: string): Promise<void
   if (locked.bet.finalAt) return;
   const fate = fateOf(locked.bet, userId, await findParticipant(locked, userId));
   if (fate === "cancelled") await cancelAndRefund(locked, { cause: "creator_left" });
+  if (fate === "handed_back") await removeJudge(locked);
+  if (fate === "declined") await cancelAndRefund(locked, { cause: "declined" });
   if (fate === "accepted") await acceptAs(locked, userId);
   if (fate === "disputed") await stopWaitingForDeleted(locked);
 }

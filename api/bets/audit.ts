@@ -12,7 +12,10 @@ export const betChecks: AuditCheck[] = [
   },
   {
     title: "Each pot is its bet's stake for every player",
-    compare: sql`select id as subject, stake_cents::bigint * participant_count as expected, pot_cents as found from bets`,
+    compare: sql`select id as subject, pot_cents as found, case
+        when challenge is not null and participant_count = 2 then stake_cents + (challenge ->> 'stakeCents')::int
+        else greatest(stake_cents * participant_count, least(pot_cents, coalesce(max_stake_cents, stake_cents) * participant_count))
+      end as expected from bets`,
   },
   {
     title: "Each pot is the sum of its stakes, or of its payouts once paid",

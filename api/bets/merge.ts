@@ -53,6 +53,12 @@ export async function mergeBets(tx: Db, merge: Merge): Promise<void> {
     .update(bets)
     .set({ dispute: sql`jsonb_set(dispute, '{byId}', to_jsonb(${into}::text))` })
     .where(and(involving(from), sql`dispute ->> 'byId' = ${from}`));
+  await tx
+    .update(bets)
+    .set({ barredIds: sql`array_replace(barred_ids, ${from}, ${into})` })
+    .where(sql`barred_ids <> '{}' and ${from} = any(barred_ids)`);
+  await tx.update(bets).set({ judgeId: into }).where(eq(bets.judgeId, from));
+  await tx.update(bets).set({ opponentId: into }).where(eq(bets.opponentId, from));
   await tx.update(bets).set({ creatorId: into }).where(eq(bets.creatorId, from));
   await combineStakes(tx, merge);
   await tx.update(participants).set({ userId: into }).where(eq(participants.userId, from));

@@ -1,6 +1,14 @@
-import { type BetPick, type BetResult, kindOf } from "../contract/kinds/kinds.ts";
+import type { BetPick, BetResult } from "../contract/kinds/kind.ts";
+import {
+  type Asked,
+  hasOptions,
+  isSameResult,
+  pickProblem,
+  resultProblem,
+  tidyResult,
+} from "../contract/kinds/kinds.ts";
 import { conflict, forbidden, invalid, notFound, type Refusal } from "../platform/errors.ts";
-import { isUnruled } from "./lifecycle/status-and-times.ts";
+import { isUnruled, rulerOf } from "./lifecycle/status-and-times.ts";
 import type { BetRow } from "./tables.ts";
 
 /** One answer for a bet that is missing and one that the caller may not read, so that it does not reveal a block. */
@@ -9,19 +17,68 @@ export const noSuchBet = (): Refusal =>
 
 export const bettingClosed = (): Refusal => conflict("bet_closed", "Betting on this has closed.");
 
-export function requireValidPick(bet: Pick<BetRow, "kind" | "terms">, pick: BetPick, field: string): void {
-  const problem = kindOf(bet).pickProblem(bet.terms, pick);
-  if (problem) throw invalid(field, problem);
+export const barredFromPicking = (): Refusal =>
+  conflict("barred", "You gave this bet more time, so you can no longer make or change a pick.");
+
+type Sent<Value> = [field: string, value: Value | undefined];
+
+/** A call gives its pick or result in a field for any kind, or as an option's index. This finds the one that it used. */
+function eitherField<Value extends BetResult | null>(
+  bet: Asked,
+  [field, value]: Sent<Value>,
+  [indexField, index]: Sent<Value>,
+): [field: string, value: Value] {
+  if (index === undefined) {
+    const missing = hasOptions(bet) ? indexField : field;
+    if (value === undefined) throw invalid(missing, `${missing} is required`);
+    return [field, value];
+  }
+  if (index !== null && !hasOptions(bet)) throw invalid(indexField, `This bet has no options: send ${field} instead.`);
+  if (value !== undefined && !isSameResult(value, index)) {
+    throw invalid(field, `${field} and ${indexField} differ: send only one of them.`);
+  }
+  return [indexField, index];
 }
 
-/** Null, which says that nobody won, is always valid. */
-export function requireValidResult(bet: BetRow, result: BetResult | null, field: string): void {
-  const problem = result !== null && kindOf(bet).resultProblem(bet.terms, result);
+export function validPick(bet: Asked, sent: { pick?: BetPick; optionIndex?: number }): BetPick {
+  const [field, pick] = eitherField(bet, ["pick", sent.pick], ["optionIndex", sent.optionIndex]);
+  const problem = pickProblem(bet, pick);
   if (problem) throw invalid(field, problem);
+  return pick;
+}
+
+/** Null, which says that nobody won, is always valid where a call can send it. */
+export function validResult<Result extends BetResult | null>(
+  bet: Asked,
+  result: Result | undefined,
+  index: Sent<Result>,
+): Result {
+  const [field, given] = eitherField(bet, ["result", result], index);
+  if (given === null) return given;
+  const problem = resultProblem(bet, given);
+  if (problem) throw invalid(field, problem);
+  return tidyResult(bet, given) as Result;
 }
 
 export function requireCreator(bet: BetRow, userId: string, verb: string): void {
   if (bet.creatorId !== userId) throw forbidden(`Only the bet's creator can ${verb}.`);
+}
+
+export function requireRuler(bet: BetRow, userId: string, verb: string): void {
+  if (rulerOf(bet) !== userId) throw forbidden(`Only the bet's ${bet.judgeId ? "judge" : "creator"} can ${verb}.`);
+}
+
+export function requireCreatorOrJudge(bet: BetRow, userId: string, verb: string): void {
+  if (bet.creatorId === userId || bet.judgeId === userId) return;
+  throw forbidden(`Only the bet's creator${bet.judgeId ? " or its judge" : ""} can ${verb}.`);
+}
+
+/** Once betting has closed, a creator who sees a loss coming cannot get past their judge by cancelling. */
+export function requireMayCancel(bet: BetRow, userId: string): void {
+  if (bet.status === "pending")
+    requireRuler(bet, userId, bet.judgeId ? "cancel it once betting has closed" : "cancel it");
+  else requireCreatorOrJudge(bet, userId, "cancel it");
+  requireUnruled(bet);
 }
 
 export function requireUnruled(bet: BetRow): void {

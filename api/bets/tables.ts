@@ -1,17 +1,25 @@
 import { sql } from "drizzle-orm";
 import { boolean, check, index, integer, jsonb, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import { users } from "../accounts/tables.ts";
-import type { BetPick, BetResult, BetTerms } from "../contract/kinds/kinds.ts";
+import type { BetPick, BetResult, BetTerms } from "../contract/kinds/kind.ts";
 import type { Outcome } from "../contract/payout.ts";
-import type { TallyRow, Verdict } from "../contract/schemas/disputes.ts";
+import type { Verdict } from "../contract/schemas/disputes.ts";
 import type { BetEventKind } from "../contract/schemas/timeline.ts";
 import type { BetStatus, CancelCause, Category, KindName, Visibility } from "../contract/vocabulary.ts";
 import { ledgerAccounts } from "../ledger/tables.ts";
 import { bigNumber, createdAt, moment } from "../platform/database/columns.ts";
 
+/** The votes for one result on the ballot, or for none. */
+export interface StoredTallyRow {
+  option: BetResult | null;
+  votes: number;
+  /** Those of the votes whose voter does not win by it. */
+  impartialVotes: number;
+}
+
 /**
- * Kept on the bet with its running tally, so that reading a bet never counts votes.
- * An option here is an option on the ballot: a result that can be voted for, or null for none.
+ * Kept on the bet with its running tally, so that reading a bet never counts votes. In these stored names, an option
+ * is any result that can be voted for, and the creator is whoever ruled, who may be a judge.
  */
 export interface StoredDispute {
   byId: string;
@@ -21,12 +29,12 @@ export interface StoredDispute {
   claimedOption: BetResult | null;
   openedAt: string;
   endsAt: string;
-  /** Here and not among the participants, because a creator votes whether or not they play. */
+  /** Here and not among the participants, because whoever ruled votes whether or not they play. */
   creatorVote: BetResult | null;
   creatorPlays: boolean;
   creatorAnswered: boolean;
   voterCount: number;
-  tally: TallyRow[];
+  tally: StoredTallyRow[];
 }
 
 export const bets = pgTable(
@@ -42,7 +50,18 @@ export const bets = pgTable(
     evidenceRequirement: text("evidence_requirement").notNull(),
     kind: text("kind").$type<KindName>().notNull(),
     terms: jsonb("terms").$type<BetTerms>().notNull(),
+    /** Everyone's stake, or the least that they may choose, or the creator's in a challenge. */
     stakeCents: integer("stake_cents").notNull(),
+    /** Set where each player chooses their own stake. */
+    maxStakeCents: integer("max_stake_cents"),
+    /** Set for one against one: the opponent's stake and side. */
+    challenge: jsonb("challenge").$type<{ stakeCents: number; option: number }>(),
+    /** Null while anyone may take the challenge. */
+    opponentId: text("opponent_id").references(() => users.id),
+    hidden: boolean("hidden").notNull().default(false),
+    judgeId: text("judge_id").references(() => users.id),
+    /** People who reopened the bet, or moved a hidden one's deadline. They may know more by now, so they cannot pick. */
+    barredIds: text("barred_ids").array().notNull().default(sql`'{}'`),
     category: text("category").$type<Category>().notNull(),
     visibility: text("visibility").$type<Visibility>().notNull(),
     escrowAccount: bigNumber("escrow_account")
@@ -71,6 +90,8 @@ export const bets = pgTable(
     resolvedAt: moment("resolved_at"),
     holdUntil: moment("hold_until"),
     awaitingAcceptance: integer("awaiting_acceptance").notNull().default(0),
+    /** What `doWinnersAnswer` said of the ruling. */
+    winnersAnswer: boolean("winners_answer").notNull().default(false),
     takenBack: boolean("taken_back").notNull().default(false),
     dispute: jsonb("dispute").$type<StoredDispute>(),
     verdict: text("verdict").$type<Verdict>(),
@@ -101,6 +122,9 @@ export const bets = pgTable(
       .on(table.category, table.createdAt, table.id)
       .where(sql`visibility = 'public' and status in ('active', 'pending')`),
     index("bets_unruled_creator").on(table.creatorId).where(sql`status in ('active', 'pending')`),
+    index("bets_judge").on(table.judgeId).where(sql`${table.judgeId} is not null`),
+    index("bets_opponent").on(table.opponentId).where(sql`${table.opponentId} is not null`),
+    index("bets_barred").on(table.id).where(sql`barred_ids <> '{}'`),
     index("bets_rematches").on(table.rematchOf).where(sql`${table.rematchOf} is not null`),
     check("bets_stake", sql`${table.stakeCents} > 0`),
     check("bets_result_after_deadline", sql`${table.resolveBy} >= least(${table.deadline}, ${table.closedAt})`),
@@ -158,7 +182,11 @@ export const betEvents = pgTable(
     answer: jsonb("answer").$type<BetPick | BetResult>(),
     createdAt: createdAt(),
   },
-  (table) => [primaryKey({ columns: [table.betId, table.version] }), index("bet_events_time").on(table.createdAt)],
+  (table) => [
+    primaryKey({ columns: [table.betId, table.version] }),
+    index("bet_events_time").on(table.createdAt),
+    index("bet_events_former_judges").on(table.actorId).where(sql`kind = 'judge_left'`),
+  ],
 );
 
 /** How far each job that derives data from bets, such as Popular, has read their events. */

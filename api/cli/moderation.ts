@@ -21,8 +21,10 @@ const printable = (text: string): string => text.replace(/\p{Cc}/gu, " ");
 const describePerson = ({ name, username, id }: Pick<UserRow, "name" | "username" | "id">): string =>
   `${printable(name)} (@${username}, ${id})`;
 
-const stakesOf = ({ participantCount, stakeCents }: BetRow): string =>
-  `${counted(participantCount, "stake")} of ${formatCents(stakeCents)}`;
+const stakesOf = ({ participantCount, stakeCents, potCents }: BetRow): string =>
+  potCents === participantCount * stakeCents
+    ? `${counted(participantCount, "stake")} of ${formatCents(stakeCents)}`
+    : `${counted(participantCount, "stake")}, ${formatCents(potCents)} in all`;
 
 /** Chat apps and mail put brackets or quotes round what is copied. */
 const stripBrackets = (typed: string): string => typed.trim().replace(/^[<("']+|[>)"'.,]+$/g, "");

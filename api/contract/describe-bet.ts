@@ -1,4 +1,4 @@
-import { type OptionRow, optionRows } from "./describe-rows.ts";
+import { type OptionRow, rowsOfBet } from "./describe-rows.ts";
 import {
   type BadgeWording,
   bettingLabels,
@@ -7,6 +7,7 @@ import {
   isResultAhead,
   type NextStep,
   type Phrase,
+  rulerOf,
   type StatusLine,
   statusWording,
 } from "./describe-status.ts";
@@ -22,7 +23,13 @@ import type { BetStatus } from "./vocabulary.ts";
 
 /** What the viewer is offered. The API still judges every call. Answers to a ruling are in the bet's `viewer`. */
 interface AllowedActions {
+  /** Also true for someone signed out, who may turn out to be a challenge's opponent. */
   join: boolean;
+  changePick: boolean;
+  decline: boolean;
+  nameJudge: boolean;
+  stepDown: boolean;
+  reopen: boolean;
   invite: boolean;
   close: boolean;
   moveDeadline: boolean;
@@ -88,35 +95,42 @@ function outlineOf(bet: Bet | BetListItem, now?: number): Outline {
     badge: statusWording[status].badge,
     isOpen,
     msLeft: isOpen && now !== undefined ? Date.parse(bet.deadline) - now : undefined,
-    rows: optionRows(bet.options, {
-      pick: bet.viewer?.option,
-      winner: status === "resolved" ? bet.winningOption?.id : null,
-      participants: "participants" in bet ? bet.participants : [],
-    }),
+    rows: rowsOfBet(bet, bet.viewer?.pick, status === "resolved" ? bet.result : null),
     hasWon: status === "resolved" && bet.viewer?.outcome === "won",
     nextStep: statusWording[status].nextStep?.(bet),
   };
 }
 
 function allowedActions(bet: Bet, status: BetStatus): AllowedActions {
-  const { viewer, removed, repost } = bet;
+  const { viewer, removed, repost, challenge, hidden } = bet;
+  const { isCreator = false, isJudge = false, isRuler = false, isChallenged = false, isBarred = false } = viewer ?? {};
   const isOpen = status === "active";
-  const isCreator = viewer?.isCreator ?? false;
-  const isPlaying = (viewer?.option ?? null) !== null;
-  const mayRule = isCreator && (isOpen || status === "pending");
+  const isUnruled = isOpen || status === "pending";
+  const isPlaying = (viewer?.pick ?? null) !== null;
+  const isForSomeoneElse = viewer !== null && challenge !== null && !challenge.isOpenToAll && !isChallenged;
+  const runsIt = isCreator || isJudge;
+  const mayRule = isRuler && isUnruled && !isEmpty(bet) && !bet.picksHidden;
   return {
-    join: isOpen && !isPlaying,
-    invite: isOpen && viewer !== null,
-    close: isOpen && isCreator,
-    moveDeadline: isOpen && isCreator,
-    moveResultDate: mayRule && (isOpen || !isEmpty(bet)),
-    rule: mayRule && !isEmpty(bet),
-    ruleEarly: isOpen && isCreator && !isEmpty(bet),
-    cancel: mayRule,
+    join: isOpen && !isPlaying && !isJudge && !isBarred && !isForSomeoneElse,
+    changePick: isOpen && isPlaying && hidden && !isBarred,
+    decline: isOpen && isChallenged,
+    nameJudge: isOpen && isCreator && !bet.judge && bet.participantCount === Number(isPlaying),
+    stepDown: isUnruled && isJudge,
+    reopen: status === "pending" && isRuler && !hidden && !challenge,
+    invite: isOpen && viewer !== null && (challenge?.isOpenToAll ?? true),
+    close: isOpen && runsIt && !challenge,
+    moveDeadline: isOpen && runsIt,
+    moveResultDate: runsIt && isUnruled && (isOpen || !isEmpty(bet)),
+    rule: mayRule,
+    ruleEarly: isOpen && mayRule,
+    cancel: isOpen ? runsIt : isUnruled && isRuler,
     takeBack: viewer?.canTakeBack ?? false,
     rematch: (status === "resolved" || status === "cancelled") && !removed && !repost && (isCreator || isPlaying),
   };
 }
+
+const hasOwnResultDate = ({ resolveBy, deadline, closedAt, challenge }: Bet): boolean =>
+  resolveBy !== closedAt && (resolveBy !== deadline || challenge !== null);
 
 export function describeBet(bet: Bet, now?: number): BetDescription {
   const outline = outlineOf(bet, now);
@@ -132,7 +146,7 @@ export function describeBet(bet: Bet, now?: number): BetDescription {
     openVote: status === "disputed" ? bet.dispute : null,
     heldUntil: status === "resolved" && !bet.final ? bet.holdUntil : null,
     awaitingRuling,
-    resultExpectedAt: awaitingRuling && ![bet.deadline, bet.closedAt].includes(bet.resolveBy) ? bet.resolveBy : null,
+    resultExpectedAt: awaitingRuling && hasOwnResultDate(bet) ? bet.resolveBy : null,
   };
 }
 
@@ -146,6 +160,7 @@ function outcomeOf({ status, viewer, final }: BetListItem): string | undefined {
 function reminderOf(bet: BetListItem, step: NextStep | undefined, now: number): string | undefined {
   if (step?.to === "ruling" && !isResultAhead(bet, now)) return "Your turn to resolve";
   if (!step?.isDue || step.to === "ruling") return undefined;
+  if (step.to === "challenge") return "Your turn to accept or decline";
   return step.to === "vote" ? "Your turn to vote" : "Your turn to accept or dispute";
 }
 
@@ -155,7 +170,7 @@ export function describeListedBet(bet: BetListItem, now?: number): ListedBetDesc
   return {
     ...outline,
     outcome: outcomeOf(bet),
-    waitingFor: status === "pending" && !bet.viewer.isCreator && !isEmpty(bet) ? bet.creator.name : undefined,
+    waitingFor: status === "pending" && !bet.viewer.isRuler && !isEmpty(bet) ? rulerOf(bet).name : undefined,
     reminder: now === undefined ? undefined : reminderOf(bet, nextStep, now),
     chatLabel: nextStep?.isDue ? nextStep.labels.chat : statusWording[status].chatLabel,
   };
@@ -170,9 +185,9 @@ export function describePopularBet(
   return {
     isOpen,
     msLeft: isOpen ? Date.parse(bet.deadline) - now : undefined,
-    rows: optionRows(options, { pick: bet.viewerOption }),
+    rows: rowsOfBet({ ...bet, options, participants: [] }, bet.viewerPick),
     note: isOpen ? counted(bet.participants, "participant") : "Betting closed",
-    canJoin: isOpen && bet.viewerOption === null,
+    canJoin: isOpen && bet.canJoin && bet.viewerPick === null,
   };
 }
 
@@ -181,14 +196,7 @@ export function describeToChannel(bet: Bet): { lines: Phrase[][]; actions: Chann
   const { toChannel, channelActions } = statusWording[bet.status];
   return {
     lines: toChannel(bet),
-    actions:
-      bet.removed || bet.repost
-        ? []
-        : bet.final
-          ? ["rematch"]
-          : bet.status === "pending" && isEmpty(bet)
-            ? []
-            : channelActions,
+    actions: bet.removed || bet.repost ? [] : bet.final ? ["rematch"] : channelActions(bet),
   };
 }
 
@@ -200,15 +208,23 @@ export function describeInLinkPreview(bet: Bet): Phrase[] {
 }
 
 /** Why the viewer cannot do each of these, if they cannot. A chat card offers its buttons to everyone, so it must say. */
-export function describeRefusals(bet: Bet): Record<"pick" | "manage" | "rule" | "vote", string | undefined> {
-  const { isOpen, can, openVote } = describeBet(bet);
-  const notYours = `Only ${bet.creator.name}, who made this bet, can do that.`;
-  const manage = can.cancel ? undefined : bet.viewer?.isCreator ? `This bet is already ${bet.status}.` : notYours;
+export function describeRefusals(bet: Bet): Record<"pick" | "manage" | "cancel" | "rule" | "vote", string | undefined> {
+  const { status, isOpen, can, openVote } = describeBet(bet);
+  const { viewer, judge, creator } = bet;
+  const onlyCreator = `Only ${creator.name}, who made this bet, can do that.`;
+  const onlyRuler = judge ? `Only ${judge.name}, this bet's judge, can do that.` : onlyCreator;
+  const isOver = isOpen || status === "pending" ? undefined : `This bet is already ${bet.status}.`;
+  const manage = viewer?.isCreator || viewer?.isJudge ? isOver : onlyCreator;
+  const notYet = isEmpty(bet)
+    ? "Nobody has joined, so there is nothing to rule on."
+    : "Close betting first, which shows the picks.";
   const noVote = bet.dispute ? "The vote on this bet has ended." : "This bet is not disputed.";
+  const onlyVoters = `Only this bet's players and its ${judge ? "judge" : "creator"} can vote.`;
   return {
     pick: isOpen ? undefined : "Betting on this has closed.",
     manage,
-    rule: manage ?? (can.rule ? undefined : "Nobody has joined, so there is nothing to rule on."),
-    vote: !openVote ? noVote : bet.viewer?.canVote ? undefined : "Only this bet's players and its creator can vote.",
+    cancel: manage ?? (can.cancel ? undefined : onlyRuler),
+    rule: viewer?.isRuler ? (isOver ?? (can.rule ? undefined : notYet)) : onlyRuler,
+    vote: !openVote ? noVote : viewer?.canVote ? undefined : onlyVoters,
   };
 }

@@ -1,5 +1,8 @@
+import { winningGroups } from "./describe-picks.ts";
 import { type OptionRow, optionRows } from "./describe-rows.ts";
-import { formatDollars } from "./money.ts";
+import { ownStake, rulerOf } from "./describe-status.ts";
+import type { BetResult } from "./kinds/kind.ts";
+import { hasOptions, isSameResult, wordResult } from "./kinds/kinds.ts";
 import type { Bet } from "./schemas/bets.ts";
 import type { Dispute, Verdict } from "./schemas/disputes.ts";
 
@@ -36,23 +39,21 @@ export const verdictWording: Record<Verdict, VerdictWording> = {
 };
 
 /** Tells the viewer whether the vote is waiting for them. */
-export function votePrompt({ viewer, creator }: Bet): string {
-  if (!viewer?.canVote) return `Only the players and ${creator.name} can vote.`;
+export function votePrompt(bet: Bet): string {
+  const { viewer } = bet;
+  if (!viewer?.canVote) return `Only the players and ${rulerOf(bet).name} can vote.`;
   if (!viewer.voteNeeded) return "Your vote is counted.";
-  return viewer.isCreator
-    ? "Your ruling counts as your vote. Stand by it, or change your mind."
-    : "You have not voted.";
+  return viewer.isRuler ? "Your ruling counts as your vote. Stand by it, or change your mind." : "You have not voted.";
 }
 
-/** A row for each option and one for none, counting votes and marking the viewer's. */
-export function tallyRows({ options, viewer }: Bet, { tally }: Dispute): OptionRow[] {
-  const noneId = options.length;
-  const counts = tally.map(({ option, votes }) => ({
-    id: option ?? noneId,
-    text: options[option ?? noneId]?.text ?? NO_OPTION,
+/** A row for each result on the ballot and one for none, counting votes and marking the viewer's. */
+export function tallyRows(bet: Bet, { tally }: Dispute): OptionRow[] {
+  const counts = tally.map(({ result, votes }, id) => ({
+    id,
+    text: result === null ? NO_OPTION : wordResult(bet, result),
     voteCount: votes,
   }));
-  return optionRows(counts, { pick: viewer?.vote && (viewer.vote.option ?? noneId) });
+  return optionRows(counts, { pick: tally.findIndex(({ result }) => isSameResult(result, bet.viewer?.vote?.result)) });
 }
 
 /** The ruling counts as its author's vote, but the vote still waits for them to answer the dispute. */
@@ -60,45 +61,64 @@ export const votersAwaited = ({ voterCount, votesCast, creatorAnswered }: Disput
   voterCount - votesCast + (creatorAnswered ? 0 : 1);
 
 /** Why a tally gives the outcome that it does. */
-export function tallyReason(
-  { options }: Pick<Bet, "options">,
-  { tally, votesCast, ruledOption, outlook }: Dispute,
-): string {
-  const carried = options[outlook.option ?? -1];
-  if (carried) {
+export function tallyReason(bet: Bet, { tally, votesCast, ruling, outlook }: Dispute): string {
+  const carried = tally.find(({ result }) => result !== null && isSameResult(result, outlook.result));
+  if (carried && outlook.result !== null) {
     const share = outlook.verdict === "upheld" ? "at least" : "more than";
-    const refund = carried.voteCount === 0 ? " Nobody picked it, so every stake goes back." : "";
-    const backing = tally.some(({ option, impartialVotes }) => option === outlook.option && impartialVotes > 0)
-      ? "with backing from someone who does not win by it"
-      : "and one player alone cannot block two or more who agree";
-    return `“${carried.text}” has ${share} half of the votes, ${backing}.${refund}`;
+    const nobody = hasOptions(bet) ? "Nobody picked it" : "No guess wins by it";
+    const refund = winningGroups(bet, outlook.result).length === 0 ? ` ${nobody}, so every stake goes back.` : "";
+    const backing =
+      carried.impartialVotes > 0
+        ? "with backing from someone who does not win by it"
+        : "and one player alone cannot block two or more who agree";
+    return `“${wordResult(bet, outlook.result)}” has ${share} half of the votes, ${backing}.${refund}`;
   }
-  const leader = tally.find(({ option, votes }) => votes * 2 > votesCast - (option === ruledOption.id ? 1 : 0));
-  if (!leader) return "No option has enough of the votes.";
-  return leader.option === null
-    ? "Most votes say that no option won."
-    : `“${options[leader.option]?.text}” has enough votes, but only from people who win by it.`;
+  const thing = hasOptions(bet) ? "option" : "result";
+  const leader = tally.find(({ result, votes }) => votes * 2 > votesCast - Number(isSameResult(result, ruling)));
+  if (!leader) return `No ${thing} has enough of the votes.`;
+  return leader.result === null
+    ? `Most votes say that no ${thing} won.`
+    : `“${wordResult(bet, leader.result)}” has enough votes, but only from people who win by it.`;
 }
 
-/** Every way to vote, with what the viewer gets if it carries. */
-export function ballotChoices(bet: Bet): { value: number | null; text: string; note: string }[] {
-  const pick = bet.viewer?.option ?? null;
-  const options = bet.options.map(({ id, text, voteCount }) => {
-    const yours = id === pick ? "You would win" : `You would lose your ${formatDollars(bet.stake)}`;
-    const backed = pick === null ? "Those who picked it would share the pot" : yours;
-    const meaning = voteCount === 0 ? "Nobody picked this, so everyone would be refunded" : backed;
-    return { value: id, text, note: id === bet.winningOption?.id ? `The ruling · ${meaning}` : meaning };
-  });
-  return [...options, { value: null, text: NO_OPTION, note: "Everyone would be refunded" }];
+export interface BallotChoice {
+  /** Null says that nobody won. */
+  value: BetResult | null;
+  text: string;
+  /** What the viewer gets if it carries. */
+  note: string;
+}
+
+export function ballotChoice(bet: Bet, value: BetResult | null): BallotChoice {
+  if (value === null) return { value, text: NO_OPTION, note: "Everyone would be refunded" };
+  const pick = bet.viewer?.pick ?? null;
+  const winners = winningGroups(bet, value);
+  const wins = winners.some((winner) => isSameResult(winner.pick, pick));
+  const yours = wins ? "You would win" : `You would lose your ${ownStake(bet)}`;
+  const [who, nobody] = hasOptions(bet) ? ["Those who picked it", "picked this"] : ["The best guesses", "wins by this"];
+  const backed = pick === null ? `${who} would share the pot` : yours;
+  const meaning = winners.length === 0 ? `Nobody ${nobody}, so everyone would be refunded` : backed;
+  const note = isSameResult(value, bet.result) ? `The ruling · ${meaning}` : meaning;
+  return { value, text: wordResult(bet, value), note };
+}
+
+/**
+ * The ready ways to vote, or before a dispute to make a claim. A claim may also be any other result, and so may a vote
+ * where there are options.
+ */
+export function ballotChoices(bet: Bet): BallotChoice[] {
+  const values = bet.dispute?.tally.map(({ result }) => result) ?? [...bet.options.keys(), null];
+  return values.map((value) => ballotChoice(bet, value));
 }
 
 /** What it takes to win a vote on this bet, for someone who is about to dispute or vote. */
-export function verdictRule({ participants, participantCount, creator }: Bet): string {
+export function verdictRule(bet: Bet): string {
+  const { entries, participantCount, creator, judge } = bet;
   // In a crowd not everyone is named, so the creator may be playing unseen.
-  const creatorMayPlay = participantCount > participants.length || participants.some(({ id }) => id === creator.id);
-  const exception = creatorMayPlay ? ", unless two or more agree and at most one player votes against them" : "";
+  const rulerMayPlay = !judge && (participantCount > entries.length || entries.some(({ id }) => id === creator.id));
+  const exception = rulerMayPlay ? ", unless two or more agree and at most one player votes against them" : "";
   return (
-    "The ruling stands with at least half of the votes cast, and another option wins with more than half. " +
+    `The ruling stands with at least half of the votes cast, and another ${hasOptions(bet) ? "option" : "result"} wins with more than half. ` +
     `One of those votes must come from someone who does not win by it${exception}. Otherwise everyone is refunded.`
   );
 }

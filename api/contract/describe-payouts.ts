@@ -1,12 +1,16 @@
-import { kindOf } from "./kinds/kinds.ts";
+import { pickGroups } from "./describe-picks.ts";
+import { ownStake, whoAccepts } from "./describe-status.ts";
+import type { BetPick, BetResult } from "./kinds/kind.ts";
+import { hasOptions, isSameResult, scoreOf, wordPick } from "./kinds/kinds.ts";
 import { limits } from "./limits.ts";
-import { type Cents, formatCents, formatDollars, toCents } from "./money.ts";
-import { isRulingHeld, type Payout, payoutsFor, type ScoredStake } from "./payout.ts";
+import { type Cents, formatCents, toCents } from "./money.ts";
+import { doWinnersAnswer, isRulingHeld, payoutsFor, shareOfPot } from "./payout.ts";
 import type { Person } from "./schemas/accounts.ts";
 import type { Bet } from "./schemas/bets.ts";
 import { counted } from "./text.ts";
 
-// Every preview runs the rule that settlement runs, so it is right to the cent.
+// Every preview runs the rule that settlement runs, so it is right to the cent. Only where over a hundred players
+// chose their own stakes are some of those unknown, and a leftover cent may then go to someone else.
 
 export interface RulingPreview {
   winnerCount: number;
@@ -23,64 +27,90 @@ export interface RulingPreview {
   holdNote: string;
 }
 
-/** Every payout if `result` won, option by option in order of joining. `lastPick` adds a player, who joins last. */
-function payoutsIf(bet: Bet, result: number, lastPick?: number): Payout[] {
-  const terms = { options: bet.options.map(({ text }) => text) };
-  const stakeOn = (pick: number): ScoredStake => ({
-    stakeCents: toCents(bet.stake),
-    score: kindOf(bet).score(terms, pick, result),
-  });
-  const stakes = bet.options.flatMap(({ id, voteCount }) => Array<ScoredStake>(voteCount).fill(stakeOn(id)));
-  if (lastPick !== undefined) stakes.push(stakeOn(lastPick));
-  return payoutsFor(stakes);
+interface Player {
+  pick: BetPick;
+  stakeCents: Cents;
+  person?: Person;
 }
 
-const winningsIn = (payouts: Payout[]): Cents[] =>
-  payouts.flatMap(({ outcome, payoutCents }) => (outcome === "won" ? [payoutCents] : []));
+/** The players whom the bet names, in order of joining, and then the rest of each pick's backers. */
+function playersOf(bet: Bet): Player[] {
+  // A viewer who joined late is listed after the first hundred, so their place is unknown.
+  const named = bet.entries
+    .slice(0, limits.namedParticipants)
+    .flatMap(({ pick, stake, ...person }) => (pick === null ? [] : [{ pick, stakeCents: toCents(stake), person }]));
+  if (named.length === bet.participantCount) return named;
+  const unnamed = pickGroups(bet).flatMap(({ pick, count, staked }) => {
+    const known = named.filter((player) => isSameResult(player.pick, pick));
+    const cents = known.reduce((rest, { stakeCents }) => rest - stakeCents, Math.round(staked * 100));
+    const length = count - known.length;
+    return Array.from({ length }, (_, place) => ({ pick, stakeCents: Math.floor((cents + place) / length) }));
+  });
+  return [...named, ...unnamed];
+}
+
+function paidIf(bet: Bet, result: BetResult, players: Player[]) {
+  const payouts = payoutsFor(
+    players.map(({ pick, stakeCents }) => ({ stakeCents, score: scoreOf(bet, pick, result) })),
+  );
+  return payouts.map((payout, place) => ({ ...(players[place] as Player), ...payout }));
+}
+
+export interface JoinPreview {
+  payoutCents: Cents;
+  /** Nobody has picked anything else. */
+  isUnopposed: boolean;
+  /** It is the whole pot, which they get by winning alone: who would share it cannot be known yet. */
+  isAtMost: boolean;
+}
 
 /** What someone who joins now would be paid if their pick won and nobody else joined. */
-export function previewJoin(bet: Bet, pick: number): { payoutCents: Cents; isUnopposed: boolean } {
-  const payouts = winningsIn(payoutsIf(bet, pick, pick));
-  return { payoutCents: payouts.at(-1) ?? 0, isUnopposed: payouts.length > bet.participantCount };
+export function previewJoin(
+  bet: Bet,
+  pick: BetPick,
+  stakeCents = toCents(bet.challenge?.stake ?? bet.stake),
+): JoinPreview {
+  const potCents = toCents(bet.totalPot) + stakeCents;
+  if (bet.picksHidden) return { payoutCents: potCents, isUnopposed: potCents === stakeCents, isAtMost: true };
+  const sameCents = Math.round((pickGroups(bet).find((group) => isSameResult(group.pick, pick))?.staked ?? 0) * 100);
+  const payoutCents = shareOfPot(potCents, stakeCents, sameCents + stakeCents);
+  return { payoutCents, isUnopposed: sameCents + stakeCents === potCents, isAtMost: false };
 }
 
-function summaryOf(payouts: Cents[]): string {
-  if (payouts.length === 0) return "Nobody picked this · everyone is refunded";
-  const [least, most] = [payouts.at(-1), payouts[0]].map((cents) => formatCents(cents ?? 0));
-  const payout = least === most ? most : `${least} or ${most}`;
+function summaryOf(bet: Bet, payouts: Cents[]): string {
+  if (payouts.length === 0) return `Nobody ${hasOptions(bet) ? "picked this" : "wins"} · everyone is refunded`;
+  const [least, most] = [Math.min(...payouts), Math.max(...payouts)];
+  const payout =
+    least === most ? formatCents(most) : [least, most].map(formatCents).join(most - least > 1 ? " to " : " or ");
   return `${counted(payouts.length, "participant")} · ${payouts.length === 1 ? `gets ${payout}` : `${payout} each`}`;
 }
 
-function holdNoteFor(isHeld: boolean, hasWinners: boolean): string {
+function holdNoteFor(isHeld: boolean, hasWinners: boolean, winnersAnswer: boolean): string {
   if (!isHeld) return "This result is final at once and cannot be taken back.";
   const hold = hasWinners
-    ? "Winnings are held for a while, and released sooner if everyone who lost accepts."
+    ? `Winnings are held for a while, and released sooner if ${whoAccepts({ winnersAnswer })} accepts.`
     : "Because you are playing, the refunds are held for a while, and released sooner if the other players accept.";
   return `${hold} Any of them can dispute your ruling instead.`;
 }
 
-/** Who would get what if the viewer ruled that `result` won. */
-export function previewRuling(bet: Bet, result: number): RulingPreview {
-  const all = payoutsIf(bet, result);
-  const payouts = winningsIn(all);
-  // A viewer who joined late is listed after the first hundred, so their place among the winners is unknown.
-  const named = bet.participants
-    .slice(0, limits.namedParticipants)
-    .filter(({ option }) => option === result)
-    .map((person, place) => ({ person, payoutCents: payouts[place] ?? 0 }));
-  const rest = payouts.slice(named.length);
-  const loserCount = bet.participantCount - payouts.length;
-  const ownPick = bet.viewer?.option ?? null;
-  const ownPayout = all.find(({ outcome }) => (outcome === "won") === (ownPick === result));
-  const isHeld = isRulingHeld(all, ownPick === null ? undefined : ownPayout);
+/** Who would get what if the viewer ruled this result. It needs the picks, so a hidden bet must be closed first. */
+export function previewRuling(bet: Bet, result: BetResult): RulingPreview {
+  const all = paidIf(bet, result, playersOf(bet));
+  const winners = all.filter(({ outcome }) => outcome === "won");
+  const rest = winners.filter(({ person }) => !person);
+  const own = all.find(({ pick }) => isSameResult(pick, bet.viewer?.pick));
+  const isHeld = isRulingHeld(all, own);
   return {
-    winnerCount: payouts.length,
-    loserCount,
-    named,
-    others: { count: rest.length, totalCents: rest.reduce((sum, cents) => sum + cents, 0) },
-    summary: summaryOf(payouts),
+    winnerCount: winners.length,
+    loserCount: bet.participantCount - winners.length,
+    named: winners.flatMap(({ person, payoutCents }) => (person ? [{ person, payoutCents }] : [])),
+    others: { count: rest.length, totalCents: rest.reduce((sum, { payoutCents }) => sum + payoutCents, 0) },
+    summary: summaryOf(
+      bet,
+      winners.map(({ payoutCents }) => payoutCents),
+    ),
     isHeld,
-    holdNote: holdNoteFor(isHeld, payouts.length > 0),
+    holdNote: holdNoteFor(isHeld, winners.length > 0, doWinnersAnswer(all, own)),
   };
 }
 
@@ -91,26 +121,27 @@ interface OutcomeWording {
 }
 
 /** What a resolved bet paid the viewer, for the top of its result page. */
-export function describeOutcome({ viewer, stake, options, final }: Bet): OutcomeWording {
-  const staked = formatDollars(stake);
+export function describeOutcome(bet: Bet): OutcomeWording {
+  const { viewer, final } = bet;
+  const staked = ownStake(bet);
   switch (viewer?.outcome) {
     case "won": {
-      const gainCents = toCents(viewer.payout ?? 0) - toCents(stake);
+      const gainCents = toCents(viewer.payout ?? 0) - toCents(viewer.stake ?? 0);
       const text =
         gainCents > 0
           ? `That’s your ${staked} back, and ${formatCents(gainCents)} on top.`
-          : "Everyone was right, so everyone gets their stake back.";
+          : `Everyone ${hasOptions(bet) && !Array.isArray(bet.result) ? "was right" : "won"}, so everyone gets their stake back.`;
       return { icon: "trophy", title: "You Won!", text };
     }
     case "lost": {
-      const text = `You picked “${options[viewer.option ?? -1]?.text}”, so your ${staked} goes to the winners.`;
+      const text = `You picked “${wordPick(bet, viewer.pick ?? -1)}”, so your ${staked} goes to the winners.`;
       return { icon: "pot", title: "Not this time", text };
     }
     case "refunded":
       return {
         icon: "undo",
         title: final ? "You were refunded" : "Your refund is held",
-        text: "Nobody picked the winning option.",
+        text: hasOptions(bet) ? "Nobody picked the winning option." : "No guess won.",
       };
     default:
       return { icon: "flag", title: "The result is in", text: "You had no stake in this one." };
@@ -118,7 +149,8 @@ export function describeOutcome({ viewer, stake, options, final }: Bet): Outcome
 }
 
 /** The words for what a held result holds: winnings or, when nobody won, everyone's refunds. */
-export function describeHold({ winners, viewer }: Bet): Record<"title" | "what" | "who" | "effect", string> {
+export function describeHold(bet: Bet): Record<"title" | "what" | "who" | "effect", string> {
+  const { winners, viewer } = bet;
   if (winners.length === 0) {
     return {
       title: "Refunds are held",
@@ -130,7 +162,7 @@ export function describeHold({ winners, viewer }: Bet): Record<"title" | "what" 
   return {
     title: viewer?.outcome === "won" ? "Your winnings are held" : "Winnings are held",
     what: "Winnings",
-    who: "everyone who lost",
+    who: whoAccepts(bet),
     effect: "lets the winners spend their winnings sooner",
   };
 }

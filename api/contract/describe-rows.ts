@@ -1,13 +1,18 @@
+import type { BetPick, BetResult } from "./kinds/kind.ts";
+import { optionsIn } from "./kinds/kinds.ts";
 import type { Bet } from "./schemas/bets.ts";
 
 /** One option of a bet, as a bar draws it. */
 export interface OptionRow {
   id: number;
   text: string;
-  count: number;
-  /** This option's part of all the picks, from 0 to 1. */
+  /** Null while picks are hidden. */
+  count: number | null;
+  /** The dollars on it, where stakes differ. Null where they are equal. */
+  staked: number | null;
+  /** This option's part of the pot, from 0 to 1. */
   share: number;
-  /** The share in whole percent. Null until somebody has picked. */
+  /** The share in whole percent. Null until somebody has picked, and while picks are hidden. */
   percent: number | null;
   /** Those who picked it and whom the viewer may see, in order of joining. There may be fewer than `count`. */
   backers: Bet["participants"];
@@ -16,24 +21,42 @@ export interface OptionRow {
 }
 
 interface RowMarks {
-  pick?: number | null;
-  winner?: number | null;
+  pick?: BetPick | null;
+  winners?: number[];
   participants?: Bet["participants"];
+  stakes?: number[];
+  isHidden?: boolean;
 }
 
-export function optionRows(options: Bet["options"], { pick, winner, participants = [] }: RowMarks = {}): OptionRow[] {
-  const total = options.reduce((sum, { voteCount }) => sum + voteCount, 0);
-  return options.map(({ id, text, voteCount }) => {
-    const share = voteCount / Math.max(total, 1);
+export function optionRows(options: Bet["options"], marks: RowMarks = {}): OptionRow[] {
+  const { pick, winners = [], participants = [], stakes, isHidden } = marks;
+  const weights = stakes ?? options.map(({ voteCount }) => voteCount);
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return options.map(({ id, text, voteCount }, place) => {
+    const share = (weights[place] ?? 0) / Math.max(total, 1);
     return {
       id,
       text,
-      count: voteCount,
+      count: isHidden ? null : voteCount,
+      staked: stakes?.[place] ?? null,
       share,
       percent: total > 0 ? Math.round(share * 100) : null,
       backers: participants.filter(({ option }) => option === id),
       isPicked: id === pick,
-      isWinner: id === winner,
+      isWinner: winners.includes(id),
     };
   });
 }
+
+type BetWithOptions = Pick<Bet, "kind" | "options" | "optionStakes" | "maxStake" | "challenge" | "picksHidden"> &
+  Partial<Pick<Bet, "participants">>;
+
+/** Empty for a bet without options. */
+export const rowsOfBet = (bet: BetWithOptions, pick?: BetPick | null, result: BetResult | null = null): OptionRow[] =>
+  optionRows(bet.options, {
+    pick,
+    winners: optionsIn(bet, result),
+    participants: bet.participants,
+    stakes: bet.maxStake || bet.challenge ? bet.optionStakes : undefined,
+    isHidden: bet.picksHidden,
+  });

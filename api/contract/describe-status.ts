@@ -1,3 +1,5 @@
+import { countWinners } from "./describe-picks.ts";
+import { hasOptions, wordPick } from "./kinds/kinds.ts";
 import { formatDollars } from "./money.ts";
 import type { Bet, BetListItem } from "./schemas/bets.ts";
 import type { BetStatus, CancelCause } from "./vocabulary.ts";
@@ -28,7 +30,7 @@ export interface StatusLine {
 
 /** Where the viewer goes from here, and what each surface calls the way there. */
 export interface NextStep {
-  to: "ruling" | "vote" | "result";
+  to: "challenge" | "ruling" | "vote" | "result";
   /** The bet is waiting for this viewer to act. */
   isDue: boolean;
   labels: { card: string; embed: string; table: string; chat: string };
@@ -36,7 +38,7 @@ export interface NextStep {
 
 /** What a chat card offers to a whole channel. The API refuses a press by someone who may not do it. */
 export type ChannelAction =
-  "join" | "close" | "ruleEarly" | "rule" | "postpone" | "vote" | "acceptOrDispute" | "rematch";
+  "join" | "decline" | "close" | "ruleEarly" | "rule" | "postpone" | "vote" | "acceptOrDispute" | "rematch";
 
 type AnyBet = Bet | BetListItem;
 
@@ -51,7 +53,7 @@ interface StatusWording {
   toChannel(bet: Bet): Phrase[][];
   /** For whoever sees a preview of the bet's link. */
   toLinkPreview(bet: Bet): Phrase[];
-  channelActions: ChannelAction[];
+  channelActions(bet: Bet): ChannelAction[];
   nextStep?(bet: AnyBet): NextStep | undefined;
 }
 
@@ -64,44 +66,101 @@ const cancelCauses: Record<CancelCause, { page: string; channel: string }> = {
     page: "Its creator deleted their account",
     channel: "Cancelled, because its creator deleted their account.",
   },
+  judge: { page: "Called off by its judge", channel: "Cancelled by its judge." },
+  declined: { page: "The challenge was declined", channel: "The challenge was declined." },
   removed: { page: "Taken down by the host", channel: "Taken down." },
 };
 
 export const wordCancelCause = (cause: CancelCause = "creator"): string => cancelCauses[cause].page;
 
-/** Whether the creator gave the result a date of its own, which has not come yet. */
-export const isResultAhead = ({ resolveBy, deadline }: AnyBet, now: number): boolean =>
-  resolveBy !== deadline && Date.parse(resolveBy) > now;
+export const rulerOf = ({ judge, creator }: Pick<Bet, "judge" | "creator">): Bet["creator"] => judge ?? creator;
+
+/** "$10.00", "$5.00 to $20.00" or "$30.00 against $10.00". */
+export function wordStake({ stake, maxStake, challenge }: Pick<Bet, "stake" | "maxStake" | "challenge">): string {
+  if (challenge) return `${formatDollars(stake)} against ${formatDollars(challenge.stake)}`;
+  return formatDollars(stake) + (maxStake && maxStake > stake ? ` to ${formatDollars(maxStake)}` : "");
+}
+
+export const ownStake = ({ viewer }: AnyBet): string => formatDollars(viewer?.stake ?? 0);
+
+/** Whether the result has a date of its own, which has not come yet. A challenge closes before its deadline by itself. */
+export const isResultAhead = ({ resolveBy, deadline, challenge }: AnyBet, now: number): boolean =>
+  (resolveBy !== deadline || challenge !== null) && Date.parse(resolveBy) > now;
 
 const quoteLine = (quote: string | null | undefined): Phrase[][] => (quote ? [[{ quote }]] : []);
 const sentences = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join(" ");
-const winnerCountOf = (bet: Bet): number => bet.options[bet.winningOption?.id ?? -1]?.voteCount ?? 0;
-const resultSentence = (bet: Bet): string => `“${bet.winningOption?.text}” won.`;
+
+export const resultSentence = ({ kind, result, winningOption }: Bet): string =>
+  hasOptions({ kind }) && !Array.isArray(result)
+    ? `“${winningOption?.text}” won.`
+    : `${hasOptions({ kind }) ? "" : "The result: "}${winningOption?.text}.`;
+
+/** Whose acceptance ends the hold on a result that has winners. */
+export const whoAccepts = ({ winnersAnswer }: Pick<Bet, "winnersAnswer">): string =>
+  winnersAnswer ? "every other player" : "everyone who lost";
 
 function refundSentence(bet: Bet): string {
-  if (bet.viewer?.outcome === "refunded") return `Your ${formatDollars(bet.stake)} is back in your wallet.`;
+  if (bet.viewer?.outcome === "refunded") return `Your ${ownStake(bet)} is back in your wallet.`;
   return bet.participantCount > 0 ? "Every stake was returned." : "";
+}
+
+function opponentPhrase({ challenge }: Bet): Phrase {
+  if (challenge?.opponent) return { people: [challenge.opponent] };
+  return challenge?.isOpenToAll ? "anyone" : "a friend";
+}
+
+function whyViewerCannotPick(bet: Bet): StatusLine | null {
+  const { viewer, challenge } = bet;
+  const notice = (title: string, ...detail: Phrase[]): StatusLine => ({ tone: "info", icon: "flag", title, detail });
+  if (viewer?.isJudge) return notice("You are the judge", "You will say who won, so you do not play.");
+  if (viewer?.isBarred) return notice("You cannot join", "You gave this bet more time, so you sit it out.");
+  if (!viewer || !challenge || challenge.isOpenToAll || viewer.isChallenged) return null;
+  return notice("One against one", "This challenge is for ", opponentPhrase(bet), ".");
 }
 
 const active: StatusWording = {
   badge: { label: "Active", tone: "green" },
   chatLabel: "Open",
   toViewer(bet) {
-    const pick = bet.options[bet.viewer?.option ?? -1];
-    if (!pick) return null;
-    const detail = [`${formatDollars(bet.stake)} on “${pick.text}”.`];
+    const { viewer, challenge, picksHidden } = bet;
+    if (!viewer || viewer.pick === null) return whyViewerCannotPick(bet);
+    const detail: Phrase[] = [`${ownStake(bet)} on “${wordPick(bet, viewer.pick)}”.`];
+    if (challenge) detail.push(" Waiting for ", opponentPhrase(bet), " to accept.");
+    if (picksHidden) detail.push(" Only you can see it until betting closes.");
     return { tone: "success", icon: "check", title: "You're in!", detail };
   },
-  toChannel: ({ deadline }) => [
-    ["Open. Betting closes ", { time: deadline }, " (", { time: deadline, relative: true }, ")."],
+  toChannel(bet) {
+    const { deadline, challenge, creator, judge, picksHidden } = bet;
+    const closes: Phrase[] = [{ time: deadline }, " (", { time: deadline, relative: true }, ")."];
+    return [
+      challenge
+        ? [{ people: [creator] }, " challenges ", opponentPhrase(bet), ". Open until ", ...closes]
+        : ["Open. Betting closes ", ...closes],
+      ...(picksHidden ? [["Picks are hidden until then."]] : []),
+      ...(judge ? [[{ people: [judge] }, " is the judge."]] : []),
+    ];
+  },
+  toLinkPreview: (bet) => [
+    bet.challenge ? `A challenge: ${wordStake(bet)}, open until ` : `Join for ${wordStake(bet)} until `,
+    { time: bet.deadline },
+    ".",
   ],
-  toLinkPreview: (bet) => [`Join for ${formatDollars(bet.stake)} until `, { time: bet.deadline }, "."],
-  channelActions: ["join", "close", "ruleEarly"],
+  channelActions({ challenge, hidden }) {
+    if (challenge) return challenge.isOpenToAll ? ["join"] : ["join", "decline"];
+    // Hidden picks are shown by closing, and nobody can be asked to confirm a ruling without them.
+    return hidden ? ["join", "close"] : ["join", "close", "ruleEarly"];
+  },
+  nextStep({ viewer }) {
+    const labels = { card: "Accept or Decline", embed: "Accept or Decline", table: "Answer", chat: "Challenges you" };
+    return viewer?.isChallenged ? { to: "challenge", isDue: true, labels } : undefined;
+  },
 };
 
 const NOTHING_TO_RULE = "Betting is closed, and there is nothing to rule on.";
 
-export const isEmpty = ({ totalPot }: AnyBet): boolean => totalPot === 0;
+/** Nobody joined, or nobody took the challenge. */
+export const isEmpty = ({ totalPot, challenge, options }: AnyBet): boolean =>
+  challenge ? options[challenge.option]?.voteCount === 0 : totalPot === 0;
 
 const refundDate = ({ refundAt }: Bet): Phrase[] =>
   refundAt ? ["Without a ruling by ", { time: refundAt }, ", everyone is refunded."] : [];
@@ -116,19 +175,26 @@ const pending: StatusWording = {
     return {
       tone: "warning",
       icon: "clock",
-      title: bet.viewer?.isCreator ? "Your call: who won?" : `Waiting for ${bet.creator.name}`,
-      detail: ["Betting is closed. ", ...expected, ...refundDate(bet)],
+      title: bet.viewer?.isRuler ? "Your call: who won?" : `Waiting for ${rulerOf(bet).name}`,
+      detail: [bet.challenge ? "The challenge is on. " : "Betting is closed. ", ...expected, ...refundDate(bet)],
     };
   },
   toChannel: (bet) =>
     isEmpty(bet)
       ? [[`Nobody joined. ${NOTHING_TO_RULE}`]]
-      : [["Betting is closed. Waiting for ", { people: [bet.creator] }, " to rule."], refundDate(bet)],
+      : [
+          [
+            `${bet.challenge ? "The challenge is on" : "Betting is closed"}. Waiting for `,
+            { people: [rulerOf(bet)] },
+            " to rule.",
+          ],
+          refundDate(bet),
+        ],
   toLinkPreview: (bet) => [isEmpty(bet) ? NOTHING_TO_RULE : "Betting is closed, and the result is to come."],
-  channelActions: ["rule", "postpone"],
+  channelActions: (bet) => (isEmpty(bet) ? [] : ["rule", "postpone"]),
   nextStep(bet) {
     const labels = { card: "Resolve Now", embed: "Resolve Now", table: "Resolve", chat: "Needs your ruling" };
-    return bet.viewer?.isCreator && !isEmpty(bet) ? { to: "ruling", isDue: true, labels } : undefined;
+    return bet.viewer?.isRuler && !isEmpty(bet) ? { to: "ruling", isDue: true, labels } : undefined;
   },
 };
 
@@ -153,7 +219,7 @@ const disputed: StatusWording = {
     ];
   },
   toLinkPreview: () => ["The result is disputed."],
-  channelActions: ["vote"],
+  channelActions: () => ["vote"],
   nextStep({ viewer }) {
     const isDue = viewer?.voteNeeded ?? false;
     const [card, table] = isDue ? ["Vote Now", "Vote"] : ["View Vote", "View"];
@@ -165,17 +231,18 @@ function resultForViewer(bet: Bet): StatusLine {
   const { outcome, payout, canDispute } = bet.viewer ?? {};
   const heldUntil = !bet.final && bet.holdUntil && { time: bet.holdUntil };
   if (outcome === "won") {
+    const recourse = canDispute ? " You can accept or dispute it too." : "";
     const detail = heldUntil
-      ? ["Held until ", heldUntil, ", or until everyone who lost accepts the result."]
+      ? ["Held until ", heldUntil, `, or until ${whoAccepts(bet)} accepts the result.${recourse}`]
       : ["It is in your wallet, ready to spend."];
     return { tone: "success", icon: "trophy", title: `You won ${formatDollars(payout ?? 0)}!`, detail };
   }
   if (outcome === "lost") {
     const recourse = canDispute && heldUntil ? [" You can dispute this until ", heldUntil, "."] : [];
-    const detail = [`${resultSentence(bet)} Your ${formatDollars(bet.stake)} went to the winners.`, ...recourse];
+    const detail = [`${resultSentence(bet)} Your ${ownStake(bet)} went to the winners.`, ...recourse];
     return { tone: "info", icon: "flag", title: "Not this time", detail };
   }
-  if (winnerCountOf(bet) === 0) {
+  if (countWinners(bet) === 0) {
     const refund = heldUntil
       ? ["Every stake is refunded, and held until ", heldUntil, " unless all accept sooner."]
       : [refundSentence(bet)];
@@ -186,9 +253,13 @@ function resultForViewer(bet: Bet): StatusLine {
 }
 
 function winnersLine(bet: Bet): Phrase[] {
-  const total = winnerCountOf(bet);
-  if (total === 0) return [`Nobody picked it, so every stake ${bet.final ? "was returned" : "is refunded"}.`];
-  const [most, least] = [bet.winners[0], bet.winners.at(-1)].map((winner) => formatDollars(winner?.payout ?? 0));
+  const total = countWinners(bet);
+  if (total === 0)
+    return [
+      `Nobody ${hasOptions(bet) ? "picked it" : "called it"}, so every stake ${bet.final ? "was returned" : "is refunded"}.`,
+    ];
+  const payouts = bet.winners.map(({ payout }) => payout);
+  const [most, least] = [Math.max(0, ...payouts), Math.min(bet.totalPot, ...payouts)].map(formatDollars);
   const prize = total === 1 ? `wins ${most}` : `win ${most === least ? most : `${least} to ${most}`} each`;
   return [{ people: bet.winners, total }, ` ${prize}.`];
 }
@@ -210,14 +281,18 @@ const resolved: StatusWording = {
       winnersLine(bet),
       ...quoteLine(bet.resolutionNote),
       bet.holdUntil && !bet.final
-        ? winnerCountOf(bet) > 0
-          ? ["Winnings are held until ", { time: bet.holdUntil }, ", or until the losers accept."]
+        ? countWinners(bet) > 0
+          ? [
+              "Winnings are held until ",
+              { time: bet.holdUntil },
+              `, or until the ${bet.winnersAnswer ? "players" : "losers"} accept.`,
+            ]
           : ["The refunds are held until ", { time: bet.holdUntil }, ", or until the players accept."]
         : ["This is final."],
     ];
   },
   toLinkPreview: (bet) => [resultSentence(bet)],
-  channelActions: ["acceptOrDispute"],
+  channelActions: () => ["acceptOrDispute"],
   nextStep({ viewer }) {
     const isDue = viewer?.canAccept ?? false;
     const embed = isDue && viewer?.canDispute ? "Accept or Dispute" : "View Results";
@@ -238,19 +313,19 @@ const cancelled: StatusWording = {
   badge: { label: "Cancelled", tone: "red" },
   chatLabel: "Cancelled",
   toViewer(bet) {
-    const { cause, reason } = bet.cancellation ?? {};
+    const { exactCause, reason } = bet.cancellation ?? {};
     const detail = [sentences(reason && `“${reason}”`, refundSentence(bet))];
     const link = repostLink(bet);
-    return { tone: "info", icon: "undo", title: link ? REPOSTED : wordCancelCause(cause), detail, link };
+    return { tone: "info", icon: "undo", title: link ? REPOSTED : wordCancelCause(exactCause), detail, link };
   },
   toChannel: ({ cancellation, repost }) => [
     [
-      `${repost ? `${REPOSTED} as a new bet.` : cancelCauses[cancellation?.cause ?? "creator"].channel} Every stake was returned.`,
+      `${repost ? `${REPOSTED} as a new bet.` : cancelCauses[cancellation?.exactCause ?? "creator"].channel} Every stake was returned.`,
     ],
     ...quoteLine(cancellation?.reason),
   ],
-  toLinkPreview: ({ cancellation, repost }) => [`${repost ? REPOSTED : wordCancelCause(cancellation?.cause)}.`],
-  channelActions: [],
+  toLinkPreview: ({ cancellation, repost }) => [`${repost ? REPOSTED : wordCancelCause(cancellation?.exactCause)}.`],
+  channelActions: () => [],
 };
 
 export const statusWording: Record<BetStatus, StatusWording> = { active, pending, disputed, resolved, cancelled };
@@ -262,7 +337,7 @@ export const bettingLabels = {
     noPlayers: "Nobody has joined yet.",
     rule: "Close betting and resolve",
     ruleInChat: "Close betting and resolve",
-    joinToComment: "Pick an option to join in. ",
+    joinToComment: "Make a pick to join in. ",
   },
   closed: {
     deadline: "Closed",

@@ -13,6 +13,8 @@ export const limits = {
   maxPasswordLength: 256,
   minOptions: 2,
   maxOptions: 5,
+  maxListOptions: 64,
+  unitLength: 20,
   minStakeCents: 100,
   maxStakeCents: 5000,
   defaultStakeCents: 1000,

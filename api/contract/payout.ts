@@ -1,3 +1,4 @@
+import type { BetPick } from "./kinds/kind.ts";
 import type { Cents } from "./money.ts";
 
 export type Outcome = "won" | "lost" | "refunded";
@@ -45,11 +46,30 @@ export function payoutsFor(stakes: readonly ScoredStake[]): Payout[] {
   );
 }
 
+interface Paid {
+  pick: BetPick;
+  outcome: Outcome;
+}
+
 /**
- * Whether a ruling's payouts are held for players to accept or dispute, given the payout of whoever ruled, if they play.
- * Refunds for all are held too when they do, since a ruling that nobody wins would hand a losing stake back.
+ * Whether even the winners accept or dispute a ruling: when whoever ruled plays, and the winners' picks differ.
+ * Otherwise a loser could rule a tie, and nobody would be left to object.
  */
-export function isRulingHeld(payouts: readonly Payout[], rulersPayout: Payout | undefined): boolean {
-  const mayObject = ({ outcome }: Payout): boolean => outcome === "lost" || (outcome === "refunded" && !!rulersPayout);
-  return payouts.filter(mayObject).length > (rulersPayout && mayObject(rulersPayout) ? 1 : 0);
+export function doWinnersAnswer(players: readonly Paid[], ruler: Paid | undefined): boolean {
+  const winningPicks = players.filter(({ outcome }) => outcome === "won").map(({ pick }) => JSON.stringify(pick));
+  return ruler !== undefined && new Set(winningPicks).size > 1;
+}
+
+/** Whether a player with this outcome is asked to accept or dispute a held ruling. */
+export const mayObject = ({ winnersAnswer }: { winnersAnswer: boolean }, outcome: Outcome | null): boolean =>
+  outcome !== "won" || winnersAnswer;
+
+/**
+ * Whether a ruling's payouts are held for players to accept or dispute. `ruler` is whoever ruled, if among `players`.
+ * Refunds for all are held too when they are, since a ruling that nobody wins would hand a losing stake back.
+ */
+export function isRulingHeld(players: readonly Paid[], ruler: Paid | undefined): boolean {
+  if (!ruler) return players.some(({ outcome }) => outcome === "lost");
+  const ruling = { winnersAnswer: doWinnersAnswer(players, ruler) };
+  return players.some((player) => player !== ruler && mayObject(ruling, player.outcome));
 }

@@ -1,7 +1,7 @@
 export const categories = ["Sports", "Entertainment", "Weather", "Finance", "Politics", "Work", "Other"] as const;
 export type Category = (typeof categories)[number];
 
-export const kindNames = ["choice"] as const;
+export const kindNames = ["choice", "list", "number", "date", "score"] as const;
 export type KindName = (typeof kindNames)[number];
 
 export const visibilities = ["link", "friends", "public"] as const;
@@ -10,15 +10,26 @@ export type Visibility = (typeof visibilities)[number];
 export const betStatuses = ["active", "pending", "disputed", "resolved", "cancelled"] as const;
 export type BetStatus = (typeof betStatuses)[number];
 
-export const cancelCauses = [
-  "creator",
-  "nobody_joined",
-  "never_ruled",
-  "no_verdict",
-  "removed",
-  "creator_left",
-] as const;
-export type CancelCause = (typeof cancelCauses)[number];
+/**
+ * The values that a field had in release 0.1.0, and later ones. A program written then may refuse a value that it does
+ * not know, so that field reports each later value as the nearest first one, and another field has the exact value.
+ */
+export function withLaterValues<const First extends string, const Later extends string>(
+  first: readonly First[],
+  later: Record<Later, NoInfer<First>>,
+): { first: readonly First[]; all: readonly (First | Later)[]; nearestFirst(value: First | Later): First } {
+  return {
+    first,
+    all: [...first, ...(Object.keys(later) as Later[])],
+    nearestFirst: (value) => later[value as Later] ?? value,
+  };
+}
+
+export const cancelCauses = /* @__PURE__ */ withLaterValues(
+  ["creator", "nobody_joined", "never_ruled", "no_verdict", "removed", "creator_left"],
+  { judge: "creator", declined: "nobody_joined" },
+);
+export type CancelCause = (typeof cancelCauses.all)[number];
 
 export const transactionTypes = ["deposit", "fee", "withdrawal", "bet", "win", "loss", "refund", "reversal"] as const;
 export type TransactionType = (typeof transactionTypes)[number];
@@ -32,20 +43,29 @@ export const quickEvidenceRequirement = "Screenshots or other proof as needed";
 export const playCards = ["Play card ending 4242", "Play card ending 4444", "Piggy bank"] as const;
 export const playAccounts = ["Play account ending 9876", "Play savings ending 1234", "Under the mattress"] as const;
 
-export const notificationKinds = [
-  "invited",
-  "friend_request",
-  "friend_added",
-  "needs_ruling",
-  "postponed",
-  "result",
-  "taken_back",
-  "dispute",
-  "vote_needed",
-  "verdict",
-  "refund",
-] as const;
-export type NotificationKind = (typeof notificationKinds)[number];
+export const notificationKinds = /* @__PURE__ */ withLaterValues(
+  [
+    "invited",
+    "friend_request",
+    "friend_added",
+    "needs_ruling",
+    "postponed",
+    "result",
+    "taken_back",
+    "dispute",
+    "vote_needed",
+    "verdict",
+    "refund",
+  ],
+  {
+    challenged: "invited",
+    challenge_accepted: "invited",
+    named_judge: "invited",
+    judge_left: "postponed",
+    reopened: "postponed",
+  },
+);
+export type NotificationKind = (typeof notificationKinds.all)[number];
 
 /** What a person can switch mail and chat messages on or off for. */
 export const notificationTopics = [

@@ -5,6 +5,7 @@ import { bets } from "../bets/tables.ts";
 import type { Answer } from "../contract/endpoints.ts";
 import type { PageQuery } from "../contract/schemas/fields.ts";
 import type { Notification } from "../contract/schemas/notifications.ts";
+import { notificationKinds } from "../contract/vocabulary.ts";
 import { eitherBlocked } from "../friends/relations.ts";
 import type { Db } from "../platform/database/database.ts";
 import { hint } from "../platform/live/hints.ts";
@@ -38,7 +39,14 @@ export async function readNotifications(db: Db, wanted: SQL, page: PageQuery): P
       actor: users.name,
       isCreatorBlocked: eitherBlocked(notifications.userId, bets.creatorId),
       question: bets.question,
-      bet: { id: bets.id, cancelCause: bets.cancelCause, cancelReason: bets.cancelReason, finalAt: bets.finalAt },
+      bet: {
+        id: bets.id,
+        cancelCause: bets.cancelCause,
+        cancelReason: bets.cancelReason,
+        finalAt: bets.finalAt,
+        winnersAnswer: bets.winnersAnswer,
+        judgeId: bets.judgeId,
+      },
     })
     .from(notifications)
     .leftJoin(users, and(eq(users.id, notifications.actorId), not(isActorBlocked)))
@@ -52,7 +60,8 @@ export async function readNotifications(db: Db, wanted: SQL, page: PageQuery): P
     const bet = about.bet && isCreatorBlocked ? { ...about.bet, cancelReason: null } : about.bet;
     const { id, userId, kind, betId, read, createdAt } = row;
     const wording = wordings[kind]({ ...row, bet, actor: actor ?? "Someone" });
-    return { ...wording, id, userId, kind, betId, question, read, createdAt: createdAt.toISOString() };
+    const kinds = { kind: notificationKinds.nearestFirst(kind), exactKind: kind };
+    return { ...wording, ...kinds, id, userId, betId, question, read, createdAt: createdAt.toISOString() };
   });
 }
 

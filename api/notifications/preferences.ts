@@ -20,6 +20,11 @@ const topicOf: Record<NotificationKind, NotificationTopic | null> = {
   vote_needed: "dispute",
   verdict: "verdict",
   refund: "refund",
+  challenged: "invited",
+  challenge_accepted: "invited",
+  named_judge: "invited",
+  judge_left: null,
+  reopened: null,
 };
 
 /** Whether this kind goes to this person on this channel, as a condition for a query. */

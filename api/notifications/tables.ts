@@ -5,7 +5,13 @@ import type { NotificationKind, NotificationTopic } from "../contract/vocabulary
 import { createdAt, moment } from "../platform/database/columns.ts";
 
 /** The kinds that are about their actor and not a bet's outcome, so they are deleted with the actor's account. */
-export const personalKinds: NotificationKind[] = ["invited", "friend_request", "friend_added"];
+export const personalKinds: NotificationKind[] = [
+  "invited",
+  "friend_request",
+  "friend_added",
+  "challenged",
+  "named_judge",
+];
 
 /** A row holds ids and facts and is worded when read, so a changed or erased name is never shown. */
 export const notifications = pgTable(

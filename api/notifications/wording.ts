@@ -1,11 +1,12 @@
 import type { BetRow } from "../bets/tables.ts";
 import { formatCents } from "../contract/money.ts";
+import { mayObject } from "../contract/payout.ts";
 import type { CancelCause, NotificationKind } from "../contract/vocabulary.ts";
 import type { NotificationRow } from "./tables.ts";
 
-interface Facts extends Pick<NotificationRow, "betId" | "outcome" | "payoutCents"> {
+interface Facts extends Pick<NotificationRow, "userId" | "betId" | "outcome" | "payoutCents"> {
   actor: string;
-  bet: Pick<BetRow, "cancelCause" | "cancelReason" | "finalAt"> | null;
+  bet: Pick<BetRow, "cancelCause" | "cancelReason" | "finalAt" | "winnersAnswer" | "judgeId"> | null;
 }
 
 interface Wording {
@@ -24,7 +25,7 @@ function outcomeSuffix({ outcome, payoutCents }: Facts): string {
 }
 
 const awaitsAnswer = ({ outcome, bet }: Pick<Facts, "outcome" | "bet">): boolean =>
-  (outcome === "lost" || outcome === "refunded") && bet?.finalAt === null;
+  outcome !== null && bet?.finalAt === null && mayObject(bet, outcome);
 
 const REASON_LENGTH = 80;
 
@@ -35,6 +36,8 @@ const cancelCauses: Record<CancelCause, string> = {
   no_verdict: ", because the vote settled nothing",
   creator_left: ", because its creator deleted their account",
   removed: " by the host",
+  judge: " by its judge",
+  declined: ", because the challenge was declined",
 };
 
 /** A title is also a mail's subject, so the reason is cut to one short line. */
@@ -60,7 +63,7 @@ export const wordings: Record<NotificationKind, (facts: Facts) => Wording> = {
     path: "/friends",
   }),
   needs_ruling: (facts) => ({
-    title: "Your bet needs a ruling",
+    title: facts.bet?.judgeId === facts.userId ? "A bet that you judge needs a ruling" : "Your bet needs a ruling",
     advice: "Say who won. If it is not decided yet, move the date, or every stake will be refunded:",
     path: `${bet(facts)}/resolve`,
   }),
@@ -101,6 +104,27 @@ export const wordings: Record<NotificationKind, (facts: Facts) => Wording> = {
   refund: (facts) => ({
     title: `A bet was cancelled${whyCancelled(facts)}${outcomeSuffix(facts)}`,
     advice: "See the bet:",
+    path: bet(facts),
+  }),
+  challenged: (facts) => ({ title: `${facts.actor} challenged you`, advice: "Accept or decline:", path: bet(facts) }),
+  challenge_accepted: (facts) => ({
+    title: `${facts.actor} accepted the challenge`,
+    advice: "Both stakes are in escrow:",
+    path: bet(facts),
+  }),
+  named_judge: (facts) => ({
+    title: `${facts.actor} asked you to judge a bet`,
+    advice: "You will say who won. If you would rather not, step down:",
+    path: bet(facts),
+  }),
+  judge_left: (facts) => ({
+    title: "The judge stepped down, so the bet's creator will rule",
+    advice: "See the bet:",
+    path: bet(facts),
+  }),
+  reopened: (facts) => ({
+    title: `${facts.actor} reopened betting`,
+    advice: "See the new deadline:",
     path: bet(facts),
   }),
 };

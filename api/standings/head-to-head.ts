@@ -1,7 +1,8 @@
 import { and, desc, eq, sql } from "drizzle-orm";
 import { isResult, netOfResult, withNetWinnings } from "../bets/queries/results.ts";
 import { bets, participants } from "../bets/tables.ts";
-import { type BetPick, kindOf } from "../contract/kinds/kinds.ts";
+import type { BetPick } from "../contract/kinds/kind.ts";
+import { wordPick } from "../contract/kinds/kinds.ts";
 import type { PageQuery } from "../contract/schemas/fields.ts";
 import type { SharedResults } from "../contract/schemas/standings.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -42,8 +43,7 @@ export async function listSharedResults(
     db.$count(bets, shared),
   ]);
   const results = rows.map(({ bet, you, they }) => {
-    const present = ({ pick, ...side }: Side) =>
-      withNetWinnings({ ...side, pick: kindOf(bet).wordPick(bet.terms, pick) });
+    const present = ({ pick, ...side }: Side) => withNetWinnings({ ...side, pick: wordPick(bet, pick) });
     return {
       betId: bet.id,
       question: bet.question,

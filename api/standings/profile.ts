@@ -1,4 +1,4 @@
-import { and, desc, eq, not, or, sql } from "drizzle-orm";
+import { and, desc, eq, isNull, not, or, sql } from "drizzle-orm";
 import { isActiveUser } from "../accounts/people.ts";
 import { users } from "../accounts/tables.ts";
 import { canList } from "../bets/access.ts";
@@ -48,18 +48,18 @@ async function readFigures(db: Db, viewerId: string, personId: string): Promise<
   return onlyRow(await rowsOf<FigureRow>(db, figures));
 }
 
-/** Private bets count too, or a creator could hide a bad record in them. Only the counts are shown. */
+/** Over the bets that a person was to rule on. Private ones count too, or they could hide a bad record in them. Only the counts are shown. */
 async function readCreatorRecord(db: Db, personId: string): Promise<Profile["asCreator"]> {
   // Cancelling an open bet closes it at that same moment.
   const wasClosed = sql`(closed_at < final_at or deadline <= final_at)`;
   const counts = await db
     .select({
-      lateCancellations: sql<number>`count(*) filter (where cancel_cause = 'creator' and participant_count > 0 and ${wasClosed})::int`,
+      lateCancellations: sql<number>`count(*) filter (where cancel_cause in ('creator', 'judge') and participant_count > 0 and ${wasClosed})::int`,
       overturned: sql<number>`count(*) filter (where verdict = 'overturned')::int`,
       neverRuled: sql<number>`count(*) filter (where cancel_cause = 'never_ruled')::int`,
     })
     .from(bets)
-    .where(eq(bets.creatorId, personId));
+    .where(or(and(eq(bets.creatorId, personId), isNull(bets.judgeId)), eq(bets.judgeId, personId)));
   return onlyRow(counts);
 }
 

@@ -56,7 +56,7 @@ const choices = fc.record({
   winner: fc.nat(),
   isHeld: fc.boolean(),
   verdict: fc.option(fc.constantFrom(...verdicts), { freq: 2 }),
-  cause: fc.constantFrom(...cancelCauses),
+  cause: fc.constantFrom(...cancelCauses.all),
 });
 
 const AT = "2027-01-15T18:00:00.000Z";
@@ -75,8 +75,11 @@ export const arbitraryBet: fc.Arbitrary<Bet> = choices.map(({ status, note, stak
   const hasDispute =
     status === "disputed" || (verdict && (verdict === "refunded" ? status === "cancelled" : isResolved));
   const isHeld = isResolved && chosen.isHeld && !hasDispute && winnerCount > 0;
+  const exactCause = hasDispute ? "no_verdict" : chosen.cause;
   const payout = Math.floor((stakeCents * participantCount) / Math.max(winnerCount, 1)) / 100;
   const dispute = {
+    ruling: ruled.id,
+    claim: null,
     by: personAt(1),
     reason: note ?? "No",
     ruledOption: ruled,
@@ -88,10 +91,11 @@ export const arbitraryBet: fc.Arbitrary<Bet> = choices.map(({ status, note, stak
     creatorAnswered: false,
     tally: [...options.map(({ id }) => id), null].map((option) => ({
       option,
+      result: option,
       votes: Number(option === null),
       impartialVotes: Number(option === null),
     })),
-    outlook: { verdict: "upheld", option: ruled.id },
+    outlook: { verdict: "upheld", option: ruled.id, result: ruled.id },
     verdict,
   };
   return {
@@ -114,7 +118,18 @@ export const arbitraryBet: fc.Arbitrary<Bet> = choices.map(({ status, note, stak
     status,
     final: status === "cancelled" || (isResolved && !isHeld),
     creator: personAt(2),
+    terms: { outcomes: chosen.texts },
+    maxStake: null,
+    challenge: null,
+    judge: null,
+    hidden: false,
+    picksHidden: false,
     options,
+    optionStakes: options.map(({ voteCount }) => (voteCount * stakeCents) / 100),
+    entries: participants.map(({ option, ...rest }) => ({ ...rest, stake: stakeCents / 100, pick: option })),
+    guesses: [],
+    result: isResolved ? ruled.id : null,
+    winnersAnswer: false,
     participants,
     participantCount,
     winningOption: isResolved ? ruled : null,
@@ -128,7 +143,9 @@ export const arbitraryBet: fc.Arbitrary<Bet> = choices.map(({ status, note, stak
     dispute: hasDispute ? dispute : null,
     refundAt: status === "active" || status === "pending" ? AT : null,
     cancellation:
-      status === "cancelled" ? { cause: hasDispute ? "no_verdict" : chosen.cause, reason: note, at: AT } : null,
+      status === "cancelled"
+        ? { cause: cancelCauses.nearestFirst(exactCause), exactCause, reason: note, at: AT }
+        : null,
     repost: null,
     removed: false,
     viewer: null,

@@ -6,7 +6,7 @@ export type TableDigests = Record<string, { columns: string[]; rows: number; md5
 
 /** How to read what release 0.1.0 stored in these columns, from where that data now lives. */
 const movedSinceFirstRelease = {
-  "bets.options": "terms -> 'options'",
+  "bets.options": "terms -> 'outcomes'",
   "bets.winning_option": "result",
   "bets.dispute": "dispute - 'creatorPlays'",
   "participants.option_index": "pick",

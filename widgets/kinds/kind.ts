@@ -1,23 +1,47 @@
 import type { ComponentType } from "react";
-import type { OptionRow } from "../../api/contract/describe-rows.ts";
+import type { BetPick, BetResult } from "../../api/contract/kinds/kind.ts";
+import type { Bet } from "../../api/contract/schemas/bets.ts";
 
-interface PictureProps {
-  rows: OptionRow[];
+export interface PictureProps {
+  bet: Bet;
   compact?: boolean;
 }
 
 export interface PickInputProps extends PictureProps {
   /** The pick that the viewer is about to confirm. */
-  selected?: number | null;
-  onSelect?: (pick: number) => void;
-  /** For a card that runs no script: the address that makes each pick. */
-  pickHref?: (pick: number) => string;
+  selected?: BetPick;
+  /** Called with a valid pick: on pressing an option, or on sending a typed guess. */
+  onSelect?: (pick: BetPick) => void;
+  /** For a card that runs no script: the address at which to go on, with a pick if one press makes it. */
+  pickHref?: (pick?: BetPick) => string;
 }
 
-/** How one kind of bet looks on a card. */
+/** What is typed or ticked in a result's field. It is plain JSON, so that a form can keep it in its saved draft. */
+export interface ResultDraft {
+  typed: string[];
+  /** Undefined until what is typed is a valid result. */
+  result?: BetResult;
+  /** Why it is not, once something is typed. */
+  problem?: string;
+}
+
+export interface ResultFieldProps {
+  bet: Pick<Bet, "kind" | "terms">;
+  label: string;
+  draft: ResultDraft | undefined;
+  onChange: (draft: ResultDraft) => void;
+  /** The form's own message, such as that the field is empty, or the API's refusal. */
+  error?: string;
+  /** A line about a result, such as who would get what. */
+  noteFor?: (result: BetResult) => string;
+}
+
+/** How one kind of bet looks on a card, and in a form. */
 export interface KindViews {
   /** Shows how everyone picked, and the result. */
   Picture: ComponentType<PictureProps>;
-  /** Takes the picture's place while the viewer can join. */
+  /** Takes the picture's place while the viewer can make or change a pick. */
   PickInput: ComponentType<PickInputProps>;
+  /** Asks for a result, in a ruling, a dispute or a vote. It is a field of someone else's form. */
+  ResultField: ComponentType<ResultFieldProps>;
 }

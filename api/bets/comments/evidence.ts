@@ -1,4 +1,5 @@
 import { and, eq, ne } from "drizzle-orm";
+import { optionIndexOrNull } from "../../contract/kinds/kinds.ts";
 import { type Attachments, type Evidence, hasAttachments } from "../../contract/schemas/comments.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { newId } from "../../platform/ids.ts";
@@ -27,12 +28,13 @@ export async function markRulingTakenBack({ tx, bet }: LockedBet): Promise<void>
 
 /** Blocks do not hide evidence, because everyone must vote on the same facts. */
 export async function readEvidence(db: Db, viewerId: string, idOrCode: string): Promise<Evidence[]> {
-  const { betId } = await readCommentPermissions(db, idOrCode, viewerId);
-  const which = and(eq(comments.betId, betId), ne(comments.kind, "comment"), authorIsNotSuspended);
+  const bet = await readCommentPermissions(db, idOrCode, viewerId);
+  const which = and(eq(comments.betId, bet.betId), ne(comments.kind, "comment"), authorIsNotSuspended);
   return (await readComments(db, which, MAX_EVIDENCE_PER_BET)).reverse().map((facts) => ({
     ...toCommentContent(facts),
     kind: facts.row.kind === "dispute" ? "dispute" : "ruling",
-    option: facts.row.result,
+    result: facts.row.result,
+    option: optionIndexOrNull(bet, facts.row.result),
     takenBack: facts.row.takenBack,
   }));
 }

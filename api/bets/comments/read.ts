@@ -2,6 +2,7 @@ import { desc, eq, type SQL, sql } from "drizzle-orm";
 import { toPerson } from "../../accounts/people.ts";
 import { users } from "../../accounts/tables.ts";
 import type { CommentContent, Picture } from "../../contract/schemas/comments.ts";
+import type { KindName } from "../../contract/vocabulary.ts";
 import { areFriends } from "../../friends/relations.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { readableBet } from "../access.ts";
@@ -38,9 +39,10 @@ export const toCommentContent = ({ row, authorName, pictures }: CommentFacts): C
 
 export interface CommentPermissions {
   betId: string;
+  kind: KindName;
   creatorId: string;
   /**
-   * True for the creator, their friends and the players. Anyone else who may read the bet can only read its comments.
+   * True for the creator, their friends, the players, the judge and an opponent. Anyone else can only read.
    */
   mayComment: boolean;
   isTakenDown: boolean;
@@ -49,10 +51,18 @@ export interface CommentPermissions {
 
 /** Reads what decides whether this user may post and delete comments on a bet. */
 export async function readCommentPermissions(db: Db, idOrCode: string, userId: string): Promise<CommentPermissions> {
-  const mayComment = sql<boolean>`bets.creator_id = ${userId} or ${areFriends(userId, sql`bets.creator_id`)}
+  const mayComment = sql<boolean>`(${userId} in (bets.creator_id, bets.judge_id, bets.opponent_id)) is true
+    or ${areFriends(userId, sql`bets.creator_id`)}
     or exists (select from participants p where p.bet_id = bets.id and p.user_id = ${userId})`;
   const [bet] = await db
-    .select({ betId: bets.id, creatorId: bets.creatorId, mayComment, removedAt: bets.removedAt, status: bets.status })
+    .select({
+      betId: bets.id,
+      kind: bets.kind,
+      creatorId: bets.creatorId,
+      mayComment,
+      removedAt: bets.removedAt,
+      status: bets.status,
+    })
     .from(bets)
     .where(readableBet(userId, idOrCode));
   if (!bet) throw noSuchBet();

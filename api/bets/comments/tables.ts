@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, customType, index, integer, jsonb, pgTable, smallint, text } from "drizzle-orm/pg-core";
 import { users } from "../../accounts/tables.ts";
-import type { BetResult } from "../../contract/kinds/kinds.ts";
+import type { BetResult } from "../../contract/kinds/kind.ts";
 import { bigNumber, createdAt } from "../../platform/database/columns.ts";
 import { bets } from "../tables.ts";
 

@@ -11,8 +11,13 @@ export async function endVote(locked: LockedBet, dispute: StoredDispute): Promis
     await reversePayout(locked);
     await payOut(locked, option);
   }
-  // The creator's note argued for the ruling, and would mislead beside another result.
-  const newResult = verdict === "overturned" && { result: option, resolutionNote: null, resolvedAt: locked.now };
+  // The note argued for the ruling, and would mislead beside another result.
+  const newResult = verdict === "overturned" && {
+    result: option,
+    resolutionNote: null,
+    resolvedAt: locked.now,
+    winnersAnswer: false,
+  };
   await recordChange(locked, { kind: verdict, answer: option }, { status: "resolved", verdict, ...newResult });
   await finalize(locked);
   await notifyPlayers(locked, "verdict");

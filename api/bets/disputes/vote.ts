@@ -1,9 +1,10 @@
 import { and, eq, ne } from "drizzle-orm";
 import { isDeleted, readPerson } from "../../accounts/people.ts";
-import { type BetPick, type BetResult, isSameResult, kindOf } from "../../contract/kinds/kinds.ts";
-import { bestScore } from "../../contract/payout.ts";
+import type { BetResult } from "../../contract/kinds/kind.ts";
+import { hasOptions, isSameResult, scoreOf } from "../../contract/kinds/kinds.ts";
+import { bestScore, mayObject } from "../../contract/payout.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
-import type { DisputeBody } from "../../contract/schemas/disputes.ts";
+import type { BallotBody, DisputeBody } from "../../contract/schemas/disputes.ts";
 import { later } from "../../platform/database/clock.ts";
 import { conflict, forbidden, invalid } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
@@ -14,12 +15,14 @@ import {
   isParticipant,
   type LockedBet,
   notifyPlayers,
+  playerIds,
   recordChange,
 } from "../lifecycle/locked-bet.ts";
-import { requireRuled, requireValidResult } from "../refusals.ts";
-import { type ParticipantRow, participants, type StoredDispute } from "../tables.ts";
+import { rulerOf } from "../lifecycle/status-and-times.ts";
+import { requireRuled, validResult } from "../refusals.ts";
+import { type BetRow, type ParticipantRow, participants, type StoredDispute } from "../tables.ts";
 import { endVote } from "./end-vote.ts";
-import { type Ballot, tallyOf, votesIn, withBallot } from "./verdict.ts";
+import { type Ballot, resultsOnBallot, tallyOf, votesIn, withBallot } from "./verdict.ts";
 
 /** A vote, with what its voter stands to gain. Who wins by a result depends on every pick in the bet. */
 async function ballotOf(
@@ -35,11 +38,14 @@ async function ballotOf(
   return {
     vote,
     winsBy(result) {
-      const scoreOf = ({ pick }: { pick: BetPick }): number | null => kindOf(bet).score(bet.terms, pick, result);
-      return scoreOf(voter) !== null && scoreOf(voter) === bestScore(picks.map(scoreOf));
+      const own = scoreOf(bet, voter.pick, result);
+      return own !== null && own === bestScore(picks.map(({ pick }) => scoreOf(bet, pick, result)));
     },
   };
 }
+
+const validVote = (bet: BetRow, { result, optionIndex }: BallotBody): BetResult | null =>
+  validResult<BetResult | null>(bet, result, ["optionIndex", optionIndex]);
 
 async function markVote({ tx, bet }: LockedBet, userId: string, vote: BetResult | null): Promise<void> {
   await tx.update(participants).set({ voted: true, vote }).where(isParticipant(bet, userId));
@@ -48,27 +54,27 @@ async function markVote({ tx, bet }: LockedBet, userId: string, vote: BetResult 
 /** Someone who deleted their account without voting is no longer a voter. A vote that they did cast stays. */
 async function countVoters(locked: LockedBet): Promise<number> {
   const { tx, bet } = locked;
-  const creator = await findParticipant(locked, bet.creatorId);
+  const ruler = await findParticipant(locked, rulerOf(bet));
   const { betId, userId, voted } = participants;
   const gone = await tx.$count(
     participants,
-    and(eq(betId, bet.id), eq(voted, false), ne(userId, bet.creatorId), isDeleted(userId)),
+    and(eq(betId, bet.id), eq(voted, false), ne(userId, rulerOf(bet)), isDeleted(userId)),
   );
-  return bet.participantCount + (creator ? 0 : 1) - gone;
+  return bet.participantCount + (ruler ? 0 : 1) - gone;
 }
 
-const isCreatorDeleted = async ({ tx, bet }: LockedBet): Promise<boolean> =>
-  (await readPerson(tx, bet.creatorId)).deletedAt !== null;
+const isRulerDeleted = async ({ tx, bet }: LockedBet): Promise<boolean> =>
+  (await readPerson(tx, rulerOf(bet))).deletedAt !== null;
 
 async function endIfAllVoted(locked: LockedBet, dispute: StoredDispute): Promise<void> {
   if (dispute.creatorAnswered && votesIn(dispute.tally) === dispute.voterCount) await endVote(locked, dispute);
 }
 
-/** After a voter has deleted their account. A creator's ruling, or their last vote, then stands as their answer. */
+/** After a voter has deleted their account. If it was they who ruled, their ruling or last vote stands as their answer. */
 export async function stopWaitingForDeleted(locked: LockedBet): Promise<void> {
   const { dispute: before } = locked.bet;
   if (!before) return;
-  const creatorAnswered = before.creatorAnswered || (await isCreatorDeleted(locked));
+  const creatorAnswered = before.creatorAnswered || (await isRulerDeleted(locked));
   const dispute = { ...before, creatorAnswered, voterCount: await countVoters(locked) };
   if (creatorAnswered === before.creatorAnswered && dispute.voterCount === before.voterCount) return;
   await recordChange(locked, { kind: "excused" }, { dispute });
@@ -76,27 +82,29 @@ export async function stopWaitingForDeleted(locked: LockedBet): Promise<void> {
 }
 
 export function disputeResult(action: Action, idOrCode: string, body: DisputeBody): Promise<Bet> {
-  const { reason, optionIndex: claim } = body;
+  const { reason } = body;
   const actorId = action.caller.userId;
   return changeBet(action, idOrCode, async (locked) => {
     const { tx, bet, now, deps } = locked;
     const onlyNonWinners = "Only a player who did not win can dispute its result.";
     const participant = await findParticipant(locked, actorId);
     if (!participant) throw forbidden(onlyNonWinners);
-    requireValidResult(bet, claim, "optionIndex");
+    const claim = validVote(bet, body);
     requireRuled(bet);
-    if (participant.outcome === "won" || bet.result === null) throw forbidden(onlyNonWinners);
+    if (!mayObject(bet, participant.outcome) || bet.result === null) throw forbidden(onlyNonWinners);
     if (bet.finalAt) throw conflict("already_resolved", "This result is final, and can no longer be disputed.");
     if (participant.accepted)
       throw conflict("already_accepted", "You have accepted this result, so you cannot dispute it.");
     if (isSameResult(claim, bet.result))
-      throw invalid("optionIndex", "That is the option that was ruled. Choose the one you say won, or none.");
+      throw body.optionIndex === undefined
+        ? invalid("result", "That is the result that was ruled. Give the one you say is right, or none.")
+        : invalid("optionIndex", "That is the option that was ruled. Choose the one you say won, or none.");
 
     await saveEvidence(locked, { kind: "dispute", authorId: actorId, text: reason, result: claim }, body);
     await tx.update(participants).set({ accepted: false }).where(eq(participants.betId, bet.id));
     await markVote(locked, actorId, claim);
     const endsAt = later(now, deps.settings.voteWindowMs);
-    const creator = await findParticipant(locked, bet.creatorId);
+    const ruler = await findParticipant(locked, rulerOf(bet));
     const dispute: StoredDispute = {
       byId: actorId,
       reason,
@@ -106,11 +114,11 @@ export function disputeResult(action: Action, idOrCode: string, body: DisputeBod
       openedAt: now.toISOString(),
       endsAt: endsAt.toISOString(),
       creatorVote: bet.result,
-      creatorPlays: creator !== undefined,
-      creatorAnswered: await isCreatorDeleted(locked),
+      creatorPlays: ruler !== undefined,
+      creatorAnswered: await isRulerDeleted(locked),
       voterCount: await countVoters(locked),
-      tally: tallyOf(kindOf(bet).ballot(bet.terms, bet.result, claim), [
-        await ballotOf(locked, creator, bet.result),
+      tally: tallyOf(resultsOnBallot(bet, bet.result, claim), [
+        await ballotOf(locked, ruler, bet.result),
         await ballotOf(locked, participant, claim),
       ]),
     };
@@ -119,29 +127,36 @@ export function disputeResult(action: Action, idOrCode: string, body: DisputeBod
       { kind: "disputed", actorId, answer: claim },
       { status: "disputed", dispute, holdUntil: endsAt, awaitingAcceptance: 0 },
     );
-    await notifyPlayers(locked, "dispute", { actorId });
+    await notifyPlayers(locked, "dispute", { actorId, to: [...new Set([rulerOf(bet), ...(await playerIds(locked))])] });
     await endIfAllVoted(locked, dispute);
   });
 }
 
-export function castVote(action: Action, idOrCode: string, vote: BetResult | null): Promise<Bet> {
+export function castVote(action: Action, idOrCode: string, body: BallotBody): Promise<Bet> {
   const actorId = action.caller.userId;
   return changeBet(action, idOrCode, async (locked) => {
     const { bet } = locked;
-    const isCreator = bet.creatorId === actorId;
+    const isRuler = rulerOf(bet) === actorId;
     const participant = await findParticipant(locked, actorId);
-    if (!participant && !isCreator) throw forbidden("Only this bet's players and its creator can vote.");
-    requireValidResult(bet, vote, "optionIndex");
+    if (!participant && !isRuler)
+      throw forbidden(`Only this bet's players and its ${bet.judgeId ? "judge" : "creator"} can vote.`);
+    const vote = validVote(bet, body);
     if (!bet.dispute) throw conflict("not_disputed", "This bet is not disputed, so there is nothing to vote on.");
     if (bet.status !== "disputed") throw conflict("vote_ended", "The vote on this bet has ended.");
-    const earlier = isCreator ? bet.dispute.creatorVote : participant?.voted ? participant.vote : undefined;
-    // A creator who votes for their ruling again is not repeating themselves: that is their answer to the dispute.
-    if (isSameResult(earlier, vote) && (!isCreator || bet.dispute.creatorAnswered)) return;
+    const named = [...resultsOnBallot(bet, bet.dispute.ruledOption, bet.dispute.claimedOption), null];
+    const isNamed = (result: BetResult | null): boolean => named.some((each) => isSameResult(each, result));
+    if (!hasOptions(bet) && !isNamed(vote)) throw invalid("result", "Vote for the ruling, for the claim, or for none.");
+    const earlier = isRuler ? bet.dispute.creatorVote : participant?.voted ? participant.vote : undefined;
+    // Someone who votes for their own ruling again is not repeating themselves: that is their answer to the dispute.
+    if (isSameResult(earlier, vote) && (!isRuler || bet.dispute.creatorAnswered)) return;
 
-    if (!isCreator) await markVote(locked, actorId, vote);
-    const answered = isCreator ? { ...bet.dispute, creatorVote: vote, creatorAnswered: true } : bet.dispute;
+    if (!isRuler) await markVote(locked, actorId, vote);
+    const answered = isRuler ? { ...bet.dispute, creatorVote: vote, creatorAnswered: true } : bet.dispute;
     const ballot = await ballotOf(locked, participant, vote);
-    const dispute = { ...answered, tally: withBallot(answered.tally, ballot, earlier) };
+    const tally = withBallot(answered.tally, ballot, earlier).filter(
+      ({ option, votes }) => votes > 0 || isNamed(option),
+    );
+    const dispute = { ...answered, tally };
     await recordChange(locked, { kind: "voted", actorId, answer: vote }, { dispute });
     await endIfAllVoted(locked, dispute);
   });

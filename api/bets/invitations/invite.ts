@@ -8,7 +8,7 @@ import { forbidden } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { claimKey, recordEffect } from "../../platform/idempotency.ts";
 import { hint } from "../../platform/live/hints.ts";
-import { canJoin, involving, requireReadableBetId } from "../access.ts";
+import { canJoin, madeOrJoinedBy, requireReadableBetId } from "../access.ts";
 import { type LockedBet, lockBetAs, notifyPlayers } from "../lifecycle/locked-bet.ts";
 import { statusAt } from "../lifecycle/status-and-times.ts";
 import { bettingClosed } from "../refusals.ts";
@@ -20,7 +20,7 @@ export const isInBet = sql<boolean>`(${bets.creatorId} = ${users.id}
   or exists (select from participants p where p.bet_id = ${bets.id} and p.user_id = ${users.id}))`;
 
 export const isKnownTo = (userId: string): SQL =>
-  sql`(${areFriends(userId, users.id)} or exists (select from bets where ${involving(userId)} and ${isInBet}))`;
+  sql`(${areFriends(userId, users.id)} or exists (select from bets where ${madeOrJoinedBy(userId)} and ${isInBet}))`;
 
 /** Whether the row of `users` has had an invitation from this inviter to the row of `bets`, even one now closed. */
 export const wasInvitedBy = (inviterId: string): SQL<boolean> => sql`exists (select from bet_invitations i

@@ -7,7 +7,7 @@ import type { Invitee, RematchInvitees } from "../../contract/schemas/invitation
 import { areFriends, eitherBlocked, namedColumns, toNamed } from "../../friends/relations.ts";
 import { type Db, rowsOf } from "../../platform/database/database.ts";
 import { forbidden } from "../../platform/errors.ts";
-import { canList, involving, readableBet, requireReadableBetId } from "../access.ts";
+import { canList, madeOrJoinedBy, readableBet, requireReadableBetId } from "../access.ts";
 import { noSuchBet } from "../refusals.ts";
 import { bets } from "../tables.ts";
 import { isInBet, wasInvitedBy } from "./invite.ts";
@@ -16,7 +16,7 @@ const RECENT_BETS = 50;
 
 /** Selects the user's friends, and the creators and named participants of their latest bets. */
 const circleOf = (userId: string): SQL => sql`(
-  with recent as (select id, creator_id from bets where ${involving(userId)} order by created_at desc limit ${RECENT_BETS})
+  with recent as (select id, creator_id from bets where ${madeOrJoinedBy(userId)} order by created_at desc limit ${RECENT_BETS})
   select friend_id from friendships where user_id = ${userId}
   union select creator_id from recent
   union select named.user_id from recent, lateral (

@@ -1,12 +1,12 @@
 import { and, desc, eq, gt, ne, sql } from "drizzle-orm";
 import { isActiveUser, toPerson } from "../../accounts/people.ts";
-import { users } from "../../accounts/tables.ts";
 import type { PageQuery } from "../../contract/schemas/fields.ts";
 import type { FriendActivity, SuggestedBets } from "../../contract/schemas/invitations.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import { type Db, onlyRow, rowsOf } from "../../platform/database/database.ts";
 import { offsetOf, pageOf } from "../../platform/paging.ts";
-import { canList } from "../access.ts";
+import { canJoin, canList } from "../access.ts";
+import { betFacts } from "../queries/facts.ts";
 import { toListItem } from "../queries/present.ts";
 import { bets } from "../tables.ts";
 
@@ -19,6 +19,7 @@ export async function listSuggested(db: Db, userId: string, query: PageQuery): P
       except select bet_id from bet_invitations where invitee_id = ${userId}
       union select bet_id from bet_invitations where invitee_id = ${userId} and open)`,
     canList(userId),
+    canJoin(userId),
     eq(bets.status, "active"),
     gt(bets.deadline, dbNow),
     ne(bets.creatorId, userId),
@@ -29,9 +30,8 @@ export async function listSuggested(db: Db, userId: string, query: PageQuery): P
     where i.bet_id = ${bets.id} and i.invitee_id = ${userId} and i.open order by i.created_at limit 1)`;
   const [rows, total] = await Promise.all([
     db
-      .select({ bet: bets, creatorName: users.name, now: dbNow, inviter })
+      .select({ ...betFacts, inviter })
       .from(bets)
-      .innerJoin(users, eq(users.id, bets.creatorId))
       .where(wanted)
       .orderBy(sql`${inviter} is null`, desc(bets.createdAt), bets.id)
       .limit(query.limit)

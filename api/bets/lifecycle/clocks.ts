@@ -6,13 +6,14 @@ import { endVote } from "../disputes/end-vote.ts";
 import { bets, participants, type StoredDispute } from "../tables.ts";
 import { type LockedBet, notifyPlayers, recordChange } from "./locked-bet.ts";
 import { cancelAndRefund, finalize } from "./settlement.ts";
+import { hasNothingToRule, rulerOf } from "./status-and-times.ts";
 
 const BETS_PER_BATCH = 100;
 
 /** It records the present moment, not the one that was due, so that after downtime only one reminder goes out. */
-async function remindCreator(locked: LockedBet): Promise<void> {
+async function remindRuler(locked: LockedBet): Promise<void> {
   await recordChange(locked, { kind: "reminded" }, { remindedAt: locked.now });
-  await notifyPlayers(locked, "needs_ruling", { to: [locked.bet.creatorId] });
+  await notifyPlayers(locked, "needs_ruling", { to: [rulerOf(locked.bet)] });
 }
 
 async function remindVoters(locked: LockedBet, { creatorAnswered }: StoredDispute): Promise<void> {
@@ -20,9 +21,9 @@ async function remindVoters(locked: LockedBet, { creatorAnswered }: StoredDisput
   const silent = await tx
     .select({ userId: participants.userId })
     .from(participants)
-    .where(and(eq(participants.betId, bet.id), eq(participants.voted, false), ne(participants.userId, bet.creatorId)));
+    .where(and(eq(participants.betId, bet.id), eq(participants.voted, false), ne(participants.userId, rulerOf(bet))));
   await recordChange(locked, { kind: "voters_reminded" }, { remindedAt: now });
-  const to = [...silent.map(({ userId }) => userId), ...(creatorAnswered ? [] : [bet.creatorId])];
+  const to = [...silent.map(({ userId }) => userId), ...(creatorAnswered ? [] : [rulerOf(bet)])];
   await notifyPlayers(locked, "vote_needed", { to });
 }
 
@@ -33,8 +34,8 @@ function takeDueStep(locked: LockedBet): Promise<void> {
   if (bet.status === "resolved") return finalize(locked);
   if (bet.status === "active")
     return recordChange(locked, { kind: "closed" }, { status: "pending", closedAt: bet.deadline });
-  if (bet.participantCount > 0 && now < bet.refundAt) return remindCreator(locked);
-  return cancelAndRefund(locked, { cause: bet.participantCount === 0 ? "nobody_joined" : "never_ruled" });
+  if (hasNothingToRule(bet)) return cancelAndRefund(locked, { cause: "nobody_joined" });
+  return now < bet.refundAt ? remindRuler(locked) : cancelAndRefund(locked, { cause: "never_ruled" });
 }
 
 /** Takes every step that time has made due, however long the server was away. */

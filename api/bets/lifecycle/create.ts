@@ -1,4 +1,3 @@
-import { kindOf } from "../../contract/kinds/kinds.ts";
 import type { NewBet } from "../../contract/schemas/bet-input.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { openEscrow } from "../../ledger/ledger.ts";
@@ -12,15 +11,22 @@ import { readBet } from "../queries/read.ts";
 import { betEvents, bets } from "../tables.ts";
 import { requireAhead, requireResultAfterDeadline } from "./date-checks.ts";
 import { joinOwnBet } from "./join.ts";
+import { requireValidJudge, requireValidOpponent } from "./judge-and-opponent.ts";
+import { rulesOfNewBet } from "./new-bet-rules.ts";
 import { lockForRepost, replaceBet } from "./repost.ts";
 
 /** 71 bits: short enough for a QR code that scans from across a table, and far beyond guessing. */
 const SHARE_CODE_LENGTH = 12;
 
 export async function createBet(action: Action, body: NewBet): Promise<Bet> {
-  const { options, optionIndex: pick, repostOf, rematchOf, ...rest } = body;
-  const draft = { ...rest, kind: "choice" as const, terms: { options } };
   const { deps, caller, idempotency } = action;
+  const { question, description, category, deadline, resolveBy, repostOf, rematchOf } = body;
+  const { rules, pick } = rulesOfNewBet(body);
+  const people = {
+    creatorId: caller.userId,
+    judgeId: body.judgeId ?? null,
+    opponentId: body.challenge?.opponentId ?? null,
+  };
   const id = newId("bet");
   const earlierId = await deps.db.transaction(async (tx) => {
     const earlier = await claimKey(tx, idempotency, id);
@@ -28,27 +34,32 @@ export async function createBet(action: Action, body: NewBet): Promise<Bet> {
 
     const replaced = repostOf ? await lockForRepost(tx, action, repostOf) : undefined;
     const now = await readClock(tx);
-    requireAhead("deadline", draft.deadline, now);
-    requireResultAfterDeadline(draft.resolveBy, draft.deadline);
-    requireAhead("resolveBy", draft.resolveBy, now);
+    requireAhead("deadline", deadline, now);
+    requireResultAfterDeadline(resolveBy, deadline);
+    requireAhead("resolveBy", resolveBy, now);
+    await requireValidOpponent(tx, people);
+    await requireValidJudge(tx, people);
 
     await tx.insert(bets).values({
-      ...draft,
+      ...rules,
+      ...people,
+      question,
+      description,
+      category,
+      deadline,
+      resolveBy,
       id,
       shareCode: randomCode(SHARE_CODE_LENGTH),
-      creatorId: caller.userId,
-      visibility: draft.visibility ?? (caller.kind === "chat" ? "link" : "friends"),
+      visibility: body.visibility ?? (caller.kind === "chat" ? "link" : "friends"),
       escrowAccount: await openEscrow(tx, id),
-      firstDeadline: draft.deadline,
-      firstResolveBy: draft.resolveBy,
-      refundAt: later(draft.resolveBy, deps.settings.resolveGraceMs),
+      firstDeadline: deadline,
+      firstResolveBy: resolveBy,
+      refundAt: later(resolveBy, deps.settings.resolveGraceMs),
       status: "active",
       version: 1,
-      pickCounts: kindOf(draft)
-        .options(draft.terms)
-        .map(() => 0),
+      pickCounts: (rules.terms.outcomes ?? []).map(() => 0),
       rematchOf: rematchOf ? await requireReadableBetId(tx, caller.userId, rematchOf) : replaced?.bet.rematchOf,
-      dueAt: draft.deadline,
+      dueAt: deadline,
       createdAt: now,
     });
     await tx
@@ -56,7 +67,10 @@ export async function createBet(action: Action, body: NewBet): Promise<Bet> {
       .values({ betId: id, version: 1, kind: "created", actorId: caller.userId, createdAt: now });
     // The refund comes first, so that it can pay for the creator's new pick.
     if (replaced) await replaceBet(replaced, id, action);
-    if (pick !== null) await joinOwnBet(tx, { ...draft, id }, caller.userId, pick);
+    if (pick !== null) await joinOwnBet(tx, { ...rules, id }, caller.userId, pick, body.ownStakeCents);
+    const notice = { betId: id, actorId: caller.userId };
+    if (people.opponentId) await deps.notify(tx, { ...notice, kind: "challenged", to: [people.opponentId] });
+    if (people.judgeId) await deps.notify(tx, { ...notice, kind: "named_judge", to: [people.judgeId] });
     await hint(tx, [caller.userId]);
     return null;
   });

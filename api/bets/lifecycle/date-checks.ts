@@ -15,13 +15,13 @@ export function requireResultAfterDeadline(resolveBy: Date, deadline: Date): voi
   if (resolveBy < deadline) throw invalid("resolveBy", "Result expected cannot be before the deadline");
 }
 
-/** Stakes are locked up until these dates, so they move one way and only so far. */
+/** Stakes are locked up until these dates, so they move one way and only so far. A closed bet has no `current` deadline. */
 export function requirePostponable(
   field: DateField,
-  dates: { first: Date; current: Date; wanted: Date },
+  dates: { first: Date; current: Date | null; wanted: Date },
   now: Date,
 ): void {
-  if (dates.wanted < dates.current) throw invalid(field, `${labels[field]} can only be moved later`);
+  if (dates.current && dates.wanted < dates.current) throw invalid(field, `${labels[field]} can only be moved later`);
   requireAhead(field, dates.wanted, now);
   if (dates.wanted.getTime() - dates.first.getTime() > limits.postponeMs) {
     throw invalid(field, `${labels[field]} can be moved by at most 90 days in all`);

@@ -3,10 +3,18 @@ import type { Bet } from "../../contract/schemas/bets.ts";
 import { later, latest } from "../../platform/database/clock.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
-import { bettingClosed, requireCreator, requireUnruled } from "../refusals.ts";
+import {
+  bettingClosed,
+  requireCreator,
+  requireCreatorOrJudge,
+  requireMayCancel,
+  requireRuler,
+  requireUnruled,
+} from "../refusals.ts";
 import type { BetRow } from "../tables.ts";
 import { changeBet } from "./change-bet.ts";
 import { requirePostponable, requireResultAfterDeadline } from "./date-checks.ts";
+import { nameJudge } from "./judge-and-opponent.ts";
 import { type LockedBet, notifyPlayers, recordChange } from "./locked-bet.ts";
 import { cancelAndRefund } from "./settlement.ts";
 
@@ -15,6 +23,10 @@ const differs = (wanted: Date, current: Date): boolean => wanted.getTime() !== c
 const resultExpectedAt = ({ deps }: LockedBet, resolveBy: Date): Partial<BetRow> => ({
   resolveBy,
   refundAt: later(resolveBy, deps.settings.resolveGraceMs),
+});
+
+const barring = (bet: BetRow, userId: string): Partial<BetRow> => ({
+  barredIds: [...new Set([...bet.barredIds, userId])],
 });
 
 function movedDates(locked: LockedBet, edit: BetEdit): Partial<BetRow> {
@@ -40,12 +52,15 @@ export function editBet(action: Action, idOrCode: string, edit: BetEdit): Promis
   const actorId = action.caller.userId;
   return changeBet(action, idOrCode, async (locked) => {
     const { bet } = locked;
-    requireCreator(bet, actorId, "change it");
+    requireCreatorOrJudge(bet, actorId, "change it");
+    if (edit.category || edit.visibility || edit.judgeId !== undefined) requireCreator(bet, actorId, "change that");
     if (bet.removedAt) throw conflict("bet_closed", "The host took this bet down, so it cannot be changed.");
+    if (edit.judgeId !== undefined) await nameJudge(locked, edit.judgeId);
     const { category = bet.category, visibility = bet.visibility } = edit;
     const dates = movedDates(locked, edit);
     if (category === bet.category && visibility === bet.visibility && !dates.deadline) return;
-    await recordChange(locked, { kind: "edited", actorId }, { category, visibility, ...dates });
+    const barred = bet.hidden && differs(dates.deadline ?? bet.deadline, bet.deadline) && barring(bet, actorId);
+    await recordChange(locked, { kind: "edited", actorId }, { category, visibility, ...dates, ...barred });
     if (dates.refundAt) await notifyPlayers(locked, "postponed", { actorId });
   });
 }
@@ -54,19 +69,38 @@ export function closeBet(action: Action, idOrCode: string): Promise<Bet> {
   const actorId = action.caller.userId;
   return changeBet(action, idOrCode, async (locked) => {
     const { bet, now } = locked;
-    requireCreator(bet, actorId, "close betting");
+    requireCreatorOrJudge(bet, actorId, "close betting");
     if (bet.status !== "active") throw bettingClosed();
+    if (bet.challenge) return cancelAndRefund(locked, { cause: "nobody_joined", actorId });
     // A result that was expected when betting closed still is. One with a date of its own keeps it.
     const dates = differs(bet.resolveBy, bet.deadline) ? {} : resultExpectedAt(locked, now);
     await recordChange(locked, { kind: "closed", actorId }, { status: "pending", closedAt: now, ...dates });
   });
 }
 
+export function reopenBet(action: Action, idOrCode: string, deadline: Date): Promise<Bet> {
+  const actorId = action.caller.userId;
+  return changeBet(action, idOrCode, async (locked) => {
+    const { bet, now } = locked;
+    requireRuler(bet, actorId, "reopen it");
+    requireUnruled(bet);
+    if (bet.status === "active") throw conflict("bet_open", "Betting is still open. Move its deadline instead.");
+    if (bet.hidden || bet.challenge) {
+      const why = bet.hidden ? "The picks have been shown, so this bet" : "A challenge";
+      throw conflict("cannot_reopen", `${why} cannot be reopened. Move the date of its result instead.`);
+    }
+    requirePostponable("deadline", { first: bet.firstDeadline, current: null, wanted: deadline }, now);
+    const dates = { deadline, ...resultExpectedAt(locked, latest(deadline, bet.resolveBy)) };
+    const open = { status: "active", closedAt: null, ...dates, ...barring(bet, actorId) } as const;
+    await recordChange(locked, { kind: "reopened", actorId }, open);
+    await notifyPlayers(locked, "reopened", { actorId });
+  });
+}
+
 export function cancelBet(action: Action, idOrCode: string, reason?: string | null): Promise<Bet> {
   const actorId = action.caller.userId;
   return changeBet(action, idOrCode, async (locked) => {
-    requireCreator(locked.bet, actorId, "cancel it");
-    requireUnruled(locked.bet);
-    await cancelAndRefund(locked, { cause: "creator", reason, actorId });
+    requireMayCancel(locked.bet, actorId);
+    await cancelAndRefund(locked, { cause: locked.bet.judgeId === actorId ? "judge" : "creator", reason, actorId });
   });
 }

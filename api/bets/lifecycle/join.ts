@@ -1,38 +1,47 @@
 import { eq, or, sql } from "drizzle-orm";
-import { type BetPick, kindOf } from "../../contract/kinds/kinds.ts";
+import type { BetPick } from "../../contract/kinds/kind.ts";
+import { optionIndexOf, optionsIn } from "../../contract/kinds/kinds.ts";
 import { limits } from "../../contract/limits.ts";
 import { dollarsFromCents, formatCents } from "../../contract/money.ts";
-import type { Bet, JoinReceipt } from "../../contract/schemas/bets.ts";
-import { lockWallets, newTransferId, transfer } from "../../ledger/ledger.ts";
+import type { JoinBody } from "../../contract/schemas/bet-input.ts";
+import type { JoinReceipt } from "../../contract/schemas/bets.ts";
+import { newTransferId } from "../../ledger/ledger.ts";
 import { type Db, preparedOnce } from "../../platform/database/database.ts";
 import { databaseFault } from "../../platform/database/faults.ts";
 import { writeTogether } from "../../platform/database/write-together.ts";
-import { conflict, type Refusal } from "../../platform/errors.ts";
+import { conflict, invalid, type Refusal } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { type Idempotency, idempotencyMismatch } from "../../platform/idempotency.ts";
 import { rememberRecent } from "../../platform/remember-recent.ts";
-import { canJoin } from "../access.ts";
+import { canRead } from "../access.ts";
 import { befriendInviter } from "../invitations/inviter.ts";
-import { bettingClosed, noSuchBet, requireValidPick } from "../refusals.ts";
+import { barredFromPicking, bettingClosed, noSuchBet, validPick } from "../refusals.ts";
 import { type BetRow, bets, participants } from "../tables.ts";
-import { changeBet } from "./change-bet.ts";
-import { findParticipant, isParticipant, recordChange } from "./locked-bet.ts";
-import { canUndo, undoUntil } from "./status-and-times.ts";
+import { type LockedBet, lockBet, notifyPlayers, recordChange } from "./locked-bet.ts";
+import { undoUntil } from "./status-and-times.ts";
 
 /*
- * Joining is the one hot write. A bet's terms never change, so the pick is checked here, without a lock. What must be
- * atomic (still open, not yet joined, enough money) is `join_bets` in `drizzle/functions.sql`, in one round trip.
+ * Joining is the one hot write. A bet's terms never change, so the pick and the stake are checked here, without a lock.
+ * What must be atomic (still open to this person, not yet joined, enough money) is
+ * `join_bets` in `drizzle/functions.sql`, in one round trip.
  */
 
 const { placeholder } = sql;
 
-type BetToJoin = Pick<BetRow, "id" | "kind" | "terms" | "stakeCents">;
+type BetToJoin = Pick<BetRow, "id" | "kind" | "terms" | "stakeCents" | "maxStakeCents" | "challenge">;
 
 const BETS_REMEMBERED = 5000;
 
 const termsStatement = preparedOnce((db) =>
   db
-    .select({ id: bets.id, kind: bets.kind, terms: bets.terms, stakeCents: bets.stakeCents })
+    .select({
+      id: bets.id,
+      kind: bets.kind,
+      terms: bets.terms,
+      stakeCents: bets.stakeCents,
+      maxStakeCents: bets.maxStakeCents,
+      challenge: bets.challenge,
+    })
     .from(bets)
     .where(or(eq(bets.id, placeholder("idOrCode")), eq(bets.shareCode, placeholder("idOrCode"))))
     .prepare("bet_terms"),
@@ -50,9 +59,9 @@ const readTerms = (db: Db, idOrCode: string): Promise<BetToJoin> =>
 
 const joinsAsJson = sql`${placeholder("joins")}::text::json`;
 
-/** Asked in the join's own statement, because who may join can change at any time. */
+/** Asked in the join's own statement, because who may read a bet can change at any time. */
 const areAllAdmitted = sql`not exists (select from json_to_recordset(${joinsAsJson}) as j ("betId" text, "userId" text)
-  where (select ${canJoin(sql`j."userId"`)} from bets where bets.id = j."betId") is not true)`;
+  where (select ${canRead(sql`j."userId"`)} from bets where bets.id = j."betId") is not true)`;
 
 const joinStatement = preparedOnce((db) =>
   db
@@ -75,6 +84,10 @@ const refusals: Record<string, (detail: string) => Refusal> = {
   not_found: noSuchBet,
   bet_closed: bettingClosed,
   already_joined: () => conflict("already_joined", "You have already joined this bet."),
+  not_your_challenge: () => conflict("not_your_challenge", "This challenge is for someone else."),
+  is_judge: () => conflict("is_judge", "You are this bet's judge, so you cannot play in it."),
+  barred: barredFromPicking,
+  judge_changed: () => conflict("judge_changed", "Who rules on this bet has just changed. Look again before you join."),
   bet_full: () =>
     conflict("bet_full", `This bet is full: at most ${limits.participants.toLocaleString("en-US")} can join.`),
   insufficient_funds: (detail) => {
@@ -95,18 +108,22 @@ interface Join {
   bet: BetToJoin;
   userId: string;
   pick: BetPick;
+  stakeCents: number;
+  /** The judge that the player was shown, or null for none. Undefined if the call does not say. */
+  judgeId?: string | null;
   idempotency?: Idempotency;
 }
 
 const joins = writeTogether({
   keyOf: ({ userId }: Join) => userId,
   write(db, group, lockTimeoutMs) {
-    const rows = group.map(({ bet, userId, pick, idempotency }) => ({
+    const rows = group.map(({ bet, userId, pick, stakeCents, judgeId, idempotency }) => ({
       betId: bet.id,
       userId,
       pick,
-      counter: kindOf(bet).optionOf(pick),
-      stakeCents: bet.stakeCents,
+      counter: optionsIn(bet, pick)[0],
+      stakeCents,
+      judgeSeen: judgeId === null ? "" : judgeId,
       transferId: newTransferId(),
       key: idempotency?.key,
       hash: idempotency?.requestHash,
@@ -115,64 +132,68 @@ const joins = writeTogether({
   },
 });
 
+/** A stake that is left out is the least, which is all that a program that knows only equal stakes has shown. */
+function validStake(leastCents: number, mostCents: number | null, wantedCents?: number | null): number {
+  const cents = wantedCents ?? leastCents;
+  if (cents >= leastCents && cents <= (mostCents ?? leastCents)) return cents;
+  const range = formatCents(leastCents) + (mostCents ? ` to ${formatCents(mostCents)}` : "");
+  throw invalid("stake", `The stake on this bet is ${range}.`);
+}
+
 /** Joins the creator, in the transaction that creates the bet. */
-export async function joinOwnBet(tx: Db, bet: BetToJoin, userId: string, pick: BetPick): Promise<void> {
-  requireValidPick(bet, pick, "optionIndex");
-  await joins.alone(tx, { bet, userId, pick }).catch(throwRefusal);
+export async function joinOwnBet(
+  tx: Db,
+  bet: BetToJoin,
+  userId: string,
+  pick: BetPick,
+  wantedCents?: number | null,
+): Promise<void> {
+  const stakeCents = validStake(bet.stakeCents, bet.maxStakeCents, wantedCents);
+  await joins.alone(tx, { bet, userId, pick, stakeCents }).catch(throwRefusal);
+}
+
+/**
+ * Follows the join in its transaction, so a second taker finds betting closed. The side is checked this late so that
+ * someone who could not have joined at all is told that. A repeated call finds nothing left to do.
+ */
+async function closeTakenChallenge(locked: LockedBet, { userId, pick }: Join): Promise<void> {
+  const { bet, now } = locked;
+  if (bet.status !== "active") return;
+  if (pick !== bet.challenge?.option)
+    throw invalid("pick", "That side is taken. A challenge is joined on the other side.");
+  await recordChange(
+    locked,
+    { kind: "closed", actorId: userId },
+    { status: "pending", closedAt: now, opponentId: userId },
+  );
+  await notifyPlayers(locked, "challenge_accepted", { actorId: userId });
 }
 
 export async function joinBet(
   { deps, caller: { userId }, idempotency }: Action,
   idOrCode: string,
-  pick: BetPick,
-  befriend = false,
+  body: JoinBody,
 ): Promise<JoinReceipt> {
   const bet = await readTerms(deps.db, idOrCode);
-  requireValidPick(bet, pick, "optionIndex");
+  const pick = validPick(bet, body);
+  const stakeCents = validStake(bet.challenge?.stakeCents ?? bet.stakeCents, bet.maxStakeCents, body.stake);
+  const join = { bet, userId, pick, stakeCents, judgeId: body.judgeId, idempotency };
 
-  const join = { bet, userId, pick, idempotency };
-  const joinAndBefriend = () =>
+  const joinAndMore = () =>
     deps.db.transaction(async (tx) => {
       const joined = await joins.alone(tx, join);
-      await befriendInviter(tx, deps, bet.id, userId);
+      if (bet.challenge) await closeTakenChallenge(await lockBet(tx, deps, bet.id), join);
+      if (body.befriend) await befriendInviter(tx, deps, bet.id, userId);
       return joined;
     });
-  const joined = await (befriend ? joinAndBefriend() : joins.together(deps.db, join)).catch(throwRefusal);
+  const joining = bet.challenge || body.befriend ? joinAndMore() : joins.together(deps.db, join);
+  const joined = await joining.catch(throwRefusal);
   deps.live.hintSoon([{ id: bet.id, version: joined.version }, { id: userId }]);
   return {
     betId: bet.id,
-    optionIndex: kindOf(bet).optionOf(joined.pick) ?? -1,
-    undoUntil: undoUntil(joined.joinedAt, joined.deadline).toISOString(),
+    pick: joined.pick,
+    optionIndex: optionIndexOf(bet, joined.pick),
+    undoUntil: undoUntil(joined.joinedAt, bet.challenge ? joined.joinedAt : joined.deadline).toISOString(),
     availableBalance: dollarsFromCents(joined.availableCents),
   };
-}
-
-export function leaveBet(action: Action, idOrCode: string): Promise<Bet> {
-  const { userId } = action.caller;
-  return changeBet(action, idOrCode, async (locked) => {
-    const { tx, bet, now } = locked;
-    const participant = await findParticipant(locked, userId);
-    if (!participant) throw conflict("not_joined", "You have not joined this bet.");
-    if (bet.status !== "active") throw bettingClosed();
-    if (!canUndo(bet, participant.joinedAt, now)) {
-      throw conflict("undo_expired", "A pick can be undone for 60 seconds. Yours is final now.");
-    }
-
-    const { pick, stakeCents } = participant;
-    const option = kindOf(bet).optionOf(pick);
-    const wallet = (await lockWallets(tx, [userId]))(userId);
-    await transfer(tx, [
-      { kind: "refund", from: bet.escrowAccount, to: wallet.available, amountCents: stakeCents, reference: bet.id },
-    ]);
-    await tx.delete(participants).where(isParticipant(bet, userId));
-    await recordChange(
-      locked,
-      { kind: "left", actorId: userId, answer: pick },
-      {
-        participantCount: bet.participantCount - 1,
-        potCents: bet.potCents - stakeCents,
-        pickCounts: bet.pickCounts.map((count, index) => (index === option ? count - 1 : count)),
-      },
-    );
-  });
 }

@@ -1,5 +1,5 @@
 import { and, eq, type SQL } from "drizzle-orm";
-import type { BetPick, BetResult } from "../../contract/kinds/kinds.ts";
+import type { BetPick, BetResult } from "../../contract/kinds/kind.ts";
 import type { BetEventKind } from "../../contract/schemas/timeline.ts";
 import type { NotificationKind } from "../../contract/vocabulary.ts";
 import { readClock } from "../../platform/database/clock.ts";
@@ -47,8 +47,8 @@ export async function recordChange(locked: LockedBet, event: BetEvent, changes: 
   const values = { ...changes, version: bet.version + 1, dueAt: nextDueAt({ ...bet, ...changes }) };
   await tx.update(bets).set(values).where(eq(bets.id, bet.id));
   await tx.insert(betEvents).values({ ...event, betId: bet.id, version: values.version, createdAt: now });
-  // A new status moves the bet into other lists, so people who are not watching this bet must hear of it too.
-  const people = changes.status ? await creatorAndParticipants(locked) : [];
+  // A new status or judge moves the bet into other lists, so people who are not watching this bet must hear of it too.
+  const people = changes.status || "judgeId" in changes ? await everyoneIn(locked) : [];
   await hint(tx, [{ id: bet.id, version: values.version }, ...people]);
   locked.bet = { ...bet, ...values };
 }
@@ -61,12 +61,18 @@ export async function findParticipant({ tx, bet }: LockedBet, userId: string): P
   return participant;
 }
 
-export async function creatorAndParticipants({ tx, bet }: LockedBet): Promise<string[]> {
+export async function playerIds({ tx, bet }: LockedBet): Promise<string[]> {
   const rows = await tx
     .select({ userId: participants.userId })
     .from(participants)
     .where(eq(participants.betId, bet.id));
-  return [...new Set([bet.creatorId, ...rows.map(({ userId }) => userId)])];
+  return rows.map(({ userId }) => userId);
+}
+
+/** The creator, the players, the judge, and a challenge's opponent. */
+export async function everyoneIn(locked: LockedBet): Promise<string[]> {
+  const { creatorId, judgeId, opponentId } = locked.bet;
+  return [...new Set([creatorId, ...(await playerIds(locked)), judgeId, opponentId])].filter((id) => id !== null);
 }
 
 /** Notifies `to`, by default everyone in the bet. Call it after the money has moved, as it records each one's payout. */
@@ -76,5 +82,5 @@ export async function notifyPlayers(
   { actorId, to }: { actorId?: string; to?: string[] } = {},
 ): Promise<void> {
   const { deps, tx, bet } = locked;
-  await deps.notify(tx, { kind, actorId, betId: bet.id, to: to ?? (await creatorAndParticipants(locked)) });
+  await deps.notify(tx, { kind, actorId, betId: bet.id, to: to ?? (await everyoneIn(locked)) });
 }

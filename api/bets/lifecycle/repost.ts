@@ -4,10 +4,10 @@ import type { Db } from "../../platform/database/database.ts";
 import { Refusal } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { sendInvitations } from "../invitations/invite.ts";
-import { requireCreator, requireUnruled } from "../refusals.ts";
+import { requireCreator, requireMayCancel } from "../refusals.ts";
 import { bets } from "../tables.ts";
 import { applyDueSteps } from "./clocks.ts";
-import { creatorAndParticipants, type LockedBet, lockBet, lockBetAs } from "./locked-bet.ts";
+import { everyoneIn, type LockedBet, lockBet, lockBetAs } from "./locked-bet.ts";
 import { cancelAndRefund } from "./settlement.ts";
 
 /*
@@ -23,14 +23,14 @@ export async function lockForRepost(tx: Db, { deps, caller }: Action, idOrCode: 
   const old = await lockBetAs(tx, deps, caller.userId, idOrCode);
   await applyDueSteps(old);
   requireCreator(old.bet, caller.userId, "fix and repost it");
-  requireUnruled(old.bet);
+  requireMayCancel(old.bet, caller.userId);
   return old;
 }
 
 /** Refunds the old bet, points it to the new one and invites its players there. */
 export async function replaceBet(old: LockedBet, newBetId: string, { deps, caller }: Action): Promise<void> {
   const { tx } = old;
-  const people = await creatorAndParticipants(old);
+  const people = await everyoneIn(old);
   // The creator may stake on the new bet next. Locking their wallet later than the others could deadlock.
   await lockWallets(tx, people);
   const repost = await lockBet(tx, deps, newBetId);

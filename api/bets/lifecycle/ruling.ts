@@ -1,35 +1,42 @@
 import { and, eq, ne, or } from "drizzle-orm";
 import { isDeleted } from "../../accounts/people.ts";
 import { DAY_MS } from "../../contract/durations.ts";
-import { type BetResult, isSameResult } from "../../contract/kinds/kinds.ts";
-import { isRulingHeld } from "../../contract/payout.ts";
-import type { RulingBody } from "../../contract/schemas/bet-input.ts";
+import type { BetResult } from "../../contract/kinds/kind.ts";
+import { isSameResult, optionIndexOrNull } from "../../contract/kinds/kinds.ts";
+import { doWinnersAnswer, isRulingHeld, mayObject } from "../../contract/payout.ts";
+import type { AcceptanceBody, RulingBody } from "../../contract/schemas/bet-input.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { later, latest } from "../../platform/database/clock.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { markRulingTakenBack, saveEvidence } from "../comments/evidence.ts";
-import { requireCreator, requireRuled, requireUnruled, requireValidResult } from "../refusals.ts";
+import { requireRuled, requireRuler, requireUnruled, validResult } from "../refusals.ts";
 import { participants } from "../tables.ts";
 import { changeBet } from "./change-bet.ts";
 import { findParticipant, isParticipant, type LockedBet, notifyPlayers, recordChange } from "./locked-bet.ts";
 import { finalize, noRuling, payOut, reversePayout } from "./settlement.ts";
 
-/** A ruling taken back late would otherwise be refunded before the creator could rule again. */
+/** A ruling taken back late would otherwise be refunded before it could be made again. */
 const TIME_TO_RULE_AGAIN_MS = DAY_MS;
 
-/** A creator who rules against their own pick has accepted, and a deleted account will never answer. Returns how many. */
-async function acceptAutomatically({ tx, bet }: LockedBet): Promise<number> {
+/** A creator has accepted their own ruling, and a deleted account will never answer. Returns how many. */
+async function acceptAutomatically({ tx, bet }: LockedBet, rulerId: string, winnersAnswer: boolean): Promise<number> {
   const { betId, userId, outcome } = participants;
   const accepted = await tx
     .update(participants)
     .set({ accepted: true })
-    .where(and(eq(betId, bet.id), ne(outcome, "won"), or(eq(userId, bet.creatorId), isDeleted(userId))))
+    .where(
+      and(
+        eq(betId, bet.id),
+        winnersAnswer ? undefined : ne(outcome, "won"),
+        or(eq(userId, rulerId), isDeleted(userId)),
+      ),
+    )
     .returning({ userId });
   return accepted.length;
 }
 
-/** For a player who did not win, and has not accepted yet. With no `actorId`, it is their account's deletion that accepts. */
+/** For a player who may object, and has not accepted yet. With no `actorId`, it is their account's deletion that accepts. */
 export async function acceptAs(locked: LockedBet, userId: string, actorId?: string): Promise<void> {
   const { tx, bet } = locked;
   await tx.update(participants).set({ accepted: true }).where(isParticipant(bet, userId));
@@ -38,23 +45,22 @@ export async function acceptAs(locked: LockedBet, userId: string, actorId?: stri
 }
 
 export function resolveBet(action: Action, idOrCode: string, ruling: RulingBody): Promise<Bet> {
-  const { winningOptionIndex: result, note } = ruling;
+  const { note } = ruling;
   const actorId = action.caller.userId;
   return changeBet(action, idOrCode, async (locked) => {
     const { bet, now, deps } = locked;
-    requireCreator(bet, actorId, "resolve it");
-    requireValidResult(bet, result, "winningOptionIndex");
+    requireRuler(bet, actorId, "resolve it");
+    const result = validResult<BetResult>(bet, ruling.result, ["winningOptionIndex", ruling.winningOptionIndex]);
     requireUnruled(bet);
     if (bet.status === "active")
       throw conflict("bet_open", "Betting is still open. Close it before you resolve the bet.");
 
     await saveEvidence(locked, { kind: "ruling", authorId: actorId, text: note ?? "", result }, ruling);
     const payouts = await payOut(locked, result);
-    const isHeld = isRulingHeld(
-      payouts,
-      payouts.find(({ userId }) => userId === actorId),
-    );
-    const unanswered = payouts.filter(({ outcome }) => outcome !== "won").length - (await acceptAutomatically(locked));
+    const own = payouts.find(({ userId }) => userId === actorId);
+    const winnersAnswer = doWinnersAnswer(payouts, own);
+    const asked = payouts.filter(({ outcome }) => mayObject({ winnersAnswer }, outcome)).length;
+    const unanswered = asked - (await acceptAutomatically(locked, actorId, winnersAnswer));
     await recordChange(
       locked,
       { kind: "ruled", actorId, answer: result },
@@ -64,7 +70,8 @@ export function resolveBet(action: Action, idOrCode: string, ruling: RulingBody)
         resolutionNote: note || null,
         resolvedAt: now,
         holdUntil: later(now, deps.settings.disputeWindowMs),
-        awaitingAcceptance: isHeld ? unanswered : 0,
+        awaitingAcceptance: isRulingHeld(payouts, own) ? unanswered : 0,
+        winnersAnswer,
       },
     );
     await notifyPlayers(locked, "result", { actorId });
@@ -76,7 +83,7 @@ export function takeRulingBack(action: Action, idOrCode: string): Promise<Bet> {
   const actorId = action.caller.userId;
   return changeBet(action, idOrCode, async (locked) => {
     const { bet, now, deps } = locked;
-    requireCreator(bet, actorId, "take a ruling back");
+    requireRuler(bet, actorId, "take a ruling back");
     requireRuled(bet);
     if (bet.finalAt) throw conflict("already_resolved", "This result is final, and cannot be taken back.");
     if (bet.takenBack) throw conflict("already_taken_back", "A ruling can be taken back only once.");
@@ -94,15 +101,16 @@ export function takeRulingBack(action: Action, idOrCode: string): Promise<Bet> {
   });
 }
 
-export function acceptResult(action: Action, idOrCode: string, resultSeen?: BetResult): Promise<Bet> {
+export function acceptResult(action: Action, idOrCode: string, seen: AcceptanceBody): Promise<Bet> {
   const actorId = action.caller.userId;
   return changeBet(action, idOrCode, async (locked) => {
     const { bet } = locked;
     const participant = await findParticipant(locked, actorId);
     if (!participant) throw forbidden("Only a player who did not win can accept this result.");
     requireRuled(bet);
-    if (participant.outcome === "won") throw forbidden("Only a player who did not win can accept this result.");
-    if (resultSeen !== undefined && !isSameResult(resultSeen, bet.result)) {
+    if (!mayObject(bet, participant.outcome)) throw forbidden("Only a player who did not win can accept this result.");
+    const { result = bet.result, winningOptionIndex = optionIndexOrNull(bet, bet.result) } = seen;
+    if (!isSameResult(result, bet.result) || winningOptionIndex !== optionIndexOrNull(bet, bet.result)) {
       throw conflict("ruling_changed", "The ruling has changed since you saw it. Look at the new one first.");
     }
     if (participant.accepted || bet.finalAt) return;

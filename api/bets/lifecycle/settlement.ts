@@ -1,5 +1,6 @@
 import { eq, sql } from "drizzle-orm";
-import { type BetPick, type BetResult, kindOf } from "../../contract/kinds/kinds.ts";
+import type { BetPick, BetResult } from "../../contract/kinds/kind.ts";
+import { scoreOf } from "../../contract/kinds/kinds.ts";
 import { type Payout, payoutsFor } from "../../contract/payout.ts";
 import type { CancelCause } from "../../contract/vocabulary.ts";
 import { type LockedWallet, lockWallets, type Move, transfer } from "../../ledger/ledger.ts";
@@ -27,12 +28,15 @@ const transferForBet = ({ tx, bet }: LockedBet, moves: Move[]): Promise<void> =>
 const transferKinds = { won: "win", lost: "loss", refunded: "refund" } as const;
 
 /** Empties the escrow. What a result pays is held until it is final. With no result, every stake can be spent at once. */
-export async function payOut(locked: LockedBet, result: BetResult | null): Promise<(Payout & { userId: string })[]> {
+export async function payOut(
+  locked: LockedBet,
+  result: BetResult | null,
+): Promise<(Payout & { userId: string; pick: BetPick })[]> {
   const { tx, bet } = locked;
   const stakes = await lockStakes(locked);
-  const scoreOf = (pick: BetPick): number | null =>
-    result === null ? null : kindOf(bet).score(bet.terms, pick, result);
-  const payouts = payoutsFor(stakes.map((stake) => ({ stakeCents: stake.stakeCents, score: scoreOf(stake.pick) })));
+  const payouts = payoutsFor(
+    stakes.map(({ stakeCents, pick }) => ({ stakeCents, score: result === null ? null : scoreOf(bet, pick, result) })),
+  );
   const paid = stakes.map((stake, place) => ({ ...stake, ...(payouts[place] as Payout) }));
   await transferForBet(
     locked,
@@ -48,7 +52,7 @@ export async function payOut(locked: LockedBet, result: BetResult | null): Promi
     update participants set outcome = paid.outcome, payout_cents = paid."payoutCents"
     from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as paid ("userId" text, outcome text, "payoutCents" int)
     where bet_id = ${bet.id} and user_id = paid."userId"`);
-  return rows;
+  return paid;
 }
 
 async function moveHeldPayouts(
@@ -89,6 +93,7 @@ export const noRuling = {
   resolvedAt: null,
   holdUntil: null,
   awaitingAcceptance: 0,
+  winnersAnswer: false,
 } as const;
 
 /** Ends a bet that is not final by returning every stake, for good. */

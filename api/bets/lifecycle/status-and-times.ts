@@ -9,6 +9,18 @@ export const statusAt = (bet: Pick<BetRow, "status" | "deadline">, now: Date): B
 
 export const isUnruled = (bet: Pick<BetRow, "status">): boolean => bet.status === "active" || bet.status === "pending";
 
+export const rulerOf = (bet: Pick<BetRow, "judgeId" | "creatorId">): string => bet.judgeId ?? bet.creatorId;
+
+/** Nobody joined, or nobody took the challenge. */
+export const hasNothingToRule = (bet: BetRow): boolean => bet.participantCount < (bet.challenge ? 2 : 1);
+
+/** A bet that is cancelled while it is open never shows them, or cancelling would be a way to look before a repost. */
+export function arePicksHidden(bet: BetRow, now: Date): boolean {
+  if (!bet.hidden) return false;
+  if (bet.status !== "cancelled") return statusAt(bet, now) === "active";
+  return bet.closedAt?.getTime() === bet.finalAt?.getTime() && (bet.closedAt ?? now) < bet.deadline;
+}
+
 export const isHeld = (bet: BetRow, now: Date): boolean =>
   bet.status === "resolved" && bet.finalAt === null && bet.holdUntil !== null && now < bet.holdUntil;
 
@@ -19,10 +31,10 @@ export const canUndo = (bet: BetRow, joinedAt: Date, now: Date): boolean =>
   bet.status === "active" && now < undoUntil(joinedAt, bet.deadline);
 
 const LATER_REMINDER_DAYS = [1, 3, 6];
-/** A creator who has just closed betting is most likely ruling, and is given this long before the first reminder. */
+/** Someone who has just closed betting is most likely ruling, and is given this long before the first reminder. */
 const TIME_TO_RULE_MS = 10 * 60_000;
 
-function creatorReminderTimes({ resolveBy, deadline, closedAt, refundAt }: BetRow): number[] {
+function rulerReminderTimes({ resolveBy, deadline, closedAt, refundAt }: BetRow): number[] {
   const expected = resolveBy.getTime();
   const wasBroughtForward = resolveBy < deadline && expected === closedAt?.getTime();
   const wait = wasBroughtForward ? Math.min(TIME_TO_RULE_MS, Math.floor((refundAt.getTime() - expected) / 4)) : 0;
@@ -36,7 +48,7 @@ function voterReminderTimes(dispute: StoredDispute): number[] {
 }
 
 function nextReminderOr(bet: BetRow, end: Date): Date {
-  const times = bet.dispute ? voterReminderTimes(bet.dispute) : creatorReminderTimes(bet);
+  const times = bet.dispute ? voterReminderTimes(bet.dispute) : rulerReminderTimes(bet);
   const next = times.find((time) => time > (bet.remindedAt?.getTime() ?? 0));
   return next !== undefined && next < end.getTime() ? new Date(next) : end;
 }
@@ -45,7 +57,7 @@ function nextReminderOr(bet: BetRow, end: Date): Date {
 export function nextDueAt(bet: BetRow): Date | null {
   if (bet.finalAt) return null;
   if (bet.status === "active") return bet.deadline;
-  if (bet.status === "pending") return bet.participantCount === 0 ? bet.deadline : nextReminderOr(bet, bet.refundAt);
+  if (bet.status === "pending") return hasNothingToRule(bet) ? bet.deadline : nextReminderOr(bet, bet.refundAt);
   if (bet.status === "disputed" && bet.holdUntil) return nextReminderOr(bet, bet.holdUntil);
   return bet.holdUntil;
 }

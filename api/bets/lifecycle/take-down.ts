@@ -1,19 +1,23 @@
-import { and, eq, inArray } from "drizzle-orm";
-import { kindOf } from "../../contract/kinds/kinds.ts";
+import { and, eq, inArray, or } from "drizzle-orm";
 import type { Deps } from "../../platform/deps.ts";
 import { eraseCommentsOn } from "../comments/personal-data.ts";
 import { type BetRow, bets } from "../tables.ts";
 import { applyDueSteps } from "./clocks.ts";
+import { removeJudge } from "./judge-and-opponent.ts";
 import { type LockedBet, lockBet, recordChange } from "./locked-bet.ts";
 import { cancelAndRefund } from "./settlement.ts";
-import { isUnruled } from "./status-and-times.ts";
+import { isUnruled, rulerOf } from "./status-and-times.ts";
 
 /** The bet keeps its shape, so that picks, results and wallet lines still read sensibly. */
-const withoutWords = ({ kind, terms, dispute, verdict }: BetRow): Partial<BetRow> => ({
+const withoutWords = ({ terms, dispute, verdict }: BetRow): Partial<BetRow> => ({
   question: "A bet that the host took down",
   description: "",
   evidenceRequirement: "",
-  terms: kindOf({ kind }).withoutWords(terms),
+  terms: {
+    outcomes: terms.outcomes?.map((_, index) => `Option ${index + 1}`),
+    sides: terms.sides?.map((_, index) => `Side ${index + 1}`),
+    withoutGoingOver: terms.withoutGoingOver,
+  },
   resolutionNote: null,
   cancelReason: null,
   repostCode: null,
@@ -34,12 +38,15 @@ export async function takeDown(locked: LockedBet): Promise<"refunded" | "was_fin
   return wasFinal ? "was_final" : "refunded";
 }
 
-/** Refunds the unruled bets of a suspended creator. Their stakes would otherwise wait in escrow for a ruling that cannot come, perhaps for years. */
-export async function refundUnruledBy(deps: Deps, creatorId: string): Promise<BetRow[]> {
+/**
+ * Refunds the bets that a suspended person was to rule on, whose stakes would otherwise wait in escrow for a ruling
+ * that cannot come. Where they were the judge, the creator rules instead.
+ */
+export async function refundUnruledBy(deps: Deps, userId: string): Promise<BetRow[]> {
   const unruled = await deps.db
     .select({ id: bets.id })
     .from(bets)
-    .where(and(eq(bets.creatorId, creatorId), inArray(bets.status, ["active", "pending"])))
+    .where(and(or(eq(bets.creatorId, userId), eq(bets.judgeId, userId)), inArray(bets.status, ["active", "pending"])))
     .orderBy(bets.createdAt);
   const refunded: BetRow[] = [];
   // A transaction each: one that held several bets' wallets could deadlock with a settlement.
@@ -47,7 +54,8 @@ export async function refundUnruledBy(deps: Deps, creatorId: string): Promise<Be
     await deps.db.transaction(async (tx) => {
       const locked = await lockBet(tx, deps, id);
       await applyDueSteps(locked);
-      if (!isUnruled(locked.bet)) return;
+      if (!isUnruled(locked.bet) || rulerOf(locked.bet) !== userId) return;
+      if (locked.bet.judgeId) return removeJudge(locked);
       await cancelAndRefund(locked, { cause: "removed", reason: "Its creator can no longer rule on it." });
       refunded.push(locked.bet);
     });

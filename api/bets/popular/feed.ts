@@ -1,16 +1,16 @@
 import { and, desc, eq, inArray, type SQL, sql } from "drizzle-orm";
-import { users } from "../../accounts/tables.ts";
 import { formatTimeLeft } from "../../contract/durations.ts";
 import type { Answer } from "../../contract/endpoints.ts";
-import { type BetPick, kindOf } from "../../contract/kinds/kinds.ts";
+import type { BetPick } from "../../contract/kinds/kind.ts";
+import { optionIndexOrNull } from "../../contract/kinds/kinds.ts";
 import { dollarsFromCents } from "../../contract/money.ts";
 import type { PopularBet, PopularQuery } from "../../contract/schemas/popular.ts";
 import { tintOf } from "../../contract/tints.ts";
-import { dbNow } from "../../platform/database/clock.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { pageOf } from "../../platform/paging.ts";
-import { canList, canRead } from "../access.ts";
-import { type BetFacts, outline } from "../queries/present.ts";
+import { canJoin, canList, canRead } from "../access.ts";
+import { type BetFacts, betFacts } from "../queries/facts.ts";
+import { outline } from "../queries/present.ts";
 import { bets, participants } from "../tables.ts";
 import { countRecentJoins, FEED_LENGTH, matching, orderOf, unruled, unruledPublic } from "./sort-and-filter.ts";
 import { popularLeaders } from "./tables.ts";
@@ -53,8 +53,10 @@ function amongCandidates(db: Db, viewerId: string | undefined, query: PopularQue
 
 const HOT_JOINS = 3;
 
-function toPopularBet(facts: BetFacts & { recentJoins: number; viewerPick: BetPick | null }): PopularBet {
-  const { resolveBy, final, winningOption, creator, ...common } = outline(facts);
+type FeedFacts = BetFacts & { recentJoins: number; viewerPick: BetPick | null; canJoin: boolean };
+
+function toPopularBet(facts: FeedFacts, viewerId: string | null): PopularBet {
+  const { resolveBy, final, result, winningOption, creator, ...common } = outline(facts, viewerId);
   return {
     ...common,
     wagerAmount: dollarsFromCents(facts.bet.stakeCents),
@@ -62,8 +64,10 @@ function toPopularBet(facts: BetFacts & { recentJoins: number; viewerPick: BetPi
       common.status === "active" ? formatTimeLeft(facts.bet.deadline.getTime() - facts.now.getTime()) : "Closed",
     participants: facts.bet.participantCount,
     options: common.options.map(({ text }) => text),
-    voteCounts: facts.bet.pickCounts,
-    viewerOption: facts.viewerPick === null ? null : kindOf(facts.bet).optionOf(facts.viewerPick),
+    voteCounts: common.options.map(({ voteCount }) => voteCount),
+    viewerPick: facts.viewerPick,
+    viewerOption: optionIndexOrNull(facts.bet, facts.viewerPick),
+    canJoin: facts.canJoin,
     isHot: common.status === "active" && facts.recentJoins >= HOT_JOINS,
     creator: { ...creator, color: tintOf(creator.id) },
   };
@@ -95,11 +99,13 @@ export async function readFeed(
 
   const ids = feed.slice(offset, offset + limit).map(({ id }) => id);
   const rows = await db
-    .select({ bet: bets, creatorName: users.name, now: dbNow, recentJoins, viewerPick: participants.pick })
+    .select({ ...betFacts, recentJoins, viewerPick: participants.pick, canJoin: canJoin(viewerId ?? null) })
     .from(bets)
-    .innerJoin(users, eq(users.id, bets.creatorId))
     .leftJoin(participants, and(eq(participants.betId, bets.id), eq(participants.userId, viewerId ?? "")))
     .where(and(inArray(bets.id, ids), listed))
     .orderBy(...order);
-  return { bets: rows.map(toPopularBet), ...pageOf({ page: Math.floor(offset / limit) + 1, limit }, feed.length) };
+  return {
+    bets: rows.map((row) => toPopularBet(row, viewerId ?? null)),
+    ...pageOf({ page: Math.floor(offset / limit) + 1, limit }, feed.length),
+  };
 }

@@ -1,15 +1,15 @@
 import { and, count, desc, eq, inArray, isNotNull, isNull, type SQL, sql } from "drizzle-orm";
 import { readPerson } from "../../accounts/people.ts";
 import { containsWordsOf } from "../../accounts/search-keys.ts";
-import { users } from "../../accounts/tables.ts";
 import type { BetListQuery } from "../../contract/schemas/bet-input.ts";
 import type { BetList, BetStats } from "../../contract/schemas/bets.ts";
 import { type BetStatus, categories } from "../../contract/vocabulary.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import { type Db, isAmong, onlyRow } from "../../platform/database/database.ts";
 import { offsetOf, pageOf } from "../../platform/paging.ts";
-import { canList, involving } from "../access.ts";
+import { canList, canRead, involving, madeOrJoinedBy } from "../access.ts";
 import { bets, participants } from "../tables.ts";
+import { betFacts } from "./facts.ts";
 import { toListItem } from "./present.ts";
 import { isResult, totals, withNetWinnings } from "./results.ts";
 
@@ -18,19 +18,21 @@ const currentStatus = sql<BetStatus>`case
   when ${bets.status} = 'active' and ${bets.deadline} <= ${dbNow} then 'pending' else ${bets.status} end`;
 
 /** When a bet that waits for someone goes on without them: it is refunded, or its hold or its vote ends. */
-const waitsUntil = sql`case when ${bets.status} in ('active', 'pending') then ${bets.refundAt} else ${bets.holdUntil} end`;
+const waitsUntil = sql`case when ${bets.status} = 'active' and ${bets.challenge} is not null then ${bets.deadline}
+  when ${bets.status} in ('active', 'pending') then ${bets.refundAt} else ${bets.holdUntil} end`;
 
-/** Bets that wait for a person to rule, to vote, or to accept or dispute a held result. */
+/** Bets that wait for a person to answer a challenge, to rule, to vote, or to accept or dispute a held result. */
 function waitingFor(userId: string): SQL {
-  const isCreator = eq(bets.creatorId, userId);
+  const isRuler = sql`coalesce(${bets.judgeId}, ${bets.creatorId}) = ${userId}`;
   const isPlayerWho = (condition: SQL): SQL =>
     sql`exists (select from participants p where p.bet_id = ${bets.id} and p.user_id = ${userId} and ${condition})`;
   return sql`${bets.finalAt} is null and ${waitsUntil} > ${dbNow} and case ${currentStatus}
-    when 'pending' then ${isCreator} and ${bets.participantCount} > 0
-      and (${bets.resolveBy} = ${bets.deadline} or ${bets.resolveBy} <= ${dbNow})
-    when 'disputed' then case when ${isCreator} then ${bets.dispute} ->> 'creatorAnswered' = 'false'
+    when 'active' then ${bets.opponentId} = ${userId}
+    when 'pending' then ${isRuler} and ${bets.participantCount} > (${bets.challenge} is not null)::int
+      and ((${bets.resolveBy} = ${bets.deadline} and ${bets.challenge} is null) or ${bets.resolveBy} <= ${dbNow})
+    when 'disputed' then case when ${isRuler} then ${bets.dispute} ->> 'creatorAnswered' = 'false'
       else ${isPlayerWho(sql`not p.voted`)} end
-    when 'resolved' then ${isPlayerWho(sql`p.outcome <> 'won' and not p.accepted`)}
+    when 'resolved' then ${isPlayerWho(sql`(p.outcome <> 'won' or ${bets.winnersAnswer}) and not p.accepted`)}
     else false end`;
 }
 
@@ -45,12 +47,14 @@ async function matching(db: Db, search: string, among: SQL | undefined): Promise
   return isAmong(bets.id, ids);
 }
 
+/** A challenge from someone who has been blocked since is left out. */
+const ownBets = (userId: string): SQL | undefined => and(involving(userId), canRead(userId));
+
 export async function listBets(db: Db, viewerId: string, ownerId: string, query: BetListQuery): Promise<BetList> {
   if (ownerId !== viewerId) await readPerson(db, ownerId);
   const needsMe = query.needsMe === "true";
   const filtered = and(
-    involving(ownerId),
-    ownerId === viewerId ? undefined : canList(viewerId),
+    ownerId === viewerId ? ownBets(viewerId) : and(madeOrJoinedBy(ownerId), canList(viewerId)),
     inArray(currentStatus, query.status),
     query.final && (query.final === "true" ? isNotNull : isNull)(bets.finalAt),
     query.category && eq(bets.category, query.category),
@@ -59,9 +63,8 @@ export async function listBets(db: Db, viewerId: string, ownerId: string, query:
   const wanted = query.search ? await matching(db, query.search, filtered) : filtered;
   const [rows, total] = await Promise.all([
     db
-      .select({ bet: bets, creatorName: users.name, now: dbNow, own: participants })
+      .select({ ...betFacts, own: participants })
       .from(bets)
-      .innerJoin(users, eq(users.id, bets.creatorId))
       .leftJoin(participants, and(eq(participants.betId, bets.id), eq(participants.userId, viewerId)))
       .where(wanted)
       .orderBy(needsMe ? waitsUntil : desc(bets.createdAt), bets.id)
@@ -77,7 +80,7 @@ export async function readStats(db: Db, userId: string): Promise<BetStats> {
     db
       .select({ status: currentStatus, category: bets.category, bets: count() })
       .from(bets)
-      .where(involving(userId))
+      .where(ownBets(userId))
       .groupBy(sql`1, 2`),
     db
       .select(totals)

@@ -3,9 +3,14 @@ import { statementOf } from "../../ledger/statement.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { betEvents } from "../tables.ts";
 
-/** An array with the id of every bet that a person made or ever staked on: the ledger remembers an undone stake. */
+/**
+ * An array with the id of every bet that a person made, was named in or ever staked on. The ledger remembers an undone
+ * stake, and the timeline a judge who stepped down.
+ */
 export const pastBetIds = (db: Db, userId: string): SQL =>
-  sql`array(select id from bets where creator_id = ${userId} union select reference from ${statementOf(db, userId)})`;
+  sql`array(select id from bets where creator_id = ${userId} or judge_id = ${userId} or opponent_id = ${userId}
+    union select bet_id from bet_events where kind = 'judge_left' and actor_id = ${userId}
+    union select reference from ${statementOf(db, userId)})`;
 
 /** Events have no index by actor, so they are found through the person's bets. */
 export const eventsBy = (db: Db, userId: string): SQL | undefined =>

@@ -1,68 +1,100 @@
 import { toPerson } from "../../accounts/people.ts";
-import { kindOf } from "../../contract/kinds/kinds.ts";
+import { hasOptions, optionIndexOf, wordResult } from "../../contract/kinds/kinds.ts";
 import { limits } from "../../contract/limits.ts";
 import { dollarsFromCents } from "../../contract/money.ts";
+import { mayObject } from "../../contract/payout.ts";
+import type { Person } from "../../contract/schemas/accounts.ts";
 import type { Bet, BetListItem, BetViewer } from "../../contract/schemas/bets.ts";
+import { cancelCauses } from "../../contract/vocabulary.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { toDispute, toVoter } from "../disputes/present.ts";
-import { canUndo, isHeld, isUnruled, statusAt, undoUntil } from "../lifecycle/status-and-times.ts";
-import type { BetRow } from "../tables.ts";
+import {
+  arePicksHidden,
+  canUndo,
+  isHeld,
+  isUnruled,
+  rulerOf,
+  statusAt,
+  undoUntil,
+} from "../lifecycle/status-and-times.ts";
+import type { BetFacts, Guesses } from "./facts.ts";
 import type { Roster, RosterEntry } from "./roster.ts";
 
-export interface BetFacts {
-  bet: BetRow;
-  creatorName: string;
-  now: Date;
-  disputerName?: string | null;
-}
+/* Every page, picture and chat card is drawn from these answers, so a pick that is withheld here is shown nowhere. */
 
 const iso = (time: Date | null): string | null => time?.toISOString() ?? null;
 
 const shareUrlOf = (settings: Settings, shareCode: string): string => `${settings.publicUrl}/b/${shareCode}`;
 
+const personOrNull = (id: string | null, name: string | null): Person | null =>
+  id === null || name === null ? null : toPerson({ id, name });
+
 function toViewer({ bet, now }: BetFacts, viewerId: string, own: RosterEntry | null | undefined): BetViewer {
-  const isCreator = bet.creatorId === viewerId;
+  const isRuler = rulerOf(bet) === viewerId;
   const joinedAt = own && new Date(own.joinedAt);
-  const mayAnswer = isHeld(bet, now) && !!own && own.outcome !== "won" && !own.accepted;
+  const mayAnswer = isHeld(bet, now) && !!own && mayObject(bet, own.outcome) && !own.accepted;
   return {
-    isCreator,
-    option: own ? kindOf(bet).optionOf(own.pick) : null,
+    isCreator: bet.creatorId === viewerId,
+    isJudge: bet.judgeId === viewerId,
+    isRuler,
+    isChallenged: bet.opponentId === viewerId,
+    isBarred: bet.barredIds.includes(viewerId),
+    pick: own ? own.pick : null,
+    option: own ? optionIndexOf(bet, own.pick) : null,
+    stake: own ? dollarsFromCents(own.stakeCents) : null,
     undoUntil: joinedAt && canUndo(bet, joinedAt, now) ? iso(undoUntil(joinedAt, bet.deadline)) : null,
     outcome: own?.outcome ?? null,
     payout: own?.outcome ? dollarsFromCents(own.payoutCents ?? 0) : null,
     accepted: own?.accepted ?? false,
     canAccept: mayAnswer,
     canDispute: mayAnswer,
-    ...toVoter(bet, now, isCreator, own),
-    canTakeBack: isHeld(bet, now) && isCreator && !bet.takenBack,
+    ...toVoter(bet, now, isRuler, own),
+    canTakeBack: isHeld(bet, now) && isRuler && !bet.takenBack,
   };
 }
 
-/** What a whole bet and a list item have in common. */
-export function outline({ bet, creatorName, now }: BetFacts) {
+/** What a whole bet and a list item have in common. Someone signed out gets the names of the creator and the judge alone. */
+export function outline(facts: BetFacts, viewerId: string | null) {
+  const { bet, now, centsByOption } = facts;
+  const picksHidden = arePicksHidden(bet, now);
+  const counts = picksHidden ? bet.pickCounts.map(() => 0) : bet.pickCounts;
   return {
     id: bet.id,
     version: bet.version,
     shareCode: bet.shareCode,
     kind: bet.kind,
+    terms: bet.terms,
     question: bet.question,
     category: bet.category,
     deadline: bet.deadline.toISOString(),
     resolveBy: bet.resolveBy.toISOString(),
     totalPot: dollarsFromCents(bet.potCents),
+    maxStake: bet.maxStakeCents && dollarsFromCents(bet.maxStakeCents),
+    challenge: bet.challenge && {
+      stake: dollarsFromCents(bet.challenge.stakeCents),
+      option: bet.challenge.option,
+      isOpenToAll: bet.opponentId === null,
+      opponent: viewerId === null ? null : personOrNull(bet.opponentId, facts.opponentName),
+    },
     status: statusAt(bet, now),
     final: bet.finalAt !== null,
-    creator: toPerson({ id: bet.creatorId, name: creatorName }),
-    options: kindOf(bet)
-      .options(bet.terms)
-      .map((text, id) => ({ id, text, voteCount: bet.pickCounts[id] ?? 0 })),
-    winningOption: bet.result === null ? null : { id: bet.result, text: kindOf(bet).wordResult(bet.terms, bet.result) },
+    creator: toPerson({ id: bet.creatorId, name: facts.creatorName }),
+    judge: personOrNull(bet.judgeId, facts.judgeName),
+    hidden: bet.hidden,
+    picksHidden,
+    options: (bet.terms.outcomes ?? []).map((text, id) => ({ id, text, voteCount: counts[id] ?? 0 })),
+    optionStakes: counts.map((count, id) =>
+      dollarsFromCents(centsByOption ? (centsByOption[id] ?? 0) : count * bet.stakeCents),
+    ),
+    result: bet.result,
+    winningOption:
+      bet.result === null ? null : { id: optionIndexOf(bet, bet.result), text: wordResult(bet, bet.result) },
   };
 }
 
 export function toListItem(facts: BetFacts, viewerId: string, own: RosterEntry | null): BetListItem {
   return {
-    ...outline(facts),
+    ...outline(facts, viewerId),
     wager_amount: dollarsFromCents(facts.bet.stakeCents),
     participant_count: facts.bet.participantCount,
     created_at: facts.bet.createdAt.toISOString(),
@@ -72,12 +104,22 @@ export function toListItem(facts: BetFacts, viewerId: string, own: RosterEntry |
   };
 }
 
-export function toBet(settings: Settings, facts: BetFacts, viewerId: string | null, roster: Roster): Bet {
+type WholeBetFacts = BetFacts & { guesses: Guesses | null; disputerName: string | null };
+
+export function toBet(settings: Settings, facts: WholeBetFacts, viewerId: string | null, roster: Roster): Bet {
   const { bet, now } = facts;
+  const common = outline(facts, viewerId);
   const named = (people: Roster): Roster =>
     people.filter(({ userId }, index) => index < limits.namedParticipants || userId === viewerId);
+  const entries = named(roster).map(({ userId, name, stakeCents, pick, accepted }) =>
+    Object.assign(toPerson({ id: userId, name }), {
+      stake: dollarsFromCents(stakeCents),
+      pick: common.picksHidden ? null : pick,
+      accepted,
+    }),
+  );
   // Adding to a spread object is several times slower, and this is the hottest read.
-  return Object.assign(outline(facts), {
+  return Object.assign(common, {
     shareUrl: shareUrlOf(settings, bet.shareCode),
     description: bet.description,
     evidenceRequirement: bet.evidenceRequirement,
@@ -86,9 +128,12 @@ export function toBet(settings: Settings, facts: BetFacts, viewerId: string | nu
     closedAt: iso(bet.closedAt ?? (now >= bet.deadline ? bet.deadline : null)),
     visibility: bet.visibility,
     participantCount: bet.participantCount,
-    participants: named(roster).map(({ userId, name, pick, accepted }) =>
-      Object.assign(toPerson({ id: userId, name }), { option: kindOf(bet).optionOf(pick) ?? -1, accepted }),
-    ),
+    entries,
+    participants:
+      hasOptions(bet) && !common.picksHidden
+        ? entries.map(({ id, name, avatar, pick, accepted }) => ({ id, name, avatar, option: Number(pick), accepted }))
+        : [],
+    guesses: (!common.picksHidden && facts.guesses) || [],
     winners: named(roster.filter(({ outcome }) => outcome === "won")).map(({ userId, name, payoutCents }) =>
       Object.assign(toPerson({ id: userId, name }), { payout: dollarsFromCents(payoutCents ?? 0) }),
     ),
@@ -96,10 +141,12 @@ export function toBet(settings: Settings, facts: BetFacts, viewerId: string | nu
     resolvedAt: iso(bet.resolvedAt),
     holdUntil: iso(bet.holdUntil),
     awaitingAcceptance: bet.awaitingAcceptance,
-    dispute: toDispute(bet, facts.disputerName ?? null),
+    winnersAnswer: bet.winnersAnswer,
+    dispute: toDispute(bet, facts.disputerName),
     refundAt: isUnruled(bet) ? iso(bet.refundAt) : null,
     cancellation: bet.cancelCause && {
-      cause: bet.cancelCause,
+      cause: cancelCauses.nearestFirst(bet.cancelCause),
+      exactCause: bet.cancelCause,
       reason: bet.cancelReason,
       at: (bet.finalAt ?? now).toISOString(),
     },

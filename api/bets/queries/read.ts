@@ -1,21 +1,18 @@
-import { type SQL, sql } from "drizzle-orm";
+import { sql } from "drizzle-orm";
 import { limits } from "../../contract/limits.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { readInBatches, wantedKey, wantedRows } from "../../platform/database/batch.ts";
-import { dbNow } from "../../platform/database/clock.ts";
 import { preparedOnce } from "../../platform/database/database.ts";
-import { wholeRow } from "../../platform/database/whole-row.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { canRead, everyoneCanRead, isBetId } from "../access.ts";
 import { noSuchBet } from "../refusals.ts";
 import { bets } from "../tables.ts";
+import { betFacts, guesses, nameOf } from "./facts.ts";
 import { toBet } from "./present.ts";
 import { rosterForViewer, wholeRoster } from "./roster.ts";
 
-const nameOf = <Name>(id: SQL) => sql<Name>`(select name from users where users.id = ${id})`;
-
 /** Read in one statement with its roster, so that the counts and the people agree. */
-const facts = { bet: wholeRow(bets), creatorName: nameOf<string>(sql`bets.creator_id`), now: dbNow };
+const facts = { ...betFacts, guesses };
 const disputerName = nameOf<string | null>(sql`bets.dispute ->> 'byId'`);
 const withNames = { roster: wholeRoster, disputerName };
 const withoutNames = { roster: sql<null>`null`, disputerName: sql<null>`null` };

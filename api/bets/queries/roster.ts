@@ -1,12 +1,12 @@
 import { type SQL, sql } from "drizzle-orm";
-import type { BetPick, BetResult } from "../../contract/kinds/kinds.ts";
+import type { BetPick, BetResult } from "../../contract/kinds/kind.ts";
 import { limits } from "../../contract/limits.ts";
 import type { Outcome } from "../../contract/payout.ts";
 import type { ParticipantRow } from "../tables.ts";
 
 export type RosterEntry = Pick<
   ParticipantRow,
-  "userId" | "pick" | "outcome" | "payoutCents" | "accepted" | "voted" | "vote"
+  "userId" | "pick" | "stakeCents" | "outcome" | "payoutCents" | "accepted" | "voted" | "vote"
 > & {
   joinedAt: Date | string;
 };
@@ -14,7 +14,18 @@ export type RosterEntry = Pick<
 /** The participants that an answer names, in order of joining: at least the first participants, the first winners and the viewer. */
 export type Roster = (RosterEntry & { name: string })[];
 
-type Line = [string, string, BetPick, string, Outcome | null, number | null, boolean, boolean, BetResult | null];
+type Line = [
+  string,
+  string,
+  BetPick,
+  number,
+  string,
+  Outcome | null,
+  number | null,
+  boolean,
+  boolean,
+  BetResult | null,
+];
 
 const NAMED = sql.raw(String(limits.namedParticipants));
 
@@ -22,10 +33,10 @@ const NAMED = sql.raw(String(limits.namedParticipants));
 const rosterOf = (people: SQL): SQL<Roster> =>
   sql`array_to_json(array(
     select json_build_array(p.user_id, (select name from users where users.id = p.user_id), p.pick,
-      p.joined_at, p.outcome, p.payout_cents, p.accepted, p.voted, p.vote)
+      p.stake_cents, p.joined_at, p.outcome, p.payout_cents, p.accepted, p.voted, p.vote)
     from ${people} order by p.place))`.mapWith((lines: Line[]) =>
-    lines.map(([userId, name, pick, joinedAt, outcome, payoutCents, accepted, voted, vote]) => {
-      return { userId, name, pick, joinedAt, outcome, payoutCents, accepted, voted, vote };
+    lines.map(([userId, name, pick, stakeCents, joinedAt, outcome, payoutCents, accepted, voted, vote]) => {
+      return { userId, name, pick, stakeCents, joinedAt, outcome, payoutCents, accepted, voted, vote };
     }),
   );
 

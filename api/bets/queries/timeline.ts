@@ -1,15 +1,25 @@
 import { desc, eq } from "drizzle-orm";
 import { toPerson } from "../../accounts/people.ts";
 import { users } from "../../accounts/tables.ts";
+import { optionIndexOrNull } from "../../contract/kinds/kinds.ts";
 import type { PageQuery } from "../../contract/schemas/fields.ts";
-import type { Timeline } from "../../contract/schemas/timeline.ts";
+import { type BetEventKind, betEventKinds, type Timeline } from "../../contract/schemas/timeline.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { offsetOf, pageOf } from "../../platform/paging.ts";
-import { requireReadableBetId } from "../access.ts";
-import { betEvents } from "../tables.ts";
+import { readableBet } from "../access.ts";
+import { noSuchBet } from "../refusals.ts";
+import { betEvents, bets } from "../tables.ts";
+
+/** On a hidden bet these never say what was picked, so a pick that was changed or undone stays its owner's secret. */
+const eventsAboutPicks: BetEventKind[] = ["joined", "left", "pick_changed"];
 
 export async function readTimeline(db: Db, viewerId: string, idOrCode: string, query: PageQuery): Promise<Timeline> {
-  const ofBet = eq(betEvents.betId, await requireReadableBetId(db, viewerId, idOrCode));
+  const [bet] = await db
+    .select({ id: bets.id, kind: bets.kind, hidden: bets.hidden })
+    .from(bets)
+    .where(readableBet(viewerId, idOrCode));
+  if (!bet) throw noSuchBet();
+  const ofBet = eq(betEvents.betId, bet.id);
   const [rows, total] = await Promise.all([
     db
       .select({ event: betEvents, actor: { id: users.id, name: users.name } })
@@ -21,12 +31,17 @@ export async function readTimeline(db: Db, viewerId: string, idOrCode: string, q
       .offset(offsetOf(query)),
     db.$count(betEvents, ofBet),
   ]);
-  const events = rows.map(({ event, actor }) => ({
-    version: event.version,
-    kind: event.kind,
-    actor: actor && toPerson(actor),
-    option: event.answer,
-    at: event.createdAt.toISOString(),
-  }));
+  const events = rows.map(({ event, actor }) => {
+    const answer = bet.hidden && eventsAboutPicks.includes(event.kind) ? null : event.answer;
+    return {
+      version: event.version,
+      kind: betEventKinds.nearestFirst(event.kind),
+      exactKind: event.kind,
+      actor: actor && toPerson(actor),
+      answer,
+      option: optionIndexOrNull(bet, answer),
+      at: event.createdAt.toISOString(),
+    };
+  });
   return { events, ...pageOf(query, total) };
 }

@@ -1,8 +1,16 @@
 import { z } from "zod";
-import { betEdit, betListQuery, myBetsQuery, newBet, rulingBody } from "../schemas/bet-input.ts";
+import {
+  acceptanceBody,
+  betEdit,
+  betListQuery,
+  joinBody,
+  myBetsQuery,
+  newBet,
+  rulingBody,
+} from "../schemas/bet-input.ts";
 import { bet, betList, betStats, joinReceipt } from "../schemas/bets.ts";
 import { ballotBody, disputeBody } from "../schemas/disputes.ts";
-import { optionIndex, pageQuery, prose } from "../schemas/fields.ts";
+import { instant, pageQuery, pickOrResult, prose } from "../schemas/fields.ts";
 import { timeline } from "../schemas/timeline.ts";
 import { anySession, type EndpointTable, outsideEmbeds } from "./endpoint.ts";
 
@@ -18,7 +26,7 @@ export const betEndpoints = {
     status: 201,
   },
   "GET /bets/my": {
-    summary: "Bets that the caller made or joined, newest first",
+    summary: "Bets that the caller made, joined, judges or is challenged to, newest first",
     admits: anySession,
     query: myBetsQuery,
     answer: betList,
@@ -38,27 +46,35 @@ export const betEndpoints = {
   },
   "PATCH /bets/{id}": {
     ...change,
-    summary: "Change a bet's category or visibility, or move its dates later",
+    summary: "Change a bet's category or visibility, move its dates later, or name a judge",
     admits: outsideEmbeds,
     body: betEdit,
   },
   "POST /bets/{id}/join": {
-    summary: "Pick an option and put the stake in escrow",
+    summary: "Make a pick and put the stake in escrow",
     admits: anySession,
     idempotent: true,
-    body: z.object({
-      optionIndex: optionIndex("optionIndex"),
-      befriend: z.boolean("befriend must be true or false").optional().meta({
-        description: "Also become the friend of the person that `GET /bets/{id}/inviter` names.",
-      }),
-    }),
+    body: joinBody,
     answer: joinReceipt,
   },
   "POST /bets/{id}/leave": { ...change, summary: "Undo a pick, within 60 seconds", admits: anySession },
+  "PUT /bets/{id}/pick": {
+    ...change,
+    summary: "Change your pick, while picks are hidden",
+    admits: anySession,
+    body: z.object({ pick: pickOrResult("pick") }),
+  },
+  "POST /bets/{id}/decline": { ...change, summary: "Decline a challenge, or step down as judge", admits: anySession },
+  "POST /bets/{id}/reopen": {
+    ...change,
+    summary: "Reopen betting on a bet that is closed and unruled",
+    admits: outsideEmbeds,
+    body: z.object({ deadline: instant("Deadline") }),
+  },
   "POST /bets/{id}/close": { ...change, summary: "End betting early", admits: outsideEmbeds },
   "POST /bets/{id}/resolve": {
     ...change,
-    summary: "Rule which option won, and pay the winners",
+    summary: "Rule what happened, and pay the winners",
     admits: outsideEmbeds,
     body: rulingBody,
   },
@@ -73,11 +89,7 @@ export const betEndpoints = {
     ...change,
     summary: "Accept a result that you lost",
     admits: outsideEmbeds,
-    body: z.object({
-      winningOptionIndex: optionIndex("winningOptionIndex").optional().meta({
-        description: "The ruling being accepted. If the bet has been ruled otherwise since, the call is refused.",
-      }),
-    }),
+    body: acceptanceBody,
   },
   "POST /bets/{id}/dispute": {
     ...change,

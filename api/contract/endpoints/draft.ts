@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { limits } from "../limits.ts";
 import { deviceTimeZone } from "../schemas/accounts.ts";
+import { terms } from "../schemas/bets.ts";
 import { dollars, instant, requiredLine, requiredProse, time } from "../schemas/fields.ts";
+import { kindNames } from "../vocabulary.ts";
 import { anySession, type EndpointTable } from "./endpoint.ts";
 
 const betDraft = z
@@ -11,6 +13,14 @@ const betDraft = z
     wager_amount: dollars,
     deadline: time.nullable(),
     resolveBy: time.nullable(),
+    kind: z
+      .enum(kindNames)
+      .optional()
+      .meta({ description: "This and the rest are as in `POST /bets`, which takes a draft as it is." }),
+    ...terms.omit({ outcomes: true }).shape,
+    maxStake: dollars.optional(),
+    challenge: z.object({ stake: dollars }).optional(),
+    hidden: z.boolean().optional(),
   })
   .meta({ id: "BetDraft" });
 export type BetDraft = z.output<typeof betDraft>;

@@ -1,23 +1,40 @@
-import type { Kind } from "./kind.ts";
+import { limits } from "../limits.ts";
+import { repeatedOption } from "../text.ts";
+import type { BetPick, BetTerms, Kind } from "./kind.ts";
 
-export interface ChoiceTerms {
-  options: string[];
-}
+const indexProblem = ({ outcomes }: BetTerms, index: BetPick): string | undefined =>
+  typeof index === "number" && outcomes?.[index] !== undefined ? undefined : "That is not one of this bet's options.";
 
-const indexProblem = ({ options }: ChoiceTerms, index: number): string | undefined =>
-  options[index] === undefined ? "That is not one of this bet's options." : undefined;
+const wordIndex = ({ outcomes }: BetTerms, index: number): string => outcomes?.[index] ?? "";
 
-const wordIndex = ({ options }: ChoiceTerms, index: number): string => options[index] ?? "";
-
-/** One of a few options. A pick and a result are both an option's index. */
-export const choice: Kind<ChoiceTerms, number, number> = {
+/** One of up to `most` options. A pick is an option's index. A result is one too, or several for a tie. */
+const oneOfOptions = (most: number): Kind<number, number | number[]> => ({
+  termNames: ["outcomes"],
+  hidesPicks: false,
+  termsProblem({ outcomes }) {
+    if (!outcomes) return "At least two options are required";
+    if (outcomes.length < limits.minOptions) return "At least two valid options are required";
+    if (outcomes.length > most) return `Maximum ${most} options allowed`;
+    const repeated = repeatedOption(outcomes);
+    return repeated && `“${repeated}” is there twice: options must differ in more than case or spacing`;
+  },
   pickProblem: indexProblem,
-  resultProblem: indexProblem,
-  score: (_terms, pick, result) => (pick === result ? 1 : null),
+  resultProblem(terms, result) {
+    const indexes = [result].flat();
+    if (indexes.length === 0) return "A result needs at least one option.";
+    return indexes.map((index) => indexProblem(terms, index)).find(Boolean);
+  },
+  tidyResult(result) {
+    const indexes = [...new Set([result].flat())].sort((one, other) => one - other);
+    return indexes.length === 1 ? (indexes[0] as number) : indexes;
+  },
+  score: (_terms, pick, result) => (pick === result || (Array.isArray(result) && result.includes(pick)) ? 1 : null),
   wordPick: wordIndex,
-  wordResult: wordIndex,
-  options: ({ options }) => options,
-  optionOf: (pick) => pick,
-  ballot: ({ options }) => [...options.keys()],
-  withoutWords: ({ options }) => ({ options: options.map((_, index) => `Option ${index + 1}`) }),
-};
+  wordResult: (terms, result) =>
+    Array.isArray(result)
+      ? `Tie: ${result.map((index) => wordIndex(terms, index)).join(" / ")}`
+      : wordIndex(terms, result),
+});
+
+export const choice = oneOfOptions(limits.maxOptions);
+export const list = oneOfOptions(limits.maxListOptions);

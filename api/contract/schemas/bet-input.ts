@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { limits } from "../limits.ts";
-import { repeatedOption } from "../text.ts";
-import { betStatuses, categories, visibilities } from "../vocabulary.ts";
+import { betStatuses, categories, kindNames, visibilities } from "../vocabulary.ts";
 import { attachments } from "./comments.ts";
 import {
   dollarsAsCents,
@@ -10,9 +9,10 @@ import {
   oneOf,
   optionIndex,
   pageQuery,
+  personId,
+  pickOrResult,
   prose,
   requiredLine,
-  requiredProse,
 } from "./fields.ts";
 
 const optionText = line("An option", limits.optionLength);
@@ -25,18 +25,17 @@ const options = z
       .pipe(optionText),
     "At least two options are required",
   )
-  .meta({ description: `${limits.minOptions} to ${limits.maxOptions} options, once blanks are dropped.` })
-  .transform((texts) => texts.filter((text) => text !== ""))
-  .superRefine((texts, context) => {
-    if (texts.length < limits.minOptions) return context.addIssue("At least two valid options are required");
-    if (texts.length > limits.maxOptions) return context.addIssue(`Maximum ${limits.maxOptions} options allowed`);
-    const repeated = repeatedOption(texts);
-    if (repeated) context.addIssue(`“${repeated}” is there twice: options must differ in more than case or spacing`);
-  });
+  .meta({
+    description: `${limits.minOptions} to ${limits.maxListOptions} options, once blanks are dropped. More than ${limits.maxOptions} need the kind \`list\`.`,
+  })
+  .transform((texts) => texts.filter((text) => text !== ""));
 
-const stake = dollarsAsCents("Wager amount")
-  .refine((cents) => cents >= limits.minStakeCents, "Minimum stake: $1")
-  .refine((cents) => cents <= limits.maxStakeCents, "Maximum stake: $50");
+const stakeAmount = (label: string) =>
+  dollarsAsCents(label)
+    .refine((cents) => cents >= limits.minStakeCents, "Minimum stake: $1")
+    .refine((cents) => cents <= limits.maxStakeCents, "Maximum stake: $50");
+
+const flag = (label: string) => z.boolean(`${label} must be true or false`);
 
 const category = oneOf("Category", categories);
 const visibility = oneOf("Visibility", visibilities);
@@ -52,10 +51,12 @@ const betReference = (label: string) => {
 export const newBet = z
   .object({
     question: requiredLine("Question", limits.questionLength),
-    wager_amount: stake,
+    wager_amount: stakeAmount("Wager amount"),
     deadline: instant("Deadline"),
-    evidence_requirement: requiredProse("Evidence requirement"),
-    outcomes: options,
+    evidence_requirement: prose("Evidence requirement")
+      .nullish()
+      .meta({ description: `At most ${limits.proseLength} characters. Required unless a \`kind\` is given.` }),
+    outcomes: options.nullish(),
     category: z.union([category, z.literal("")], `Category must be one of: ${categories.join(", ")}`).nullish(),
     description: prose("Description").nullish(),
     visibility: visibility.nullish().meta({ description: "Defaults to friends, and to link in chat." }),
@@ -70,8 +71,29 @@ export const newBet = z
     rematchOf: betReference("rematchOf").meta({
       description: "The bet that this one plays again, so that its other players are pointed here.",
     }),
+    kind: oneOf("kind", kindNames).nullish().meta({ description: "Defaults to choice." }),
+    unit: line("Unit", limits.unitLength).nullish(),
+    withoutGoingOver: flag("withoutGoingOver").nullish(),
+    sides: z.array(line("A side", limits.optionLength), "sides must be a list of two names").nullish(),
+    pick: pickOrResult("pick").nullish().meta({ description: "The creator's own pick, which joins them." }),
+    stake: stakeAmount("Stake").nullish().meta({ description: "The creator's own stake, with `maxStake`." }),
+    maxStake: stakeAmount("Highest stake")
+      .nullish()
+      .meta({ description: "Lets each player stake from `wager_amount` up to this. Only with options." }),
+    challenge: z
+      .object(
+        { stake: stakeAmount("The opponent's stake"), opponentId: personId("opponentId").nullish() },
+        "challenge must be an object with the opponent's stake",
+      )
+      .nullish()
+      .meta({ description: "One against one. It needs two options and the creator's pick." }),
+    hidden: flag("hidden")
+      .nullish()
+      .meta({ description: "Hides the picks until betting closes. On by default where there are no options." }),
+    judgeId: personId("judgeId").nullish().meta({ description: "Someone who rules, and does not play." }),
   })
-  // Stored idempotency keys hold a hash of this object, so its fields keep their names and their order.
+  // Stored idempotency keys hold a hash of this object, so its fields keep their names and their order, and
+  // later ones are undefined unless they were sent.
   .transform((body) => ({
     question: body.question,
     stakeCents: body.wager_amount,
@@ -85,6 +107,16 @@ export const newBet = z
     optionIndex: body.optionIndex ?? null,
     repostOf: body.repostOf,
     rematchOf: body.rematchOf,
+    kind: body.kind,
+    unit: body.unit,
+    withoutGoingOver: body.withoutGoingOver,
+    sides: body.sides,
+    pick: body.pick,
+    ownStakeCents: body.stake,
+    maxStakeCents: body.maxStake,
+    challenge: body.challenge,
+    hidden: body.hidden,
+    judgeId: body.judgeId,
   }));
 export type NewBetBody = z.input<typeof newBet>;
 export type NewBet = z.output<typeof newBet>;
@@ -95,13 +127,43 @@ export const betEdit = z.strictObject(
     visibility: visibility.optional(),
     deadline: instant("Deadline").optional(),
     resolveBy: instant("Result expected").optional(),
+    judgeId: personId("judgeId")
+      .nullable()
+      .optional()
+      .meta({ description: "Names a judge, until someone else has joined. Only the judge can undo it." }),
   },
-  "Only category, visibility, deadline and resolveBy can change. To change anything else, create a corrected bet with repostOf.",
+  "Only category, visibility, deadline, resolveBy and judgeId can change. To change anything else, create a corrected bet with repostOf.",
 );
 export type BetEdit = z.output<typeof betEdit>;
 
+export const joinBody = z.object({
+  optionIndex: optionIndex("optionIndex").optional(),
+  befriend: flag("befriend")
+    .optional()
+    .meta({ description: "Also become the friend of the person that `GET /bets/{id}/inviter` names." }),
+  pick: pickOrResult("pick").optional(),
+  stake: stakeAmount("Stake").optional().meta({ description: "Where the stake is your own. Defaults to the least." }),
+  judgeId: personId("judgeId")
+    .nullable()
+    .optional()
+    .meta({ description: "The judge that the player was shown, or null for none. If that has changed: 409." }),
+});
+export type JoinBody = z.output<typeof joinBody>;
+
+export const acceptanceBody = z
+  .object({
+    winningOptionIndex: z
+      .int("winningOptionIndex must be a whole number")
+      .min(-1, "winningOptionIndex counts from 0")
+      .optional(),
+    result: pickOrResult("result").optional(),
+  })
+  .meta({ description: "The ruling being accepted. If the bet has been ruled otherwise since, the call is refused." });
+export type AcceptanceBody = z.output<typeof acceptanceBody>;
+
 export const rulingBody = z.object({
-  winningOptionIndex: optionIndex("winningOptionIndex"),
+  winningOptionIndex: optionIndex("winningOptionIndex").optional(),
+  result: pickOrResult("result").optional(),
   note: prose("Note").nullish(),
   ...attachments.shape,
 });
@@ -136,7 +198,7 @@ export const betListQuery = pageQuery.extend({
 export const myBetsQuery = betListQuery.extend({
   needsMe: oneOf("needsMe", ["true", "false"]).optional().meta({
     description:
-      "If true, only bets that wait for the caller to rule, to vote, or to accept or dispute. The one whose time runs out soonest comes first.",
+      "If true, only bets that wait for the caller to rule, to vote, to accept or dispute, or to answer a challenge. The one whose time runs out soonest comes first.",
   }),
 });
 export type BetListQuery = z.output<typeof myBetsQuery>;

@@ -2,14 +2,38 @@ import { z } from "zod";
 import { betStatuses, cancelCauses, categories, kindNames, visibilities } from "../vocabulary.ts";
 import { person } from "./accounts.ts";
 import { dispute } from "./disputes.ts";
-import { dollars, pageFields, time } from "./fields.ts";
+import { answerOrNull, dollars, exactValue, pageFields, time } from "./fields.ts";
 
 const option = z.object({ id: z.int(), text: z.string(), voteCount: z.int() });
+
+export const terms = z
+  .object({
+    outcomes: z.array(z.string()).optional(),
+    unit: z.string().optional(),
+    withoutGoingOver: z.boolean().optional(),
+    sides: z.array(z.string()).optional(),
+  })
+  .meta({ id: "BetTerms", description: "What the bet's kind takes, named as in `POST /bets`." });
+
+const pick = z.union([z.number(), z.string(), z.array(z.number())]);
+
+const challenge = z.object({
+  stake: dollars.meta({ description: "What the opponent stakes, against the bet's own `stake`." }),
+  option: z.int().meta({ description: "The opponent's side." }),
+  isOpenToAll: z.boolean().meta({ description: "No opponent is named, and nobody has taken it yet." }),
+  opponent: z.union([person, z.null()]).meta({ description: "Also null when signed out." }),
+});
 
 const viewer = z
   .object({
     isCreator: z.boolean(),
-    option: z.int().nullable().meta({ description: "The caller's pick; null when they are not playing." }),
+    isJudge: z.boolean(),
+    isRuler: z.boolean().meta({ description: "The caller is the judge or, where there is none, the creator." }),
+    isChallenged: z.boolean().meta({ description: "The caller is this challenge's opponent." }),
+    isBarred: z.boolean().meta({ description: "The caller gave the bet more time, and so cannot pick any more." }),
+    pick: answerOrNull.meta({ description: "The caller's pick, hidden or not; null when they are not playing." }),
+    option: z.int().nullable().meta({ description: "The same as an index, which is -1 where there are no options." }),
+    stake: dollars.nullable(),
     undoUntil: time.nullable().meta({ description: "Until when the pick can be undone; null once it is final." }),
     outcome: z.enum(["won", "lost", "refunded"]).nullable(),
     payout: dollars.nullable().meta({ description: "What came back: the winnings, the refund, or 0." }),
@@ -19,19 +43,32 @@ const viewer = z
     canVote: z.boolean(),
     voteNeeded: z.boolean().meta({ description: "The vote is waiting for the caller." }),
     vote: z
-      .object({ option: z.int().nullable() })
+      .object({ option: z.int().nullable(), result: answerOrNull })
       .nullable()
-      .meta({ description: "Null until the caller has voted. A null option is a vote for none." }),
+      .meta({ description: "Null until the caller has voted. A null result is a vote for none." }),
     canTakeBack: z.boolean(),
   })
   .meta({ id: "BetViewer", description: "The bet as it concerns the caller." });
+
+/** What is asked and staked, which a whole bet and a bet in a list both say. */
+const rules = {
+  kind: z.enum(kindNames),
+  terms,
+  maxStake: dollars.nullable().meta({ description: "Where each player chooses their stake, the most it may be." }),
+  challenge: challenge.nullable(),
+  judge: z.union([person, z.null()]),
+  hidden: z.boolean(),
+  picksHidden: z.boolean().meta({ description: "The picks are withheld from this answer, and their counts are 0." }),
+  optionStakes: z.array(dollars).meta({ description: "What is staked on each option." }),
+  result: answerOrNull,
+};
 
 export const bet = z
   .object({
     id: z.string(),
     shareCode: z.string(),
     shareUrl: z.string(),
-    kind: z.enum(kindNames),
+    ...rules,
     question: z.string(),
     description: z.string(),
     category: z.enum(categories),
@@ -50,17 +87,35 @@ export const bet = z
     options: z.array(option),
     participants: z
       .array(z.object({ ...person.shape, option: z.int(), accepted: z.boolean() }))
+      .meta({ description: "The same people as `entries`, where there are options and picks are not hidden." }),
+    entries: z
+      .array(z.object({ ...person.shape, stake: dollars, pick: answerOrNull, accepted: z.boolean() }))
       .meta({ description: "In order of joining: the first 100, and always the caller. Empty when signed out." }),
+    guesses: z
+      .array(z.object({ pick, count: z.int() }))
+      .meta({ description: "Where there are no options: every different pick, once they are shown." }),
     participantCount: z.int(),
     winningOption: option.omit({ voteCount: true }).nullable(),
     winners: z.array(z.object({ ...person.shape, payout: dollars })),
     resolutionNote: z.string().nullable(),
     resolvedAt: time.nullable(),
     holdUntil: time.nullable().meta({ description: "When held winnings are released at the latest." }),
-    awaitingAcceptance: z.int().meta({ description: "Players who did not win, and have not accepted a held result." }),
+    awaitingAcceptance: z
+      .int()
+      .meta({ description: "Players who may dispute a held result, and have not accepted it." }),
+    winnersAnswer: z
+      .boolean()
+      .meta({ description: "The winners too accept or dispute, as in a tie ruled by a player." }),
     dispute: z.union([dispute, z.null()]).meta({ description: "Null unless the result is or was disputed." }),
     refundAt: time.nullable().meta({ description: "When the bet is refunded if it is never ruled." }),
-    cancellation: z.object({ cause: z.enum(cancelCauses), reason: z.string().nullable(), at: time }).nullable(),
+    cancellation: z
+      .object({
+        cause: z.enum(cancelCauses.first),
+        exactCause: z.enum(cancelCauses.all).meta(exactValue("cause")),
+        reason: z.string().nullable(),
+        at: time,
+      })
+      .nullable(),
     repost: z
       .object({ shareCode: z.string(), shareUrl: z.string() })
       .nullable()
@@ -76,7 +131,7 @@ export const betListItem = z
   .object({
     id: z.string(),
     shareCode: z.string(),
-    kind: z.enum(kindNames),
+    ...rules,
     question: z.string(),
     wager_amount: dollars,
     deadline: time,
@@ -104,6 +159,7 @@ export type BetList = z.output<typeof betList>;
 export const joinReceipt = z.object({
   betId: z.string(),
   optionIndex: z.int(),
+  pick,
   undoUntil: time,
   availableBalance: dollars,
 });

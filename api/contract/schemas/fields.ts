@@ -73,7 +73,27 @@ export const optionIndex = (label: string) =>
   z
     .int(requiredAs(label, "a whole number, counting from 0"))
     .min(0, `${label} counts from 0`)
-    .max(limits.maxOptions - 1, `${label} is not one of this bet's options`);
+    .max(limits.maxListOptions - 1, `${label} is not one of this bet's options`);
+
+/** Any kind's pick or result. Whether it suits the bet is for that bet's kind to say. */
+export const pickOrResult = (label: string) =>
+  z
+    .union(
+      [z.number(), z.string(), z.array(z.number())],
+      `${label} must be an option's index, a number, a date such as "2027-03-04", or a list of numbers`,
+    )
+    .meta({ description: "An option's index, a number, a date or a score. A result may be several indexes: a tie." });
+
+/** A pick or a result in an answer, where there may be none. */
+export const answerOrNull = z.union([z.number(), z.string(), z.array(z.number()), z.null()]);
+
+export const personId = (label: string) =>
+  z.string(`${label} must be a person's id`).regex(/^\w{1,64}$/, `${label} must be a person's id`);
+
+/** Describes the field that goes with one of `withLaterValues`. */
+export const exactValue = (field: string): { description: string } => ({
+  description: `Finer than \`${field}\`, whose values are fixed. More values may be added here.`,
+});
 
 /** A whole number in a query string. An empty value counts as absent. */
 export const queryInteger = (label: string, min: number, max: number, fallback: number) => {

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { notificationKinds, notificationTopics } from "../vocabulary.ts";
-import { time } from "./fields.ts";
+import { exactValue, time } from "./fields.ts";
 
 export const notification = z
   .object({
     id: z.string(),
-    kind: z.enum(notificationKinds),
+    kind: z.enum(notificationKinds.first),
+    exactKind: z.enum(notificationKinds.all).meta(exactValue("kind")),
     title: z.string(),
     betId: z.string().nullable(),
     question: z.string().nullable(),

@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { betStatuses, categories, chatPlatforms, sessionKinds, visibilities } from "../vocabulary.ts";
+import { betStatuses, categories, chatPlatforms, kindNames, sessionKinds, visibilities } from "../vocabulary.ts";
 import { apiKey, deviceTimeZone, person, user } from "./accounts.ts";
-import { dollars, oneOf, time } from "./fields.ts";
+import { terms } from "./bets.ts";
+import { answerOrNull, dollars, oneOf, time } from "./fields.ts";
 import { notification, notificationPreferences } from "./notifications.ts";
 import { betEventKinds } from "./timeline.ts";
 import { transaction, wallet } from "./wallet.ts";
@@ -15,14 +16,22 @@ export type ExportQuery = z.output<typeof exportQuery>;
 const text = z.string();
 const optionalText = text.nullable();
 const option = z.int().nullable();
+/** A pick or a result: as it is, in words, and as an index. */
+const answer = { answer: answerOrNull, text: optionalText, option };
 
 const exportedBet = z.object({
   id: text,
   question: text,
   description: text,
   evidenceRequirement: text,
+  kind: z.enum(kindNames),
+  terms,
   options: z.array(text),
   stake: dollars,
+  maxStake: dollars.nullable(),
+  challengeStake: dollars.nullable(),
+  isJudge: z.boolean(),
+  isChallenged: z.boolean(),
   category: z.enum(categories),
   visibility: z.enum(visibilities),
   status: z.enum(betStatuses),
@@ -32,13 +41,18 @@ const exportedBet = z.object({
   createdAt: time,
   deadline: time,
   resolveBy: time,
+  result: answerOrNull,
   winningOption: option,
   resolutionNote: optionalText,
   cancelReason: optionalText,
-  ownRulingDisputed: z.object({ option, note: optionalText }).nullable(),
-  ownDispute: z.object({ option, reason: text }).nullable(),
-  ownPick: z.object({ option, joinedAt: time, outcome: optionalText, payout: dollars.nullable() }).nullable(),
-  ownActions: z.array(z.object({ kind: z.enum(betEventKinds), option, at: time })),
+  ownRulingDisputed: z.object({ ...answer, note: optionalText }).nullable(),
+  ownDispute: z.object({ ...answer, reason: text }).nullable(),
+  ownPick: z
+    .object({ ...answer, stake: dollars, joinedAt: time, outcome: optionalText, payout: dollars.nullable() })
+    .nullable(),
+  ownActions: z.array(
+    z.object({ kind: z.enum(betEventKinds.first), exactKind: z.enum(betEventKinds.all), ...answer, at: time }),
+  ),
 });
 export type ExportedBet = z.output<typeof exportedBet>;
 

@@ -3,7 +3,7 @@ import { limits } from "../limits.ts";
 import { categories } from "../vocabulary.ts";
 import { person } from "./accounts.ts";
 import { bet } from "./bets.ts";
-import { dollars, oneOf, queryInteger } from "./fields.ts";
+import { answerOrNull, dollars, oneOf, queryInteger } from "./fields.ts";
 
 export const popularQuery = z.object({
   filter: oneOf("filter", ["trending", "recent", "highest", "most-active"]).default("trending"),
@@ -23,6 +23,13 @@ export const popularBet = bet
   .pick({
     id: true,
     kind: true,
+    terms: true,
+    maxStake: true,
+    challenge: true,
+    judge: true,
+    hidden: true,
+    picksHidden: true,
+    optionStakes: true,
     version: true,
     shareCode: true,
     question: true,
@@ -37,7 +44,9 @@ export const popularBet = bet
     participants: z.int(),
     options: z.array(z.string()),
     voteCounts: z.array(z.int()),
-    viewerOption: z.int().nullable().meta({ description: "The caller's pick; null when they are not playing." }),
+    viewerPick: answerOrNull.meta({ description: "The caller's pick; null when they are not playing." }),
+    viewerOption: z.int().nullable().meta({ description: "The same as an index." }),
+    canJoin: z.boolean().meta({ description: "Nothing but the deadline or an earlier pick keeps the caller out." }),
     isHot: z.boolean().meta({ description: "Still open, with three or more joins in the last 24 hours." }),
     creator: z.object({ ...person.shape, color: z.string() }),
   })

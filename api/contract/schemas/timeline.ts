@@ -1,35 +1,43 @@
 import { z } from "zod";
+import { withLaterValues } from "../vocabulary.ts";
 import { person } from "./accounts.ts";
-import { pageFields, time } from "./fields.ts";
+import { answerOrNull, exactValue, pageFields, time } from "./fields.ts";
 
-export const betEventKinds = [
-  "created",
-  "edited",
-  "joined",
-  "left",
-  "closed",
-  "reminded",
-  "ruled",
-  "taken_back",
-  "accepted",
-  "disputed",
-  "voted",
-  "voters_reminded",
-  "upheld",
-  "overturned",
-  "finalized",
-  "cancelled",
-  "removed",
-  "excused",
-  "anonymised",
-] as const;
-export type BetEventKind = (typeof betEventKinds)[number];
+export const betEventKinds = withLaterValues(
+  [
+    "created",
+    "edited",
+    "joined",
+    "left",
+    "closed",
+    "reminded",
+    "ruled",
+    "taken_back",
+    "accepted",
+    "disputed",
+    "voted",
+    "voters_reminded",
+    "upheld",
+    "overturned",
+    "finalized",
+    "cancelled",
+    "removed",
+    "excused",
+    "anonymised",
+  ],
+  { pick_changed: "edited", reopened: "edited", judge_named: "edited", judge_left: "edited" },
+);
+export type BetEventKind = (typeof betEventKinds.all)[number];
 
 const timelineEvent = z
   .object({
     version: z.int().meta({ description: "The version of the bet that this event made." }),
-    kind: z.enum(betEventKinds),
+    kind: z.enum(betEventKinds.first),
+    exactKind: z.enum(betEventKinds.all).meta(exactValue("kind")),
     actor: z.union([person, z.null()]).meta({ description: "Null when a clock or the vote did it." }),
+    answer: answerOrNull.meta({
+      description: "The pick or the result that it was about. A hidden pick is never here.",
+    }),
     option: z.int().nullable(),
     at: time,
   })

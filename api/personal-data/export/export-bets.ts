@@ -1,15 +1,23 @@
 import { and, eq, sql } from "drizzle-orm";
 import { toPerson } from "../../accounts/people.ts";
 import { users } from "../../accounts/tables.ts";
-import { statusAt } from "../../bets/lifecycle/status-and-times.ts";
+import { rulerOf, statusAt } from "../../bets/lifecycle/status-and-times.ts";
 import { eventsBy, pastBetIds } from "../../bets/queries/past-bets.ts";
 import { betEvents, bets, participants } from "../../bets/tables.ts";
-import { kindOf } from "../../contract/kinds/kinds.ts";
+import type { BetResult } from "../../contract/kinds/kind.ts";
+import { type Asked, optionIndexOrNull, wordResult } from "../../contract/kinds/kinds.ts";
 import { dollarsFromCents } from "../../contract/money.ts";
 import type { ExportedBet } from "../../contract/schemas/personal-data.ts";
+import { betEventKinds } from "../../contract/schemas/timeline.ts";
 import type { Db } from "../../platform/database/database.ts";
 
-/** Every bet that the person made or ever staked on, oldest first, with their own part in it and nobody else's. */
+const toAnswer = (bet: Asked, answer: BetResult | null) => ({
+  answer,
+  text: answer === null ? null : wordResult(bet, answer),
+  option: optionIndexOrNull(bet, answer),
+});
+
+/** Every bet that the person made, was named in or ever staked on, oldest first, with their own part in it and nobody else's. */
 export async function exportBets(db: Db, userId: string, now: Date): Promise<ExportedBet[]> {
   const rows = await db
     .select({ bet: bets, creator: { id: users.id, name: users.name }, own: participants })
@@ -19,18 +27,22 @@ export async function exportBets(db: Db, userId: string, now: Date): Promise<Exp
     .where(sql`${bets.id} = any(${pastBetIds(db, userId)})`)
     .orderBy(bets.createdAt, bets.id);
   const events = await db.select().from(betEvents).where(eventsBy(db, userId)).orderBy(betEvents.version);
-  const actionsIn = new Map(rows.map(({ bet }): [string, ExportedBet["ownActions"]] => [bet.id, []]));
-  for (const { betId, kind, answer, createdAt } of events) {
-    actionsIn.get(betId)?.push({ kind, option: answer, at: createdAt.toISOString() });
-  }
+  const eventsIn = new Map(rows.map(({ bet }): [string, typeof events] => [bet.id, []]));
+  for (const event of events) eventsIn.get(event.betId)?.push(event);
 
   return rows.map(({ bet: { dispute, ...bet }, creator, own }) => ({
     id: bet.id,
     question: bet.question,
     description: bet.description,
     evidenceRequirement: bet.evidenceRequirement,
-    options: kindOf(bet).options(bet.terms),
+    kind: bet.kind,
+    terms: bet.terms,
+    options: bet.terms.outcomes ?? [],
     stake: dollarsFromCents(bet.stakeCents),
+    maxStake: bet.maxStakeCents && dollarsFromCents(bet.maxStakeCents),
+    challengeStake: bet.challenge && dollarsFromCents(bet.challenge.stakeCents),
+    isJudge: bet.judgeId === userId,
+    isChallenged: bet.opponentId === userId,
     category: bet.category,
     visibility: bet.visibility,
     status: statusAt(bet, now),
@@ -40,18 +52,25 @@ export async function exportBets(db: Db, userId: string, now: Date): Promise<Exp
     createdAt: bet.createdAt.toISOString(),
     deadline: bet.deadline.toISOString(),
     resolveBy: bet.resolveBy.toISOString(),
-    winningOption: bet.result,
+    result: bet.result,
+    winningOption: optionIndexOrNull(bet, bet.result),
     resolutionNote: bet.resolutionNote,
     cancelReason: bet.cancelReason,
     ownRulingDisputed:
-      dispute && creator.id === userId ? { option: dispute.ruledOption, note: dispute.rulingNote } : null,
-    ownDispute: dispute?.byId === userId ? { option: dispute.claimedOption, reason: dispute.reason } : null,
+      dispute && rulerOf(bet) === userId ? { ...toAnswer(bet, dispute.ruledOption), note: dispute.rulingNote } : null,
+    ownDispute: dispute?.byId === userId ? { ...toAnswer(bet, dispute.claimedOption), reason: dispute.reason } : null,
     ownPick: own && {
-      option: own.pick,
+      ...toAnswer(bet, own.pick),
+      stake: dollarsFromCents(own.stakeCents),
       joinedAt: own.joinedAt.toISOString(),
       outcome: own.outcome,
       payout: own.payoutCents === null ? null : dollarsFromCents(own.payoutCents),
     },
-    ownActions: actionsIn.get(bet.id) ?? [],
+    ownActions: (eventsIn.get(bet.id) ?? []).map(({ kind, answer, createdAt }) => ({
+      kind: betEventKinds.nearestFirst(kind),
+      exactKind: kind,
+      ...toAnswer(bet, answer),
+      at: createdAt.toISOString(),
+    })),
   }));
 }

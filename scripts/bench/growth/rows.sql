@@ -51,7 +51,7 @@ select id, right(fill.id('code', n), 16), creator_id,
   (array['Will Sam be late to ', 'Does it rain during ', 'Will anyone remember ', 'Do we get tickets for '])[1 + fill.roll(n, 20, 4)]
     || (array['the Friday dinner?', 'the cup final?', 'the office party?', 'Maria''s birthday?', 'the marathon?'])[1 + fill.roll(n, 21, 5)],
   '', 'Screenshots or other proof as needed',
-  'choice', case options when 2 then '{"options": ["Yes", "No"]}'::jsonb else '{"options": ["Yes", "No", "Called off"]}' end, stake,
+  'choice', case options when 2 then '{"outcomes": ["Yes", "No"]}'::jsonb else '{"outcomes": ["Yes", "No", "Called off"]}' end, stake,
   (array['Sports', 'Sports', 'Sports', 'Entertainment', 'Weather', 'Finance', 'Politics', 'Work', 'Other', 'Other'])[1 + fill.roll(n, 22, 10)],
   case when is_crowd then 'public' else (array['public', 'friends', 'friends', 'link'])[1 + fill.roll(n, 23, 4)] end,
   escrow, deadline, decided_at, deadline, decided_at, decided_at + interval '7 days',
