@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exampleBet, exampleDispute, exampleViewer } from "../../.storybook/examples.ts";
+import { cast, exampleBet, exampleDispute, exampleViewer } from "../../.storybook/examples.ts";
 import {
   describeBet,
   describeInLinkPreview,
@@ -12,6 +12,7 @@ import { plainText } from "./describe-status.ts";
 const text = (phrases) => plainText(phrases, () => "TIME");
 const allowed = (bet, now?) => Object.entries(describeBet(bet, now).can).flatMap(([name, can]) => (can ? [name] : []));
 const ruled = { status: "resolved", winningOption: { id: 0, text: "Sky high" }, holdUntil: "2030-01-05T00:00:00Z" };
+const challenge = { stake: 5, option: 1, isOpenToAll: false, opponent: cast[1] };
 const creator = exampleViewer({ isCreator: true });
 
 test.each([
@@ -51,7 +52,20 @@ test.each([
   [{ viewer: null }, ["join"]],
   [{ viewer: exampleViewer({ option: 0 }) }, ["invite"]],
   [{ viewer: creator }, ["join", "invite", "close", "moveDeadline", "moveResultDate", "rule", "ruleEarly", "cancel"]],
-  [{ viewer: creator, status: "pending" }, ["moveResultDate", "rule", "cancel"]],
+  [{ viewer: creator, status: "pending" }, ["reopen", "moveResultDate", "rule", "cancel"]],
+  [{ viewer: creator, hidden: true, status: "pending" }, ["moveResultDate", "rule", "cancel"]],
+  [
+    { viewer: exampleViewer({ isCreator: true, option: 0 }), hidden: true, picksHidden: true },
+    ["changePick", "invite", "close", "moveDeadline", "moveResultDate", "cancel"],
+  ],
+  [{ viewer: exampleViewer({ isBarred: true }) }, ["invite"]],
+  [{ viewer: { ...creator, isRuler: false }, judge: cast[1], status: "pending" }, ["moveResultDate"]],
+  [
+    { viewer: exampleViewer({ isJudge: true }), judge: cast[1], status: "pending" },
+    ["stepDown", "reopen", "moveResultDate", "rule", "cancel"],
+  ],
+  [{ viewer: exampleViewer({ isChallenged: true }), challenge }, ["join", "decline"]],
+  [{ viewer: exampleViewer(), challenge }, []],
   [{ viewer: creator, status: "disputed" }, []],
   [{ viewer: { ...creator, canTakeBack: true }, ...ruled }, ["takeBack", "rematch"]],
   [{ viewer: exampleViewer(), ...ruled }, []],
@@ -87,6 +101,7 @@ test("a channel is offered a rematch once a bet is final, and nothing once it is
 test("someone who presses a button that is not for them is told why", () => {
   expect(describeRefusals(exampleBet())).toEqual({
     pick: undefined,
+    cancel: "Only Olive Branch, who made this bet, can do that.",
     manage: "Only Olive Branch, who made this bet, can do that.",
     rule: "Only Olive Branch, who made this bet, can do that.",
     vote: "This bet is not disputed.",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exampleDispute } from "../../.storybook/examples.ts";
+import { exampleBet, exampleDispute } from "../../.storybook/examples.ts";
 import { tallyReason } from "./describe-dispute.ts";
 
 const options = ["Yes", "No", "Maybe"].map((text, id) => ({ id, text, voteCount: id === 2 ? 0 : 2 }));
@@ -73,5 +73,5 @@ test.each<[string, [number, number | null][]]>([
     ],
   ],
 ])("a tally is explained: %s", (reason, voters) => {
-  expect(tallyReason({ options }, exampleDispute(voters))).toContain(reason);
+  expect(tallyReason(exampleBet({ options }), exampleDispute(voters))).toContain(reason);
 });

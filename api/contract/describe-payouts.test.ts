@@ -7,19 +7,27 @@ import { payoutsFor } from "./payout.ts";
 
 /** A bet as the API shows it to the last person who joined. */
 function betWith(picks: number[], stakeCents = 1000) {
-  const everyone = picks.map((option, n) => ({ id: `usr_${n}`, name: `P${n}`, avatar: "P", option, accepted: false }));
+  const everyone = picks.map((pick, n) => ({
+    id: `usr_${n}`,
+    name: `P${n}`,
+    avatar: "P",
+    pick,
+    stake: stakeCents / 100,
+  }));
+  const counts = [0, 1, 2].map((id) => picks.filter((pick) => pick === id).length);
   return exampleBet({
     stake: stakeCents / 100,
     totalPot: (stakeCents * picks.length) / 100,
-    options: [0, 1, 2].map((id) => ({ id, text: `${id}`, voteCount: picks.filter((pick) => pick === id).length })),
-    participants: everyone.filter((_, n) => n < 100 || n === picks.length - 1),
+    options: counts.map((voteCount, id) => ({ id, text: `${id}`, voteCount })),
+    optionStakes: counts.map((count) => (count * stakeCents) / 100),
+    entries: everyone.filter((_, n) => n < 100 || n === picks.length - 1),
     participantCount: picks.length,
   });
 }
 
 /** What settlement pays each player, from their picks in order of joining. */
 const settle = (picks, stakeCents, result) =>
-  payoutsFor(picks.map((pick) => ({ stakeCents, score: choice.score({ options: ["0", "1", "2"] }, pick, result) })));
+  payoutsFor(picks.map((pick) => ({ stakeCents, score: choice.score({ outcomes: ["0", "1", "2"] }, pick, result) })));
 
 const anyOption = fc.integer({ min: 0, max: 2 });
 const anyPicks = fc.array(anyOption, { maxLength: 300, size: "max" });
@@ -74,6 +82,7 @@ test("the preview of a join is what settlement pays if that pick wins and nobody
       expect(previewJoin(betWith(picks, stakeCents), pick)).toEqual({
         payoutCents: settle([...picks, pick], stakeCents, pick).at(-1).payoutCents,
         isUnopposed: picks.every((other) => other === pick),
+        isAtMost: false,
       });
     }),
     { seed: 7 },
@@ -88,4 +97,10 @@ test("a ruling is held if someone other than its author loses, or if its author 
   expect(isHeld([1, 1], null)).toBe(false);
   expect(isHeld([1, 2], 1)).toBe(true);
   expect(isHeld([1], 1)).toBe(false);
+});
+
+test("a tie is held if its author plays, even with no losers", () => {
+  const preview = (option) => previewRuling({ ...betWith([0, 1]), viewer: exampleViewer({ option }) }, [0, 1]);
+  expect(preview(0)).toMatchObject({ isHeld: true, holdNote: expect.stringContaining("every other player") });
+  expect(preview(null).isHeld).toBe(false);
 });

@@ -13,6 +13,8 @@ const exportedAs = {
   "bet_invitations.invitee_id": "invitationsReceived",
   "bet_invitations.inviter_id": "invitationsSent",
   "bets.creator_id": "bets",
+  "bets.judge_id": "bets",
+  "bets.opponent_id": "bets",
   "blocks.blocked_id": { withheld: "the blocker's own business" },
   "blocks.blocker_id": "blocked",
   "chat_sign_in_links.user_id": { withheld: "a secret" },
@@ -39,8 +41,11 @@ const exportedAs = {
 /** Other people's history, and the ledger. Each holds an id that leads only to the emptied row. */
 const outlivesDeletion = [
   "bet_events.actor_id",
+  "bets.barred_ids",
   "bets.creator_id",
   "bets.dispute",
+  "bets.judge_id",
+  "bets.opponent_id",
   "ledger_accounts.owner_id",
   "notifications.actor_id",
   "participants.user_id",

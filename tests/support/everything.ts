@@ -58,6 +58,12 @@ export async function doEverything(world, chat) {
   await newcomer.join(bet, 0);
   await friend.rule(bet, 0);
   await old.act(bet, "dispute", { reason: "The street was dry", optionIndex: 1 });
+  const judged = await friend.create({ judgeId: old.id, optionIndex: 0 });
+  await old.act(judged, "close");
+  await old.act(judged, "reopen", { deadline: judged.deadline });
+  await old.rule(judged, 0);
+  await old.act(await friend.create({ judgeId: old.id }), "decline");
+  await old.act(await friend.create({ pick: 0, challenge: { stake: 1, opponentId: old.id } }), "decline");
   await upload(world, old);
 
   await old.api("PATCH /notifications/preferences", { body: { result: { chat: true } } });

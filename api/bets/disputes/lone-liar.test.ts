@@ -1,78 +1,136 @@
 import { expect, test } from "vitest";
-import { isRulingHeld, payoutsFor } from "../../contract/payout.ts";
-import { tallyOf, verdictOf } from "./verdict.ts";
+import { hasOptions, isSameResult, scoreOf } from "../../contract/kinds/kinds.ts";
+import { doWinnersAnswer, isRulingHeld, mayObject, payoutsFor } from "../../contract/payout.ts";
+import { resultsOnBallot, tallyOf, verdictOf } from "./verdict.ts";
 
-const MAX_PEOPLE = 6;
-const STAKE = 100;
-const OPTIONS = [0, 1, 2];
-/** The options are alike, so one truth stands for all three. */
-const TRUTH = 0;
+const choice = { kind: "choice", terms: { outcomes: ["A", "B", "C"] } };
+const withTies = [0, 1, 2, [0, 1], [0, 2], [1, 2], [0, 1, 2]];
+/** Every guess, halfway between each two, and beyond both ends. */
+const numbers = { picks: [0, 2, 4], results: [-1, 0, 1, 2, 3, 4, 5] };
+const scores = [
+  [1, 0],
+  [2, 1],
+  [2, 0],
+  [0, 0],
+];
 
-interface Person {
-  /** Null for a creator who does not play. */
-  pick: number | null;
-  /** Undefined for someone who stays silent. */
-  vote?: number | null;
-}
+/**
+ * `stakes` are by seat, with the liar's first. Options are alike, so a few `truths` stand for all.
+ * Whoever rules either plays or does not. To the rules, a judge and a creator without a stake are the same.
+ */
+const settings = {
+  "three options": { bet: choice, picks: [0, 1, 2], results: [0, 1, 2], truths: [0], people: 6 },
+  ties: { bet: choice, picks: [0, 1, 2], results: withTies, truths: [0, [0, 1], [0, 1, 2]], people: 5 },
+  "ties, with own stakes": {
+    bet: choice,
+    picks: [0, 1, 2],
+    results: withTies,
+    truths: [0, [0, 1]],
+    people: 4,
+    stakes: [5000, 100, 733, 2000],
+  },
+  numbers: { bet: { kind: "number", terms: {} }, ...numbers, people: 5 },
+  "numbers, without going over": { bet: { kind: "number", terms: { withoutGoingOver: true } }, ...numbers, people: 4 },
+  scores: { bet: { kind: "score", terms: {} }, picks: scores, results: [...scores, [3, 2], [0, 1]], people: 4 },
+  "a challenge by the liar": {
+    bet: choice,
+    picks: [0, 1],
+    results: [0, 1, [0, 1]],
+    people: 3,
+    challenge: [3000, 1000],
+  },
+  "a challenge to the liar": {
+    bet: choice,
+    picks: [0, 1],
+    results: [0, 1, [0, 1]],
+    people: 3,
+    challenge: [1000, 3000],
+  },
+};
 
-/** Every group of up to `size` honest players, whose order does not matter. Each votes for the truth, or not at all. */
-function honestGroups(size: number, kinds = OPTIONS.flatMap((pick) => [{ pick }, { pick, vote: TRUTH }])): Person[][] {
+/** Every group of up to `size` of these kinds of player, whose order does not matter. */
+function groupsOf(size, kinds) {
   if (size === 0) return [[]];
-  return [
-    [],
-    ...kinds.flatMap((kind, from) => honestGroups(size - 1, kinds.slice(from)).map((rest) => [kind, ...rest])),
-  ];
+  return [[], ...kinds.flatMap((kind, from) => groupsOf(size - 1, kinds.slice(from)).map((rest) => [kind, ...rest]))];
 }
 
-/** Every way in which one person can lie: as the creator, by any ruling and then any vote, or as a player, by any vote. */
-function* games() {
-  for (const vote of [...OPTIONS, null]) {
-    for (const creatorPick of [...OPTIONS, null]) {
-      for (const ruling of OPTIONS) {
-        const liar = { pick: creatorPick, vote };
-        for (const others of honestGroups(MAX_PEOPLE - 1)) yield { liar, ruling, people: [liar, ...others] };
-      }
-      for (const pick of OPTIONS) {
+/**
+ * Every way in which one player can lie: by any ruling and then any vote, or by any claim and then any vote.
+ * An honest person votes for the truth, or has no `vote` and stays silent. A null pick is a ruler who does not play.
+ */
+function* games({ picks, results, truths = results, people }) {
+  for (const truth of truths) {
+    const honest = picks.flatMap((pick) => [{ pick }, { pick, vote: truth }]);
+    const [others, fewer] = [groupsOf(people - 1, honest), groupsOf(people - 2, honest)];
+    for (const pick of picks) {
+      for (const vote of [...results, null]) {
         const liar = { pick, vote };
-        for (const others of honestGroups(MAX_PEOPLE - 2)) {
-          yield { liar, ruling: TRUTH, people: [{ pick: creatorPick, vote: TRUTH }, liar, ...others] };
+        for (const ruling of results) {
+          for (const rest of others) yield { truth, ruling, claim: truth, ruler: liar, people: [liar, ...rest] };
+        }
+        // Only a claim that is voted for changes the tally, so the liar's vote stands for their claim.
+        for (const rulersPick of [...picks, null]) {
+          const ruler = { pick: rulersPick, vote: truth };
+          for (const rest of fewer) yield { truth, ruling: truth, claim: vote, ruler, people: [liar, ruler, ...rest] };
         }
       }
     }
   }
 }
 
-/** Plays one game, in which the creator is first. Null if everyone who could have disputed it stayed silent. */
-function play(people: Person[], ruling: number) {
-  const [creator] = people;
+/** What a game pays the liar, and what the truth would have. Null if it cannot happen, or someone let the lie pass. */
+function play({ bet, challenge, stakes = challenge ?? [] }, { truth, ruling, claim, ruler, people }) {
   const players = people.filter(({ pick }) => pick !== null);
+  if (challenge && (players.length !== 2 || players[0].pick === players[1].pick)) return null;
   const settle = (result) =>
-    payoutsFor(players.map(({ pick }) => ({ stakeCents: STAKE, score: pick === result ? 1 : null })));
-  const ruled = settle(ruling);
-  if (!isRulingHeld(ruled, ruled[players.indexOf(creator)])) return { settle, players, result: ruling };
+    payoutsFor(
+      players.map(({ pick }, seat) => ({
+        stakeCents: stakes[seat] ?? 100,
+        score: result === null ? null : scoreOf(bet, pick, result),
+      })),
+    );
+  const ending = (result) => ({ paid: settle(result)[0].payoutCents, due: settle(truth)[0].payoutCents });
+  const ruled = settle(ruling).map((payout, seat) => ({ ...payout, pick: players[seat].pick }));
+  const rulersOwn = ruled[players.indexOf(ruler)];
+  if (!isRulingHeld(ruled, rulersOwn)) return ending(ruling);
 
-  const disputes = (player, place) =>
-    player !== creator && ruled[place].outcome !== "won" && player.vote !== undefined && player.vote !== ruling;
-  if (!players.some(disputes)) return null;
-  const ballots = people
-    .filter(({ vote }) => vote !== undefined)
-    .map(({ pick, vote }) => ({ vote, winsBy: (result) => result === pick }));
-  const dispute = { ruledOption: ruling, tally: tallyOf(OPTIONS, ballots), creatorPlays: creator.pick !== null };
-  return { settle, players, result: verdictOf(dispute).option };
+  const winnersAnswer = doWinnersAnswer(ruled, rulersOwn);
+  const disputes = (player, seat) =>
+    player !== ruler &&
+    mayObject({ winnersAnswer }, ruled[seat].outcome) &&
+    player.vote !== undefined &&
+    !isSameResult(player.vote, ruling);
+  if (!players.some(disputes)) return people.some(({ vote }) => vote === undefined) ? null : ending(ruling);
+
+  const onBallot = resultsOnBallot(bet, ruling, claim);
+  const voters = people.filter(({ vote }) => vote !== undefined);
+  const isAllowed = ({ vote }) => hasOptions(bet) || vote === null || onBallot.some((each) => isSameResult(each, vote));
+  if (!voters.every(isAllowed)) return null;
+  const ballots = people.flatMap((person, place) => {
+    const seat = place - people.slice(0, place).filter(({ pick }) => pick === null).length;
+    const winsBy = (result) => person.pick !== null && settle(result)[seat].outcome === "won";
+    return person.vote === undefined ? [] : [{ vote: person.vote, winsBy }];
+  });
+  const tally = tallyOf(onBallot, ballots);
+  return ending(verdictOf({ ruledOption: ruling, tally, creatorPlays: ruler.pick !== null }).option);
 }
 
-test("among up to six people, a lone liar never wins a stake, and gains nothing at all when two others vote", () => {
-  const faults = [];
-  let played = 0;
-  for (const { liar, ruling, people } of games()) {
-    const game = liar.pick !== null && play(people, ruling);
-    if (!game) continue;
-    played += 1;
-    const paidBy = (result) => game.settle(result)[game.players.indexOf(liar)].payoutCents;
-    const otherVotes = people.filter((person) => person !== liar && person.vote !== undefined).length;
-    const most = otherVotes >= 2 ? paidBy(TRUTH) : Math.max(paidBy(TRUTH), STAKE);
-    if (paidBy(game.result) > most) faults.push({ people, ruling, result: game.result });
-  }
-  expect(faults.slice(0, 3)).toEqual([]);
-  expect(played).toBeGreaterThan(10_000);
-});
+test.each(Object.entries(settings))(
+  "%s: a lone liar never wins a stake, and gains nothing at all against a judge or when two others vote",
+  { timeout: 120_000 },
+  (_name, setting) => {
+    const stake = (setting.stakes ?? setting.challenge)?.[0] ?? 100;
+    const faults = [];
+    let played = 0;
+    for (const game of games(setting)) {
+      const ending = play(setting, game);
+      if (!ending) continue;
+      played += 1;
+      const otherVotes = game.people.slice(1).filter(({ vote }) => vote !== undefined).length;
+      const most = otherVotes >= 2 || game.ruler.pick === null ? ending.due : Math.max(ending.due, stake);
+      if (ending.paid > most) faults.push({ ...game, ...ending });
+    }
+    expect(faults.slice(0, 3)).toEqual([]);
+    expect(played).toBeGreaterThan(setting.challenge ? 100 : 10_000);
+  },
+);

@@ -123,7 +123,7 @@ test("winners alone do not outvote a creator who does not play", async () => {
   const { creator, bet, players } = await world.givenBet([1, 1, 0]);
   await creator.rule(bet, 0);
   await players[0].act(bet, "dispute", claim);
-  expect((await vote(players[1], bet, 1)).dispute.outlook).toEqual({ verdict: "refunded", option: null });
+  expect((await vote(players[1], bet, 1)).dispute.outlook).toEqual({ verdict: "refunded", option: null, result: null });
 });
 
 async function givenHeldRefunds() {

@@ -5,16 +5,18 @@ import { type Dice, diceFor, fuzzRounds, fuzzSettings } from "../../../tests/sup
 import { draftEndpoints } from "../../contract/endpoints/draft.ts";
 import { newBet } from "../../contract/schemas/bet-input.ts";
 import { Refusal } from "../../platform/errors.ts";
+import { rulesOfNewBet } from "../lifecycle/new-bet-rules.ts";
 import { readDeadline, readOneLineBet } from "./read-one-line-bet.ts";
 
 /** A word in capitals stands for one of its own alternatives. */
 const grammar = {
   LINE: "QUESTION? OPTIONS TERM TERM;QUESTION? TERM OPTIONS;TERM: QUESTION?;QUESTION TERM;“QUESTION” OPTIONS (TERM);QUESTION? by WHEN",
-  QUESTION: "Will it rain;Who wins on DAY;Is it over STAKE;Will Sam say “why?”;😀 or N",
+  QUESTION:
+    "Will it rain;Who wins on DAY;Is it over STAKE;Will Sam say “why?”;😀 or N;How many;When is it;Score: OPTION v OPTION",
   OPTIONS: 'yes/no;OPTION or OPTION;OPTION | OPTION | OPTION;OPTION, OPTION;"OPTION" "OPTION";(OPTION / OPTION);',
   OPTION: "Lions;Bears;N-N;under STAKE;DAY;WHEN;<@N>;https://example.com/N?a",
-  TERM: "STAKE;for STAKE each;by WHEN;closes WHEN;result by WHEN;WHEN",
-  STAKE: "$N;$N.N;N bucks;N,N€;stake Nk;-$N;five dollars",
+  TERM: "STAKE;for STAKE each;by WHEN;closes WHEN;hidden;closest wins;result by WHEN;WHEN",
+  STAKE: "$N;$N.N;N bucks;N,N€;stake Nk;$N-N;my $N to your $N;-$N;five dollars",
   WHEN: "DAY;DAY TIME;TIME DAY ZONE;DAY at TIME ZONE;in SPAN;SPAN and SPAN from now;in SPAN at TIME;end of DAY;WEEKDAY DAY",
   DAY: "today;tomorrow;WEEKDAY;next WEEKDAY;MONTH N;N MONTH N;MONTH N, N;MONTH;N/N;N.N.N;N-N-N;the Nth;eom;xmas;next year;N",
   TIME: "Npm;N:N;N.N am;NhN;noon;midnight;tonight;N o'clock;N in the morning;eod",
@@ -82,7 +84,7 @@ describe(`a line is refused, or is a bet that can be made (${fuzzSettings})`, { 
       if (!draft) continue;
       bets += 1;
       const bet = { ...draft, deadline: draft.deadline ?? "2030-01-01T00:00Z", evidence_requirement: "A photo" };
-      expect(newBet.safeParse(bet).error, text).toBeUndefined();
+      expect(() => rulesOfNewBet(newBet.parse({ ...bet, pick: draft.challenge && 0 })), text).not.toThrow();
     }
     expect(bets).toBeGreaterThan(0);
   });

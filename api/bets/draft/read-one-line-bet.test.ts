@@ -58,6 +58,7 @@ test.each([
   ["🍕/🌮 $5", "🍕;🌮", 5, null],
 ])("after the question, “%s”", (rest, options, stake, deadline) => {
   expect(read(`Which? ${rest}`)).toEqual({
+    kind: "choice",
     question: "Which?",
     outcomes: options.split(";"),
     wager_amount: stake,
@@ -104,6 +105,15 @@ test.each([
   ["Who? Ana $5", /Ana/],
   ["Who? Ana/ANA", /twice/],
   ["Rain? yes/no 5 by friday", /with a \$/],
+  ["Who? Ana, Bo, hidden", /could be an option/],
+  ["Rain? $20-5", /cannot be below/],
+  ["Rain? $5-80", /Maximum stake/],
+  ["Rain? $5-20 hidden", /cannot be hidden/],
+  ["How many goals? $5-20", /only on a bet with options/],
+  ["Who? A/B/C my $30 to your $10", /exactly two options/],
+  ["Rain? my $30 to your $0.50", /Minimum/],
+  ["Score: Lions v lions", /different names/],
+  [`Who? ${Array.from({ length: 65 }, (_, place) => `P${place}`).join(" | ")}`, /Maximum 64/],
   ["Rain? ¥5", /currency/],
   ["Rain? -$5", /negative/],
   ["Rain? $0.50", /Minimum/],
@@ -123,6 +133,49 @@ test.each([
   expect(() => read(line)).toThrow(cause);
 });
 
+const yesOrNo = { kind: "choice", outcomes: ["Yes", "No"] };
+const match = { kind: "score", sides: ["Lions", "Bears"] };
+
+test.each([
+  ["Best film? A / B / C / D / E / F", { kind: "list", outcomes: [..."ABCDEF"] }],
+  ["How many jelly beans?", { kind: "number" }],
+  ["How many kg will it weigh? $5 by friday", { kind: "number", unit: "kg", wager_amount: 5, deadline: FRIDAY }],
+  ["Baby's weight? closest wins, in lbs", { kind: "number", question: "Baby's weight?", unit: "lbs" }],
+  ["Closest wins: the price of dinner $5", { kind: "number", question: "the price of dinner", wager_amount: 5 }],
+  ["The bill? closest without going over wins $2", { kind: "number", withoutGoingOver: true, wager_amount: 2 }],
+  ["When does the baby come? closest wins", { kind: "date", question: "When does the baby come?" }],
+  ["What day will it snow? by friday", { kind: "date", deadline: FRIDAY }],
+  ["Score: Lions v Bears $5", { ...match, wager_amount: 5 }],
+  ["What will the score be, Lions v Bears?", match],
+  ["Lions vs Bears final score?", match],
+  ["What's the score? Lions v Bears by friday", { ...match, deadline: FRIDAY }],
+  ["First to score? Lions v Bears", { kind: "choice", outcomes: ["Lions", "Bears"] }],
+  ["Rain? $5-20", { ...yesOrNo, wager_amount: 5, maxStake: 20 }],
+  ["Rain? $5 to $20 by friday", { ...yesOrNo, wager_amount: 5, maxStake: 20, deadline: FRIDAY }],
+  ["Who? A/B 5–20 bucks", { kind: "choice", outcomes: ["A", "B"], wager_amount: 5, maxStake: 20 }],
+  ["The bill? $0-20 / $20-40", { kind: "choice", outcomes: ["$0-20", "$20-40"] }],
+  ["Rain? my $30 to your $10", { ...yesOrNo, question: "Rain?", wager_amount: 30, challenge: { stake: 10 } }],
+  [
+    "I bet you my $30 to your $10 that it rains",
+    { ...yesOrNo, question: "it rains", wager_amount: 30, challenge: { stake: 10 } },
+  ],
+  [
+    "it rains, my $30 against your $10 by friday",
+    { ...yesOrNo, question: "it rains", wager_amount: 30, challenge: { stake: 10 }, deadline: FRIDAY },
+  ],
+  ["Rain? hidden", { ...yesOrNo, hidden: true }],
+  [
+    "Who? Ana, Bo $5, hidden, by friday",
+    { kind: "choice", outcomes: ["Ana", "Bo"], wager_amount: 5, hidden: true, deadline: FRIDAY },
+  ],
+  ["Who? Ana, Bo, hidden picks", { kind: "choice", outcomes: ["Ana", "Bo"], hidden: true }],
+  ["Will the key stay hidden?", { ...yesOrNo, question: "Will the key stay hidden?" }],
+  ["The key? found or hidden", { kind: "choice", outcomes: ["found", "hidden"] }],
+])("the kind and rules of “%s”", (line, expected) => {
+  const defaults = { question: expect.any(String), outcomes: [], wager_amount: 10, deadline: null, resolveBy: null };
+  expect(read(line)).toEqual({ ...defaults, ...expected });
+});
+
 const chatLines = readFileSync(new URL("chat-lines.txt", import.meta.url), "utf8")
   .match(/^[^#\n].*/gm)
   .map((line) => line.split("¦").map((part) => part.trim()));
@@ -132,8 +185,10 @@ test.for(chatLines)("as typed in a chat, “%s”", ([line, question, options, s
   const reading = () => readOneLineBet(line.replaceAll("\\n", "\n"), context);
   if (question === "ask") return expect(reading).toThrow(expect.objectContaining({ status: 400 }));
   expect(reading()).toEqual({
+    ...(["a number", "a date"].includes(options)
+      ? { kind: options.slice(2), outcomes: [] }
+      : { kind: "choice", outcomes: options.split(";") }),
     question,
-    outcomes: options.split(";"),
     wager_amount: Number(stake),
     deadline: deadline ? new Date(`2027-${deadline.replace(" ", "T")}-05:00`).toISOString().replace(".000", "") : null,
     resolveBy: null,
@@ -174,6 +229,7 @@ test("the parts are read in any order, whatever the question and the quoted opti
     fc.property(phrase, phrase, phrase, fc.integer({ min: 100, max: 5000 }), order, (asked, a, b, cents, places) => {
       const parts = [`"A${a}" "B${b}"`, `$${cents / 100}`, "by tomorrow 8pm", "result by friday"];
       expect(read(`Will${asked}? ${places.map((place) => parts[place]).join(" ")}`)).toEqual({
+        kind: "choice",
         question: `Will${asked}?`,
         outcomes: [`A${a}`, `B${b}`],
         wager_amount: cents / 100,

@@ -22,7 +22,13 @@ test("a refusal carries the parts that were understood", async () => {
   const refusal = await send("POST /bets/draft", { ...defaults, text: "Who? Ana/Bo $5 by whenever" }).catch(
     (error) => error,
   );
-  expect(refusal.body.draft).toEqual({ question: "Who?", outcomes: ["Ana", "Bo"], wager_amount: 5, resolveBy: null });
+  expect(refusal.body.draft).toEqual({
+    kind: "choice",
+    question: "Who?",
+    outcomes: ["Ana", "Bo"],
+    wager_amount: 5,
+    resolveBy: null,
+  });
 });
 
 test("without sentAt a line is read as of now, and its draft makes a bet", async () => {

@@ -9,6 +9,8 @@ export interface Term {
   value: number | ParseError;
   /** The word that announces a time, such as “by”. Empty for a time that stands alone. */
   keyword: string;
+  /** The second amount of a stake: the highest in “$5-20”, or the opponent's in “my $30 to your $10”. */
+  second?: { rule: "maxStake" | "challenge"; cents: number };
 }
 
 const spelled: Record<string, number> = {
@@ -29,6 +31,11 @@ const STAKE = new RegExp(
   `^(?:(?:for|stakes?:?|wager:?|bet:?) )?(${AMOUNT})(?: ${EACH})?$|^(${FIGURE}) ${EACH}$|^(?:stake|wager):? (${FIGURE})$`,
   "i",
 );
+const SIDE = `(${AMOUNT}|${FIGURE})`;
+const TWO_AMOUNTS = {
+  maxStake: new RegExp(`^(?:(?:for|stakes?:?) )?(?:from )?${SIDE}(?: ?[-–—] ?| to )${SIDE}(?: ${EACH})?$`, "i"),
+  challenge: new RegExp(`^my ${SIDE} (?:to|against|for|vs?\\.?) (?:your|ur) ${SIDE}$`, "i"),
+};
 /** Euros and pounds are play dollars too. */
 const CURRENCY_MARKS = new RegExp(`[€£]|eur(?!o)|gbp|${CURRENCY}|^a (?=fiver|tenner)`, "g");
 const RESULT = /^(?:results?|resolves?|resolved|resolution)(?: expected| due)?:? (?=\S)/i;
@@ -40,10 +47,26 @@ function readStake(amount: string): number | ParseError {
   return reading.ok ? reading.cents : new ParseError(reading.error);
 }
 
+function readTwoAmounts(words: string): Term | undefined {
+  for (const rule of ["maxStake", "challenge"] as const) {
+    const [, first, second] = TWO_AMOUNTS[rule].exec(words) ?? [];
+    // Without a currency, “5-20” is as likely a score or a date.
+    if (!first || !second || (rule === "maxStake" && !HAS_AMOUNT.test(words))) continue;
+    const cents = readStake(second);
+    const term = { kind: "stake", words, keyword: "$" } as const;
+    return cents instanceof ParseError
+      ? { ...term, value: cents }
+      : { ...term, value: readStake(first), second: { rule, cents } };
+  }
+  return undefined;
+}
+
 /** Reads the words as one term. Words that are no term come back as a deadline whose value is a `NotATimeError`. */
 export function readTerm(words: string, context: ParseContext): Term {
   const stake = STAKE.exec(words);
   if (stake) return { kind: "stake", words, value: readStake(stake[1] ?? stake[2] ?? stake[3] ?? ""), keyword: "$" };
+  const twoAmounts = readTwoAmounts(words);
+  if (twoAmounts) return twoAmounts;
   const result = RESULT.exec(words)?.[0] ?? "";
   const value = catchParseError(() => readDateTime(words.slice(result.length), context).getTime());
   const keyword = (result || DEADLINE.exec(words)?.[0] || "").trim().toLowerCase();

@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { expect, test, vi } from "vitest";
+import { after } from "../../../tests/support/races.ts";
 import { DAY, HOUR, worldForFile } from "../../../tests/support/world.ts";
 import { rowsOf } from "../../platform/database/database.ts";
 import { lockBet } from "./locked-bet.ts";
@@ -109,4 +110,25 @@ test("a join that waits for a locked bet holds up no join of another, and goes t
     return { waiting: joining };
   });
   expect(await waiting).toMatchObject({ betId: busy.bet.id, availableBalance: 90 });
+});
+
+test("someone who joins as they are named judge ends up as one or the other", async () => {
+  for (let round = 0; round < 12; round += 1) {
+    const [creator, ana] = await world.players(2);
+    const bet = await creator.create();
+    const codes = await codesOf([creator.edit(bet, { judgeId: ana.id }), after(world, round, () => ana.join(bet, 0))]);
+    const { judge, participantCount } = await ana.read(bet);
+    expect([codes, participantCount]).toEqual(judge ? [["ok", "is_judge"], 0] : [["judge_too_late", "ok"], 1]);
+  }
+});
+
+test("a hidden pick that changes as betting closes is either counted or refused", async () => {
+  for (let round = 0; round < 12; round += 1) {
+    const { creator, bet, players } = await world.givenBet([0], { hidden: true });
+    const change = () => players[0].api("PUT /bets/{id}/pick", { params: { id: bet.id }, body: { pick: 1 } });
+    const closing = after(world, 6, () => creator.act(bet, "close"));
+    const [code] = await codesOf([after(world, round, change)]);
+    const shown = (await closing).bet.options.map(({ voteCount }) => voteCount);
+    expect([code, shown]).toEqual(code === "ok" ? ["ok", [0, 1]] : ["bet_closed", [1, 0]]);
+  }
 });

@@ -21,6 +21,7 @@ test("joining two accounts handles every column that names a person", async () =
 
 test("every column that refers to a person starts an index, so removing one reads no whole table", async () => {
   const unindexed = sql`select conname from pg_constraint where confrelid = 'users'::regclass
-    and not exists (select from pg_index where indrelid = conrelid and indkey[0] = conkey[1] and indpred is null)`;
+    and not exists (select from pg_index where indrelid = conrelid and indkey[0] = conkey[1] 
+      and (indpred is null or pg_get_expr(indpred, indrelid) = format('(%s IS NOT NULL)', pg_get_indexdef(indexrelid, 1, true))))`;
   expect(await rowsOf(world.deps.db, unindexed)).toEqual([]);
 });

@@ -25,6 +25,27 @@ export const rows: AccessTable = {
   "POST /bets/{id}/share": { gets: signedIn, also: everywhere },
   "POST /bets/{id}/join": { gets: [401, 200, 409, 200], also: everywhere, given: sending({ optionIndex: 0 }) },
   "POST /bets/{id}/leave": { gets: [401, 409, 200, 409], also: everywhere },
+  "PUT /bets/{id}/pick": {
+    gets: [401, 409, 200, 409],
+    also: everywhere,
+    async given({ creator, participant }) {
+      const bet = await creator.create({ hidden: true });
+      await participant.join(bet, 1);
+      return { params: { id: bet.id }, body: { pick: 0 } };
+    },
+  },
+  "POST /bets/{id}/decline": {
+    gets: [401, 403, 200, 403],
+    also: everywhere,
+    given: async ({ creator, participant }) => ({
+      params: { id: (await creator.create({ pick: 0, challenge: { stake: 5, opponentId: participant.id } })).id },
+    }),
+  },
+  "POST /bets/{id}/reopen": {
+    gets: creatorOnly,
+    also: notEmbeds,
+    given: ({ world, creator, bet }) => creator.act(bet, "close").then(sending({ deadline: world.inMs(7_200_000) })),
+  },
   "POST /bets/{id}/close": { gets: creatorOnly, also: notEmbeds },
   "POST /bets/{id}/cancel": { gets: creatorOnly, also: notEmbeds },
   "POST /bets/{id}/resolve": {
