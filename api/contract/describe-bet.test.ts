@@ -108,6 +108,7 @@ test("someone who presses a button that is not for them is told why", () => {
   });
   expect(describeRefusals(exampleBet({ ...ruled, viewer: creator, dispute: exampleDispute([[1, 1]]) }))).toEqual({
     pick: "Betting on this has closed.",
+    cancel: "This bet is already resolved.",
     manage: "This bet is already resolved.",
     rule: "This bet is already resolved.",
     vote: "The vote on this bet has ended.",
