@@ -20,7 +20,7 @@ const scores = [
  */
 const settings = {
   "three options": { bet: choice, picks: [0, 1, 2], results: [0, 1, 2], truths: [0], people: 6 },
-  ties: { bet: choice, picks: [0, 1, 2], results: withTies, truths: [0, [0, 1], [0, 1, 2]], people: 5 },
+  ties: { bet: choice, picks: [0, 1, 2], results: withTies, truths: [0, [0, 1], [0, 1, 2]], people: 4 },
   "ties, with own stakes": {
     bet: choice,
     picks: [0, 1, 2],
@@ -29,7 +29,7 @@ const settings = {
     people: 4,
     stakes: [5000, 100, 733, 2000],
   },
-  numbers: { bet: { kind: "number", terms: {} }, ...numbers, people: 5 },
+  numbers: { bet: { kind: "number", terms: {} }, ...numbers, people: 4 },
   "numbers, without going over": { bet: { kind: "number", terms: { withoutGoingOver: true } }, ...numbers, people: 4 },
   scores: { bet: { kind: "score", terms: {} }, picks: scores, results: [...scores, [3, 2], [0, 1]], people: 4 },
   "a challenge by the liar": {
