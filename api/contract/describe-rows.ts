@@ -60,3 +60,10 @@ export const rowsOfBet = (bet: BetWithOptions, pick?: BetPick | null, result: Be
     stakes: bet.maxStake || bet.challenge ? bet.optionStakes : undefined,
     isHidden: bet.picksHidden,
   });
+
+/** A result is marked only while it stands, and so not during a vote on it. */
+export const standingResult = ({ status, result }: Pick<Bet, "status" | "result">): BetResult | null =>
+  status === "resolved" ? result : null;
+
+/** A whole bet's rows, with the viewer's pick and the winners marked. */
+export const standingRows = (bet: Bet): OptionRow[] => rowsOfBet(bet, bet.viewer?.pick, standingResult(bet));

@@ -1,10 +1,18 @@
 import type { ReactNode } from "react";
+import type { OptionRow } from "../../api/contract/describe-rows.ts";
+import type { BetPick } from "../../api/contract/kinds/kind.ts";
+import { formatDollars } from "../../api/contract/money.ts";
+import { counted } from "../../api/contract/text.ts";
 import { AvatarStack } from "../ui/avatar.tsx";
 import { Icon } from "../ui/icon.tsx";
-import type { PickInputProps } from "./kind.ts";
 import "./option-bars.css";
 
-interface OptionBarsProps extends PickInputProps {
+interface OptionBarsProps {
+  rows: OptionRow[];
+  compact?: boolean;
+  selected?: BetPick | null;
+  onSelect?: (id: number) => void;
+  pickHref?: (id: number) => string;
   /** Names the list for screen readers. */
   label?: string;
   /** What the rows count. Votes are cast in disputes alone. */
@@ -14,11 +22,11 @@ interface OptionBarsProps extends PickInputProps {
 /** A bar for each row. `onSelect` makes the bars buttons, and `pickHref` makes them links. */
 export function OptionBars(props: OptionBarsProps): ReactNode {
   const { rows, selected, compact, onSelect, pickHref, label, unit = "pick" } = props;
-  const highlighted = rows.find(({ isPicked }) => isPicked)?.id ?? selected;
+  const highlighted = (onSelect && selected) ?? rows.find(({ isPicked }) => isPicked)?.id ?? selected;
 
   return (
     <ul aria-label={label} className={`pl-list pl-options${compact ? " pl-options--compact" : ""}`}>
-      {rows.map(({ id, text, count, percent, backers, isPicked, isWinner }) => {
+      {rows.map(({ id, text, count, staked, percent, backers, isPicked, isWinner }) => {
         const share = `${percent ?? 0}%`;
         const bar = (
           <>
@@ -31,10 +39,11 @@ export function OptionBars(props: OptionBarsProps): ReactNode {
             <span className="pl-option__label">
               <b dir="auto">{text}</b>{" "}
               <span className="pl-option__backers">
-                {!compact && <AvatarStack people={backers} total={count} max={3} />}{" "}
-                <span className={compact ? "pl-sr-only" : undefined}>
-                  {count.toLocaleString("en-US")} {count === 1 ? unit : `${unit}s`}
-                </span>{" "}
+                {!compact && <AvatarStack people={backers} total={count ?? 0} max={3} />}{" "}
+                {count !== null && (
+                  <span className={compact || staked ? "pl-sr-only" : undefined}>{counted(count, unit)}</span>
+                )}{" "}
+                {!!staked && <span>{formatDollars(staked)} staked</span>}{" "}
                 {isWinner && <strong className={isPicked ? "pl-sr-only" : undefined}>Winner</strong>}{" "}
                 {isPicked && <strong>{`Your ${unit}`}</strong>}
               </span>

@@ -10,6 +10,7 @@ const paths = {
   "arrow-up": "M12 19V5M6 11l6-6 6 6",
   bank: "M3 9l9-5 9 5zM6 12v5M12 12v5M18 12v5M3 20h18",
   bell: "M6 10a6 6 0 0 1 12 0v5l2 3H4l2-3zM10 21h4",
+  calendar: "M4 6h16v14H4zM4 11h16M8 3v5M16 3v5",
   camera: "M3 8h4l2-3h6l2 3h4v12H3zM12 10a3.5 3.5 0 1 0 0 7 3.5 3.5 0 0 0 0-7",
   card: "M5 5h14a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2M3 10h18M7 15h3",
   chat: "M4 20l1.3-4.2A8 8 0 1 1 8.2 18.7z",
