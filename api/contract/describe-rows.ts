@@ -1,5 +1,6 @@
 import type { BetPick, BetResult } from "./kinds/kind.ts";
 import { optionsIn } from "./kinds/kinds.ts";
+import { limits } from "./limits.ts";
 import type { Bet } from "./schemas/bets.ts";
 
 /** One option of a bet, as a bar draws it. */
@@ -46,6 +47,14 @@ export function optionRows(options: Bet["options"], marks: RowMarks = {}): Optio
       isWinner: winners.includes(id),
     };
   });
+}
+
+/** As many rows as a choice can have, in their own order. Of a long list: the viewer's, the winners, then the leaders. */
+export function leadingRows(rows: OptionRow[]): OptionRow[] {
+  const weight = ({ isWinner, isPicked, share }: OptionRow): number =>
+    Number(isWinner) * 2 + Number(isPicked) * 4 + share;
+  const leading = [...rows].sort((one, other) => weight(other) - weight(one)).slice(0, limits.maxOptions);
+  return rows.filter((row) => leading.includes(row));
 }
 
 type BetWithOptions = Pick<Bet, "kind" | "options" | "optionStakes" | "maxStake" | "challenge" | "picksHidden"> &

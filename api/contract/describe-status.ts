@@ -76,7 +76,12 @@ export const wordCancelCause = (cause: CancelCause = "creator"): string => cance
 export const rulerOf = ({ judge, creator }: Pick<Bet, "judge" | "creator">): Bet["creator"] => judge ?? creator;
 
 /** "$10.00", "$5.00 to $20.00" or "$30.00 against $10.00". */
-export function wordStake({ stake, maxStake, challenge }: Pick<Bet, "stake" | "maxStake" | "challenge">): string {
+export function wordStake(bet: {
+  stake: number;
+  maxStake?: number | null;
+  challenge?: { stake: number } | null;
+}): string {
+  const { stake, maxStake, challenge } = bet;
   if (challenge) return `${formatDollars(stake)} against ${formatDollars(challenge.stake)}`;
   return formatDollars(stake) + (maxStake && maxStake > stake ? ` to ${formatDollars(maxStake)}` : "");
 }

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { type Context, Hono } from "hono";
+import { loadKind } from "../../widgets/kinds/kinds.tsx";
 import { hasSessionCookie } from "../accounts/sessions/authenticate.ts";
 import { findBetByCode } from "../bets/queries/read.ts";
 import { notFoundRoute, type ShellRoute, shellRoutes } from "../contract/shell-routes.ts";
@@ -51,6 +52,7 @@ interface PagePlan {
 async function sharedBetPlan(deps: Deps, idOrCode: string, drawsCard: boolean): Promise<PagePlan> {
   try {
     const bet = await findBetByCode(deps, idOrCode);
+    if (bet && drawsCard) await loadKind(bet.kind);
     return {
       status: bet ? 200 : 404,
       indexed: bet?.visibility === "public" && idOrCode === bet.shareCode,

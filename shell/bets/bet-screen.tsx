@@ -1,7 +1,8 @@
-import type { ReactNode } from "react";
-import { useLocation, useNavigate, useSearchParams } from "react-router";
+import { type ReactNode, useEffect, useState } from "react";
+import { useLocation, useNavigate } from "react-router";
 import { describeBet } from "../../api/contract/describe-bet.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
+import { entryInLink } from "../../widgets/bet-parts/entry-link.ts";
 import { NewcomerGuide } from "../../widgets/bet-parts/newcomer-guide.tsx";
 import { withQuery } from "../../widgets/host/with-query.ts";
 import { useFollowFocus } from "../../widgets/ui/use-follow-focus.ts";
@@ -26,13 +27,19 @@ import { useBetIdOrCode } from "./with-bet.tsx";
 /** A bet's page, by its id or by its share link. Each section decides for itself whether it has anything to show. */
 export function BetScreen({ bet }: { bet: Bet }): ReactNode {
   const navigate = useNavigate();
-  const { pathname } = useLocation();
-  const rememberedPick = useSearchParams()[0].get("pick");
+  const { pathname, ...address } = useLocation();
+  const linkedEntry = entryInLink(bet, address);
+  const [initialEntry] = useState(linkedEntry);
+  // People share what is in the address bar, so a hidden pick does not stay there.
+  const showsHiddenPick = bet.hidden && linkedEntry !== undefined;
+  useEffect(() => {
+    if (showsHiddenPick) void navigate(pathname, { replace: true });
+  }, [showsHiddenPick, navigate, pathname]);
   const vote = useFollowFocus<HTMLElement>();
   const isWide = useIsWide();
   const { openVote } = describeBet(bet);
   const viewResult = (): void => void navigate(betPath(bet.id, "resolution"));
-  const backToPick = (pick: number): string => withQuery(pathname, { pick });
+  const backToPick = (pick: number): string => (bet.hidden || pick < 0 ? pathname : withQuery(pathname, { pick }));
 
   return (
     <Page title={bet.question} heading={null}>
@@ -50,8 +57,8 @@ export function BetScreen({ bet }: { bet: Bet }): ReactNode {
         <BetCard
           bet={useBetIdOrCode()}
           headingLevel={1}
-          initialPick={bet.options.find(({ id }) => String(id) === rememberedPick)?.id}
-          onJoined={() => rememberedPick !== null && navigate(pathname, { replace: true })}
+          initialEntry={initialEntry}
+          onJoined={() => linkedEntry && navigate(pathname, { replace: true })}
           onNeedsSignIn={(pick) => navigate(loginPath(backToPick(pick)))}
           onNeedsFunds={({ optionIndex, shortfall }) => navigate(addFundsPath(shortfall, backToPick(optionIndex)))}
           onResolve={() => navigate(betPath(bet.id, "resolve"))}

@@ -4,7 +4,7 @@ import { describePopularBet } from "../../api/contract/describe-bet.ts";
 import type { PopularBet } from "../../api/contract/schemas/popular.ts";
 import { BetFigures } from "../../widgets/bet-parts/bet-figures.tsx";
 import { BetHeading } from "../../widgets/bet-parts/bet-heading.tsx";
-import { kindViews } from "../../widgets/kinds/kinds.ts";
+import { ListedPicks } from "../../widgets/bet-parts/listed-picks.tsx";
 import { buttonClass } from "../../widgets/ui/button.tsx";
 import type { HeadingLevel } from "../../widgets/ui/heading.tsx";
 import { Icon } from "../../widgets/ui/icon.tsx";
@@ -23,13 +23,19 @@ interface PopularCardProps {
 export function PopularCard({ bet, to, headingLevel }: PopularCardProps): ReactNode {
   const now = useNow(undefined, bet.deadline);
   const { isOpen, msLeft, rows, note, canJoin } = describePopularBet(bet, now);
-  const { Picture } = kindViews[bet.kind];
   return (
     <li className={styles.card}>
       <Panel className="pl-widget pl-bet">
         <BetHeading bet={bet} badge={bet.isHot && <Badge tone="orange">Hot</Badge>} level={headingLevel} compact />
-        <Picture rows={rows} compact />
-        <BetFigures pot={bet.totalPot} stake={bet.wagerAmount} players={bet.participants} msLeft={msLeft} />
+        <ListedPicks bet={bet} rows={rows} players={bet.participants} ownPick={bet.viewerPick} />
+        <BetFigures
+          pot={bet.totalPot}
+          stake={bet.wagerAmount}
+          maxStake={bet.maxStake}
+          challenge={bet.challenge}
+          players={bet.participants}
+          msLeft={msLeft}
+        />
         <p className="pl-muted pl-small">
           <Icon name={isOpen ? "users" : "lock"} /> {note}
         </p>

@@ -94,6 +94,6 @@ export const LongestTexts: Story = {
       totalPot: 500_000,
       deadline: inHours(87_000),
     }),
-    joining: { optionIndex: 0, onConfirm: fn(), onCancel: fn() },
+    joining: { pick: 0, stakeCents: 5000, onConfirm: fn(), onCancel: fn() },
   },
 };

@@ -1,30 +1,34 @@
 import type { ReactNode, Ref } from "react";
 import { describeBet } from "../../api/contract/describe-bet.ts";
+import type { BetPick } from "../../api/contract/kinds/kind.ts";
+import { hasOptions, isSameResult } from "../../api/contract/kinds/kinds.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { BetFigures } from "../bet-parts/bet-figures.tsx";
 import { BetHeading } from "../bet-parts/bet-heading.tsx";
-import { kindViews } from "../kinds/kinds.ts";
+import { KindPickInput, KindPicture } from "../kinds/kinds.tsx";
 import { Celebration } from "../ui/celebration.tsx";
 import type { HeadingLevel } from "../ui/heading.tsx";
+import { Icon } from "../ui/icon.tsx";
 import { LinkedText } from "../ui/linked-text.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { PlayMoneyNote } from "../ui/play-money-note.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
 import { Time } from "../ui/time.tsx";
+import { type ChallengeActions, ChallengeOffer } from "./challenge-offer.tsx";
 import { JoinConfirmation, type Joining } from "./join-confirmation.tsx";
 import { type StatusActions, StatusNotice } from "./status-notice.tsx";
 import "./bet-card.css";
 
-export interface BetCardViewProps extends StatusActions {
+export interface BetCardViewProps extends StatusActions, ChallengeActions {
   bet: Bet;
   /** Absent on a cached card, which has no clock and so gives the deadline in place of a countdown. */
   now?: number;
   compact?: boolean;
   headingLevel?: HeadingLevel;
   joining?: Joining;
-  onSelect?: (optionIndex: number) => void;
-  /** For a card that is cached and runs no React: makes its options links. */
-  optionHref?: (optionIndex: number) => string;
+  onSelect?: (pick: BetPick) => void;
+  /** For a card that is cached and runs no React: makes links of what would be pressed. */
+  pickHref?: (pick?: BetPick) => string;
   /** The part that changes after a press, so that focus can follow. */
   nextStepRef?: Ref<HTMLDivElement>;
   /** A problem to show above the foot of the card. */
@@ -32,12 +36,14 @@ export interface BetCardViewProps extends StatusActions {
 }
 
 export function BetCardView(props: BetCardViewProps): ReactNode {
-  const { bet, now, compact, headingLevel = 2, onSelect, optionHref, nextStepRef, children } = props;
+  const { bet, now, compact, headingLevel = 2, onSelect, pickHref, nextStepRef, children } = props;
   const description = describeBet(bet, now);
   const { status, badge, can, hasWon, msLeft, labels } = description;
-  const { Picture, PickInput } = kindViews[bet.kind];
-  const picture = { rows: description.rows, compact };
-  const joining = can.join ? props.joining : undefined;
+  const { challenge, judge } = bet;
+  const canPick = (can.join && !challenge) || can.changePick;
+  const pending = props.joining?.pick;
+  const isOnOffer = challenge ? can.join && pending === challenge.option : canPick;
+  const joining = isOnOffer && !isSameResult(pending, bet.viewer?.pick) ? props.joining : undefined;
 
   return (
     <Panel cloth className={`pl-widget pl-bet${status === "disputed" ? " pl-disputed" : ""}`}>
@@ -48,26 +54,42 @@ export function BetCardView(props: BetCardViewProps): ReactNode {
           <LinkedText text={bet.description} />
         </p>
       )}
-      {can.join ? (
-        <PickInput {...picture} selected={joining?.optionIndex} onSelect={onSelect} pickHref={optionHref} />
+      {canPick ? (
+        <KindPickInput bet={bet} compact={compact} selected={joining?.pick} onSelect={onSelect} pickHref={pickHref} />
       ) : (
-        <Picture {...picture} />
+        <KindPicture bet={bet} compact={compact} />
+      )}
+      {judge && (
+        <p className="pl-muted pl-small">
+          <Icon name="shield" /> Judged by <b dir="auto">{judge.name}</b>, who does not play.
+        </p>
       )}
       <div className="pl-bet__next" ref={nextStepRef} tabIndex={-1}>
         {joining ? (
-          <JoinConfirmation bet={bet} joining={joining} />
+          <JoinConfirmation bet={bet} joining={joining} isChange={can.changePick} />
+        ) : challenge && can.join ? (
+          <ChallengeOffer {...props} challenge={challenge} onDecline={can.decline ? props.onDecline : undefined} />
         ) : (
           <StatusNotice {...props} description={description} />
         )}
-        {can.join && (onSelect || optionHref) && !joining && (
-          <p className="pl-muted pl-small">Pick an option to join.</p>
+        {canPick && hasOptions(bet) && (onSelect || pickHref) && !joining && (
+          <p className="pl-muted pl-small">
+            {can.join ? "Pick an option to join." : "Pick another option to change your mind."}
+          </p>
         )}
       </div>
-      <BetFigures pot={bet.totalPot} stake={bet.stake} players={bet.participantCount} msLeft={msLeft} />
+      <BetFigures
+        pot={bet.totalPot}
+        stake={bet.stake}
+        maxStake={bet.maxStake}
+        challenge={bet.challenge}
+        players={bet.participantCount}
+        msLeft={msLeft}
+      />
       {children}
       <div className="pl-row pl-row--spread pl-bet__foot">
         <PlayMoneyNote>No cash value.</PlayMoneyNote>
-        {(!compact || optionHref) && (
+        {(!compact || pickHref) && (
           <p>
             {labels.deadline} <Time at={bet.closedAt ?? bet.cancellation?.at ?? bet.deadline} />
           </p>

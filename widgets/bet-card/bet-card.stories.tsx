@@ -18,11 +18,12 @@ function openBet(startAs: User | null = exampleUser(), { losesFirstJoin = false 
       user = exampleUser({ isGuest: true });
       return { user, token: "example" };
     },
-    "POST /bets/{id}/join": ({ body: { optionIndex } }) => {
+    "POST /bets/{id}/join": ({ body }) => {
       connection();
+      const pick = Number(body.pick);
       const undoUntil = inHours(1 / 60);
-      viewer = exampleViewer({ option: optionIndex, undoUntil });
-      return { betId: "bet_example", optionIndex, undoUntil, availableBalance: 90 };
+      viewer = exampleViewer({ option: pick, undoUntil });
+      return { betId: "bet_example", pick, optionIndex: pick, undoUntil, availableBalance: 90 };
     },
     "POST /bets/{id}/leave": () => {
       viewer = exampleViewer();
@@ -71,7 +72,7 @@ export const GuestRetriesALostJoin: Story = {
     await userEvent.click(canvas.getByRole("button", { name: "Place My Bet" }));
     await canvas.findByText("You're in!");
     const [first, second] = sentTo("POST /bets/{id}/join");
-    await expect(second).toEqual({ params: first?.params, body: { optionIndex: 0 } });
+    await expect(second).toEqual({ params: first?.params, body: { pick: 0, judgeId: null } });
     await expect(sentTo("POST /auth/guest")).toEqual([{ body: { name: "Sage" } }]);
   },
 };

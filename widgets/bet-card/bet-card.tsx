@@ -1,15 +1,21 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useState } from "react";
-import { statusAt } from "../../api/contract/describe-bet.ts";
+import { describeBet, statusAt } from "../../api/contract/describe-bet.ts";
+import { rulerOf } from "../../api/contract/describe-status.ts";
+import type { BetPick } from "../../api/contract/kinds/kind.ts";
+import { optionIndexOf } from "../../api/contract/kinds/kinds.ts";
 import { dollarsFromCents, toCents } from "../../api/contract/money.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { isBlank } from "../../api/contract/text.ts";
+import { entryLink, type PendingEntry } from "../bet-parts/entry-link.ts";
 import { betKey, useBet } from "../data/bets.ts";
 import { errorMessage, wasRefused } from "../data/error-message.ts";
 import { refreshAfterChange } from "../data/refresh.ts";
 import { useViewer } from "../data/session.ts";
 import { ownPages } from "../host/own-pages.ts";
 import { useOutside } from "../host/provider.tsx";
+import { useKindViews } from "../kinds/kinds.tsx";
+import { Button } from "../ui/button.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import type { HeadingLevel } from "../ui/heading.tsx";
 import { Notice } from "../ui/notice.tsx";
@@ -22,6 +28,7 @@ import { useNow } from "../ui/use-now.ts";
 import { BetCardView } from "./bet-card-view.tsx";
 import type { Joining } from "./join-confirmation.tsx";
 import { useInviter, useJoin } from "./use-join.ts";
+import { usePendingEntry } from "./use-pending-entry.ts";
 
 export interface BetCardProps {
   /** The bet's id or share code. */
@@ -29,8 +36,11 @@ export interface BetCardProps {
   compact?: boolean;
   /** Opens the confirmation on this option, for someone who is back from signing in or adding funds. */
   initialPick?: number;
+  /** The same for a pick of any kind, with a stake. */
+  initialEntry?: PendingEntry;
   headingLevel?: HeadingLevel;
   onJoined?: (bet: Bet) => void;
+  /** The index is -1 for a guess. The card itself keeps a guess, a hidden pick and a stake until the viewer is back. */
   onNeedsSignIn?: (optionIndex: number) => void;
   /** `shortfall` is in dollars. */
   onNeedsFunds?: (need: { optionIndex: number; shortfall: number }) => void;
@@ -41,6 +51,8 @@ export interface BetCardProps {
 /** A bet that can be read and joined. A button whose callback is not given is left out. */
 export default function BetCard(props: BetCardProps): ReactNode {
   const { data: bet, error, refetch } = useBet(props.bet);
+  // The card waits for its kind's views, so that it appears whole.
+  const { standIn } = useKindViews(bet?.kind ?? "choice");
 
   if (wasRefused(error) && error.status === 404) {
     return (
@@ -56,15 +68,35 @@ export default function BetCard(props: BetCardProps): ReactNode {
     </Notice>
   );
 
-  return bet ? (
+  return bet && !standIn ? (
     <LoadedBetCard key={bet.id} {...props} loaded={bet}>
       {problem}
     </LoadedBetCard>
   ) : (
     <Panel cloth className="pl-widget">
-      {problem || <Skeleton label="Loading the bet..." rows={4} />}
+      {standIn || problem || <Skeleton label="Loading the bet..." rows={4} />}
     </Panel>
   );
+}
+
+/** A challenge that names its opponent would refuse a new guest, so no name is asked for. */
+function OpponentLogIn({ onLogIn }: { onLogIn?: () => void }): ReactNode {
+  return (
+    <>
+      <p className="pl-small">Only the person who was challenged can accept. Log in if that is you.</p>
+      {onLogIn && (
+        <Button variant="primary" onClick={onLogIn}>
+          Log In to Accept
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** A refused join reads the bet again, so `bet` has its new judge by now. */
+function wordJoinFailure(bet: Bet, error: Error): string {
+  if (!wasRefused(error) || error.code !== "judge_changed") return errorMessage(error, "Failed to join bet");
+  return `Who rules on this bet has just changed: it is now ${rulerOf(bet).name}. Confirm again to join.`;
 }
 
 function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; children: ReactNode }): ReactNode {
@@ -76,40 +108,78 @@ function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; 
   const queryClient = useQueryClient();
   const viewer = useViewer().data;
   const now = useNow(Date.parse(bet.viewer?.undoUntil ?? "") > Date.now() - 1000 ? 1000 : undefined, bet.deadline);
-  const [selected, setSelected] = useState(() => bet.options[props.initialPick ?? -1]?.id);
+  const initialOption = bet.options[props.initialPick ?? -1];
+  const entry = usePendingEntry(bet, props.initialEntry ?? (initialOption && { pick: initialOption.id }));
   // A card must not take the focus of somebody else's page as it loads.
-  const nextStep = useFollowFocus<HTMLDivElement>(selected !== undefined && !outside);
+  const nextStep = useFollowFocus<HTMLDivElement>(entry.pick !== undefined && !outside);
   const [name, setName] = useState("");
   const [isNameMissing, setNameMissing] = useState(false);
-  const inviter = useInviter(bet, selected !== undefined);
-  const { join, undo } = useJoin(bet, () => {
+  const [isStakeRefused, setStakeRefused] = useState(false);
+  const inviter = useInviter(bet, entry.pick !== undefined);
+  const { join, changePick, undo, decline } = useJoin(bet, () => {
     select(undefined);
     onJoined?.(queryClient.getQueryData<Bet>(betKey(props.bet)) ?? bet);
   });
 
+  const isChanging = describeBet(bet, now).can.changePick;
   const hasJustClosed = statusAt(bet, now) !== bet.status;
   useEffect(() => {
     if (hasJustClosed) void refreshAfterChange(queryClient);
   }, [hasJustClosed, queryClient]);
 
-  function select(optionIndex: number | undefined): void {
-    setSelected(optionIndex);
+  function select(pick: BetPick | undefined): void {
+    entry.setPick(pick);
     nextStep.follow();
   }
 
-  function joiningFor(optionIndex: number): Joining {
+  const onCancel = (): void => select(undefined);
+
+  const changingTo = (pick: BetPick): Joining => ({
+    pick,
+    busy: changePick.isPending,
+    error: changePick.error ? errorMessage(changePick.error, "Failed to change your pick") : undefined,
+    onConfirm: () => changePick.mutate(pick, { onSuccess: onCancel }),
+    onCancel,
+  });
+
+  function joiningFor(pick: BetPick): Joining {
+    const { stake, typedStake } = entry;
+    const stakeCents = stake.ok ? stake.cents : undefined;
+    const stakeField: Joining["stakeField"] =
+      typedStake === undefined
+        ? undefined
+        : {
+            typed: typedStake,
+            error: isStakeRefused && !stake.ok ? stake.error : undefined,
+            onChange(typed) {
+              entry.setTypedStake(typed);
+              setStakeRefused(false);
+            },
+          };
+    const offer = { pick, stakeCents, stakeField, onCancel };
+
+    /** Calls a host that may leave this page. On another site the card stays, and so needs to store nothing. */
+    const leaving = (leave: (optionIndex: number) => void) => (): void => {
+      if (!outside) entry.keep();
+      leave(optionIndexOf(bet, pick));
+    };
+    const onLogIn = onNeedsSignIn && leaving(onNeedsSignIn);
+
     const isSignedOut = viewer === undefined ? bet.viewer === null : viewer === null;
-    const onCancel = (): void => select(undefined);
     if (signInAt && isSignedOut) {
-      const attempt = signInAt(ownPages.bet(bet.shareCode, optionIndex));
-      return { optionIndex, onCancel, signIn: <SignInElsewhere attempt={attempt} label="Sign In to Join" /> };
+      const attempt = signInAt(entryLink(bet, { pick, stake: typedStake }));
+      return { ...offer, signIn: <SignInElsewhere attempt={attempt} label="Sign In to Join" /> };
     }
+    if (isSignedOut && bet.challenge?.isOpenToAll === false)
+      return { ...offer, signIn: <OpponentLogIn onLogIn={onLogIn} /> };
+
     const needsName = join.isPending ? join.variables.guestName !== undefined : isSignedOut;
     const nameRefusal = wasRefused(join.error) && join.error.field === "name" ? join.error.message : undefined;
     // On another site, a 401 leads to signing in again, after which its message no longer applies.
     const isStaleRefusal = Boolean(outside) && wasRefused(join.error) && join.error.status === 401;
     const shortfall =
-      viewer && !join.isPending ? dollarsFromCents(toCents(bet.stake) - toCents(viewer.availableBalance)) : 0;
+      viewer && stake.ok && !join.isPending ? dollarsFromCents(stake.cents - toCents(viewer.availableBalance)) : 0;
+    const onAdd = onNeedsFunds && leaving((optionIndex) => onNeedsFunds({ optionIndex, shortfall }));
     const guest = {
       name,
       error: isNameMissing ? "Please enter your name" : nameRefusal,
@@ -117,25 +187,28 @@ function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; 
         setName(typed);
         setNameMissing(false);
       },
-      onLogIn: onNeedsSignIn && (() => onNeedsSignIn(optionIndex)),
+      onLogIn,
     };
     return {
-      optionIndex,
+      ...offer,
       guest: needsName ? guest : undefined,
-      funds:
-        shortfall > 0
-          ? { shortfall, onAdd: onNeedsFunds && (() => onNeedsFunds({ optionIndex, shortfall })) }
-          : undefined,
+      funds: shortfall > 0 ? { shortfall, onAdd } : undefined,
       inviter,
       busy: join.isPending,
-      error: join.error && !nameRefusal && !isStaleRefusal ? errorMessage(join.error, "Failed to join bet") : undefined,
+      error: join.error && !nameRefusal && !isStaleRefusal ? wordJoinFailure(bet, join.error) : undefined,
       onConfirm() {
-        if (needsName && isBlank(name)) {
-          setNameMissing(true);
-          nextStep.follow();
-        } else join.mutate({ optionIndex, guestName: needsName ? name : undefined, befriend: inviter?.befriend });
+        const lacksName = needsName && isBlank(name);
+        setNameMissing(lacksName);
+        setStakeRefused(!stake.ok);
+        if (lacksName || !stake.ok) return nextStep.follow();
+        join.mutate({
+          pick,
+          ...(stakeField && { stake: dollarsFromCents(stake.cents) }),
+          judgeId: bet.judge?.id ?? null,
+          guestName: needsName ? name : undefined,
+          befriend: inviter?.befriend,
+        });
       },
-      onCancel,
     };
   }
 
@@ -146,12 +219,15 @@ function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; 
       compact={props.compact}
       headingLevel={props.headingLevel}
       nextStepRef={nextStep.ref}
-      joining={selected === undefined ? undefined : joiningFor(selected)}
-      onSelect={(optionIndex) => {
-        if (join.isPending) return;
+      joining={entry.pick === undefined ? undefined : (isChanging ? changingTo : joiningFor)(entry.pick)}
+      onSelect={(pick) => {
+        if (join.isPending || changePick.isPending) return;
         join.reset();
-        select(optionIndex);
+        changePick.reset();
+        select(pick);
       }}
+      declining={decline.isPending}
+      onDecline={() => decline.mutate(undefined, { onSuccess: () => select(undefined) })}
       undoing={undo.isPending}
       onUndo={() => undo.mutate(undefined, { onSuccess: () => select(undefined) })}
       onResolve={onResolve && (() => onResolve(bet))}

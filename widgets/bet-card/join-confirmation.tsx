@@ -1,16 +1,23 @@
 import type { ReactNode } from "react";
 import { previewJoin } from "../../api/contract/describe-payouts.ts";
-import { formatCents, formatDollars } from "../../api/contract/money.ts";
+import { ownStake, wordStake } from "../../api/contract/describe-status.ts";
+import type { BetPick } from "../../api/contract/kinds/kind.ts";
+import { wordPick } from "../../api/contract/kinds/kinds.ts";
+import { type Cents, formatCents, formatDollars } from "../../api/contract/money.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { Button } from "../ui/button.tsx";
-import { TextField } from "../ui/field.tsx";
+import { AmountField, TextField } from "../ui/field.tsx";
 import { Notice } from "../ui/notice.tsx";
 
 export interface Joining {
-  optionIndex: number;
+  pick: BetPick;
+  /** Absent while the viewer's own stake is not a valid amount. */
+  stakeCents?: Cents;
+  /** Present where players choose their own stakes. */
+  stakeField?: { typed: string; error?: string; onChange: (typed: string) => void };
   /** Present for a signed-out reader, who gives a name to join as a guest. */
   guest?: { name: string; error?: string; onChange: (name: string) => void; onLogIn?: () => void };
-  /** Shown to a signed-out reader on another site, in place of the button that joins. */
+  /** Shown in place of the button that joins, to a signed-out reader who cannot join as a guest. */
   signIn?: ReactNode;
   /** Present when the viewer cannot cover the stake. */
   funds?: { shortfall: number; onAdd?: () => void };
@@ -22,11 +29,36 @@ export interface Joining {
   onCancel: () => void;
 }
 
-export function JoinConfirmation({ bet, joining }: { bet: Bet; joining: Joining }): ReactNode {
-  const { guest, signIn, funds, inviter, busy, error } = joining;
-  const option = bet.options[joining.optionIndex];
-  if (!option) return null;
-  const { payoutCents, isUnopposed } = previewJoin(bet, option.id);
+function Prospects({ bet, pick, stakeCents }: { bet: Bet; pick: BetPick; stakeCents?: Cents }): ReactNode {
+  if (stakeCents === undefined) return `Enter ${wordStake(bet)} to see what you would win.`;
+  const { payoutCents, isUnopposed, isAtMost } = previewJoin(bet, pick, stakeCents);
+  const payout = <b>{formatCents(payoutCents)}</b>;
+  if (bet.challenge) return <>The winner takes {payout}. Accepting closes the bet, and cannot be undone.</>;
+  if (isAtMost) {
+    return (
+      <>
+        With you in, the pot is {payout}. Your pick stays hidden until betting closes, and you can change it until then.
+      </>
+    );
+  }
+  return (
+    <>
+      As it stands you would win {payout}
+      {isUnopposed ? ", your own stake. It grows when someone disagrees." : ", your stake included."}
+    </>
+  );
+}
+
+interface JoinConfirmationProps {
+  bet: Bet;
+  joining: Joining;
+  /** The viewer is in already, and is changing their hidden pick. */
+  isChange: boolean;
+}
+
+export function JoinConfirmation({ bet, joining, isChange }: JoinConfirmationProps): ReactNode {
+  const { pick, stakeCents, stakeField, guest, signIn, funds, inviter, busy, error } = joining;
+  const picked = <b dir="auto">{wordPick(bet, pick)}</b>;
 
   return (
     <form
@@ -38,15 +70,36 @@ export function JoinConfirmation({ bet, joining }: { bet: Bet; joining: Joining 
         if (!busy) joining.onConfirm?.();
       }}
     >
-      <div>
-        <p>
-          Stake <b>{formatDollars(bet.stake)}</b> on <b dir="auto">{option.text}</b>?
-        </p>
-        <p className="pl-muted pl-small">
-          As it stands you would win <b>{formatCents(payoutCents)}</b>
-          {isUnopposed ? ", your own stake. It grows when someone disagrees." : ", your stake included."}
-        </p>
-      </div>
+      {isChange ? (
+        <div>
+          <p>Change your pick to {picked}?</p>
+          <p className="pl-muted pl-small">
+            Your {ownStake(bet)} stays in the pot. Others see only that you changed it.
+          </p>
+        </div>
+      ) : (
+        <div aria-live={stakeField && "polite"}>
+          <p>
+            Stake {stakeCents !== undefined && <b>{formatCents(stakeCents)}</b>} on {picked}?
+          </p>
+          <p className="pl-muted pl-small">
+            <Prospects bet={bet} pick={pick} stakeCents={stakeCents} />
+          </p>
+        </div>
+      )}
+      {stakeField && (
+        <AmountField
+          label="Your stake"
+          hint={`From ${wordStake(bet)}.`}
+          enterKeyHint="go"
+          data-focus-first
+          required
+          value={stakeField.typed}
+          error={stakeField.error}
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => stakeField.onChange(target.value)}
+        />
+      )}
       {guest && (
         <TextField
           label="Your name"
@@ -87,7 +140,7 @@ export function JoinConfirmation({ bet, joining }: { bet: Bet; joining: Joining 
           </Button>
         ) : (
           <Button type="submit" variant="primary" busy={busy}>
-            Place My Bet
+            {isChange ? "Change My Pick" : bet.challenge ? "Accept Challenge" : "Place My Bet"}
           </Button>
         )}
         <Button variant="quiet" disabled={busy} onClick={joining.onCancel}>

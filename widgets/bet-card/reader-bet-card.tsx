@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { describeBet } from "../../api/contract/describe-bet.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
+import { withQuery } from "../host/with-query.ts";
 import { Time } from "../ui/time.tsx";
 import { BetCardView, type BetCardViewProps } from "./bet-card-view.tsx";
 
@@ -10,11 +11,15 @@ type ReaderBetCardProps = Pick<BetCardViewProps, "compact" | "headingLevel" | "c
   onward?: ReactNode;
 };
 
-/** The card as the server draws it, for a signed-out reader who has no React yet. */
+/** The card as the server draws it, for a signed-out reader who has no React yet. Await `loadKind` first. */
 export function ReaderBetCard({ bet, onward, children, ...look }: ReaderBetCardProps): ReactNode {
   const { isOpen, resultExpectedAt } = describeBet(bet);
   return (
-    <BetCardView {...look} bet={bet} optionHref={(optionIndex) => `/b/${bet.shareCode}?pick=${optionIndex}`}>
+    <BetCardView
+      {...look}
+      bet={bet}
+      pickHref={(pick) => withQuery(`/b/${bet.shareCode}`, { pick: JSON.stringify(pick) })}
+    >
       {!isOpen && (
         <p className="pl-row pl-row--spread pl-small">
           {resultExpectedAt && (

@@ -1,6 +1,7 @@
 import { createElement, Fragment, type ReactNode } from "react";
 import type { BetDescription } from "../../api/contract/describe-bet.ts";
 import { type Phrase, plainText } from "../../api/contract/describe-status.ts";
+import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { Button, buttonClass } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { OwnWindowLink } from "../ui/own-window.tsx";
@@ -16,10 +17,12 @@ export interface StatusActions {
 }
 
 interface StatusNoticeProps extends StatusActions {
+  bet: Bet;
   description: BetDescription;
 }
 
-function actionFor({ description, undoing, onUndo, onResolve, onViewResult, links }: StatusNoticeProps): ReactNode {
+function actionFor(props: StatusNoticeProps): ReactNode {
+  const { bet, description, undoing, onUndo, onResolve, onViewResult, links } = props;
   const { nextStep, undoMsLeft, statusLine } = description;
   if (statusLine?.link) {
     return (
@@ -31,7 +34,7 @@ function actionFor({ description, undoing, onUndo, onResolve, onViewResult, link
   if (onUndo && undoMsLeft > 0) {
     return (
       <Button size="small" icon="undo" busy={undoing} onClick={onUndo}>
-        Undo
+        {bet.challenge ? "Withdraw" : "Undo"}
         <span className="pl-money pl-muted" aria-hidden="true">
           {Math.ceil(undoMsLeft / 1000)}s
         </span>

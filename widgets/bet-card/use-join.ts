@@ -1,5 +1,6 @@
 import { type UseMutationResult, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState } from "react";
+import type { BetPick } from "../../api/contract/kinds/kind.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { storeBet } from "../data/bets.ts";
 import { errorMessage } from "../data/error-message.ts";
@@ -10,7 +11,10 @@ import { useApi, useNotify } from "../host/provider.tsx";
 import type { Joining } from "./join-confirmation.tsx";
 
 interface JoinRequest {
-  optionIndex: number;
+  pick: BetPick;
+  stake?: number;
+  /** The judge whom the card showed. */
+  judgeId: string | null;
   /** Makes a guest account first. */
   guestName?: string;
   befriend?: boolean;
@@ -18,7 +22,9 @@ interface JoinRequest {
 
 export interface JoinActions {
   join: UseMutationResult<void, Error, JoinRequest>;
+  changePick: UseMutationResult<unknown, Error, BetPick>;
   undo: UseMutationResult<unknown, Error, void>;
+  decline: UseMutationResult<unknown, Error, void>;
 }
 
 export function useJoin(bet: Bet, onJoined: () => void): JoinActions {
@@ -39,9 +45,18 @@ export function useJoin(bet: Bet, onJoined: () => void): JoinActions {
       }
     },
     onSuccess() {
-      notify({ tone: "success", title: "Successfully joined bet!" });
+      notify({ tone: "success", title: bet.challenge ? "Challenge accepted!" : "Successfully joined bet!" });
       onJoined();
     },
+  });
+
+  const changePick = useChange({
+    mutationFn: (pick: BetPick) => api("PUT /bets/{id}/pick", { params, body: { pick } }),
+    onSuccess(answer) {
+      storeBet(queryClient, answer.bet);
+      notify({ tone: "success", title: "Pick changed" });
+    },
+    onSettled: () => void refreshAfterChange(queryClient),
   });
 
   const undo = useChange({
@@ -49,13 +64,21 @@ export function useJoin(bet: Bet, onJoined: () => void): JoinActions {
     onSuccess(answer) {
       join.reset();
       storeBet(queryClient, answer.bet);
-      notify({ tone: "info", title: "Pick undone", detail: "Your stake is back in your wallet." });
+      const title = bet.challenge ? "Challenge withdrawn" : "Pick undone";
+      notify({ tone: "info", title, detail: "Your stake is back in your wallet." });
     },
     onError: (error) => notify({ tone: "error", title: errorMessage(error, "Failed to undo your pick") }),
     onSettled: () => void refreshAfterChange(queryClient),
   });
 
-  return { join, undo };
+  const decline = useChange({
+    mutationFn: () => api("POST /bets/{id}/decline", { params }),
+    onSuccess: (answer) => storeBet(queryClient, answer.bet),
+    onError: (error) => notify({ tone: "error", title: errorMessage(error, "Failed to decline the challenge") }),
+    onSettled: () => void refreshAfterChange(queryClient),
+  });
+
+  return { join, changePick, undo, decline };
 }
 
 /** Asks who invited the viewer only while they confirm a pick, so that reading a bet costs nothing more. */
@@ -65,7 +88,7 @@ export function useInviter(bet: Bet, isConfirming: boolean): Joining["inviter"] 
   const { data } = useQuery({
     queryKey: ["friends", "inviter", bet.id],
     queryFn: () => api("GET /bets/{id}/inviter", { params: { id: bet.id } }),
-    enabled: isConfirming && bet.viewer?.option === null,
+    enabled: isConfirming && bet.viewer?.pick === null,
   });
   return data?.inviter ? { name: data.inviter.name, befriend, onChange } : undefined;
 }

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { describeListedBet } from "../../api/contract/describe-bet.ts";
+import { wordStake } from "../../api/contract/describe-status.ts";
 import { formatTimeLeft } from "../../api/contract/durations.ts";
 import type { BetListItem } from "../../api/contract/schemas/bets.ts";
-import { kindViews } from "../kinds/kinds.ts";
 import type { HeadingLevel } from "../ui/heading.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Money } from "../ui/money.tsx";
@@ -10,6 +10,7 @@ import { Panel } from "../ui/panel.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
 import { useNow } from "../ui/use-now.ts";
 import { BetHeading } from "./bet-heading.tsx";
+import { ListedPicks } from "./listed-picks.tsx";
 import "./bet-summary.css";
 
 export interface BetSummaryProps {
@@ -23,8 +24,7 @@ export interface BetSummaryProps {
 /** A bet in a list: the card's look, with nothing to pick. */
 export function BetSummary({ bet, headingLevel = 3, renderLink, action }: BetSummaryProps): ReactNode {
   const now = useNow(undefined, bet.deadline);
-  const { badge, rows, msLeft, outcome, hasWon } = describeListedBet(bet, now);
-  const { Picture } = kindViews[bet.kind];
+  const { status, badge, rows, msLeft, outcome, hasWon } = describeListedBet(bet, now);
 
   return (
     <Panel className="pl-widget pl-bet pl-summary">
@@ -35,7 +35,13 @@ export function BetSummary({ bet, headingLevel = 3, renderLink, action }: BetSum
         renderLink={renderLink}
         compact
       />
-      <Picture rows={rows} compact />
+      <ListedPicks
+        bet={bet}
+        rows={rows}
+        players={bet.participant_count}
+        ownPick={bet.viewer.pick}
+        result={status === "resolved" ? bet.result : null}
+      />
       <div className="pl-row pl-row--spread pl-summary__foot">
         <p className="pl-row pl-small pl-muted">
           <span>
@@ -46,7 +52,8 @@ export function BetSummary({ bet, headingLevel = 3, renderLink, action }: BetSum
             pot
           </span>
           <span>
-            <Money dollars={bet.wager_amount} /> each
+            {wordStake({ ...bet, stake: bet.wager_amount })}
+            {!bet.challenge && " each"}
           </span>
           <span>
             <Icon name="users" /> {bet.participant_count.toLocaleString("en-US")} in

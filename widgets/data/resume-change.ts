@@ -21,6 +21,7 @@ const subjects: Partial<Record<EndpointName, string>> = {
   "POST /bets": "Your new bet",
   "POST /bets/{id}/join": "Your pick",
   "POST /bets/{id}/leave": "Undoing your pick",
+  "PUT /bets/{id}/pick": "Changing your pick",
   "POST /bets/{id}/close": "Closing the betting",
   "POST /bets/{id}/resolve": "Your ruling",
   "POST /bets/{id}/dispute": "Your dispute",

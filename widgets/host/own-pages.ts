@@ -2,7 +2,6 @@ import { withQuery } from "./with-query.ts";
 
 /** Paths on Potluck's own site. A widget on another site links to them for whatever it cannot do there. */
 export const ownPages = {
-  bet: (code: string, pick?: number): string => withQuery(`/b/${encodeURIComponent(code)}`, { pick }),
   betById: (id: string): string => `/bet/${id}`,
   ruling: (id: string): string => `/bet/${id}/resolve`,
   result: (id: string): string => `/bet/${id}/resolution`,

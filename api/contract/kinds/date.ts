@@ -18,5 +18,6 @@ export const date: Kind<string> = {
   },
   score: (_terms, pick, result) => -Math.abs(Date.parse(pick) - Date.parse(result)),
   wordPick: (_terms, pick) => write(pick, { dateStyle: "medium" }),
+  wordAsked: () => "Guess the day",
   howToWin: () => "The closest day wins.",
 };

@@ -32,6 +32,8 @@ export interface Kind<Pick extends BetPick = BetPick, Result extends BetResult =
   score(terms: BetTerms, pick: Pick, result: Result): number | null;
   wordPick(terms: BetTerms, pick: Pick): string;
   wordResult?(terms: BetTerms, result: Result): string;
+  /** What to guess, in a few words, for a list or a preview. Not needed where there are options to show. */
+  wordAsked?(terms: BetTerms): string;
   /** How it is won, in a sentence for someone about to join. Not needed where that goes without saying. */
   howToWin?(terms: BetTerms): string;
 }

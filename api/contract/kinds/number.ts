@@ -25,5 +25,6 @@ export const number: Kind<number> = {
     if (/^\p{Sc}$/u.test(unit)) return sign + unit + size;
     return sign + size + (/^(?:$|[%°])/.test(unit) ? unit : ` ${unit}`);
   },
+  wordAsked: ({ unit }) => `Guess the number${unit ? ` (${unit})` : ""}`,
   howToWin: ({ withoutGoingOver }) => `The closest guess${withoutGoingOver ? " without going over" : ""} wins.`,
 };

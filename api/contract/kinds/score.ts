@@ -27,5 +27,6 @@ export const score: Kind<number[]> = {
     return margin === 0 ? 1 : 2;
   },
   wordPick: ({ sides = [] }, pick) => `${sides[0]} ${pick[0]}–${pick[1]} ${sides[1]}`,
+  wordAsked: ({ sides = [] }) => `Guess the score: ${sides.join(" v ")}`,
   howToWin: () => "The exact score beats the right margin, which beats the right winner.",
 };

@@ -7,6 +7,7 @@ import {
   SignInCard,
   signInCards,
 } from "../../../widgets/embed/reader-cards.tsx";
+import { loadKind } from "../../../widgets/kinds/kinds.tsx";
 import { findBetByCode } from "../../bets/queries/read.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { markupOf } from "../markup.ts";
@@ -59,6 +60,7 @@ export async function frameContent(
     return null;
   });
   if (!bet) return bet === null ? refusal(503, problems.unavailable) : refusal(404, problems.noBet);
+  await loadKind(bet.kind);
   const card = markupOf(<FramedBetCard bet={bet} compact={state.options.compact} />);
   return {
     status: 200,

@@ -1,5 +1,7 @@
 import { describeBet, describeInLinkPreview } from "../../contract/describe-bet.ts";
+import { leadingRows } from "../../contract/describe-rows.ts";
 import { plainText } from "../../contract/describe-status.ts";
+import { hasOptions, kindOf } from "../../contract/kinds/kinds.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 
 /** A preview is kept for days and read anywhere, so its times are absolute and name their zone. */
@@ -9,9 +11,19 @@ export function previewTime(at: string, { createdAt }: Bet): string {
   return `${new Date(at).toLocaleString("en-US", { ...parts, hourCycle: "h23", timeZone: "UTC" })} UTC`;
 }
 
+function wordOptions(bet: Bet): string {
+  const { rows } = describeBet(bet);
+  const shown = leadingRows(rows).map(({ text, percent }) => (percent === null ? text : `${text} (${percent}%)`));
+  return [...shown, ...(rows.length > shown.length ? [`and ${rows.length - shown.length} more`] : [])].join(" · ");
+}
+
+function wordGuessing(bet: Bet): string {
+  const { wordAsked, howToWin } = kindOf(bet);
+  return describeBet(bet).isOpen ? `${wordAsked?.(bet.terms)}. ${howToWin?.(bet.terms) ?? ""}` : "";
+}
+
 /** The text under a link's preview. Apps cut it short, so "play money" comes first and the options last. */
 export function shareText(bet: Bet): string {
   const status = plainText(describeInLinkPreview(bet), (at) => previewTime(at, bet));
-  const options = describeBet(bet).rows.map(({ text, percent }) => (percent === null ? text : `${text} (${percent}%)`));
-  return `A play-money bet. ${status} ${options.join(" · ")}`;
+  return `A play-money bet. ${status} ${hasOptions(bet) ? wordOptions(bet) : wordGuessing(bet)}`.trim();
 }

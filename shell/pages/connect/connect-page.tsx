@@ -1,10 +1,11 @@
 import { type ReactNode, useEffect } from "react";
 import { Link, Navigate, useSearchParams } from "react-router";
+import { isLinkForOpponent } from "../../../widgets/bet-parts/entry-link.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { losesAccountOnLogout, useViewer } from "../../../widgets/data/session.ts";
 import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
-import { Button } from "../../../widgets/ui/button.tsx";
+import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
 import { Icon } from "../../../widgets/ui/icon.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { PlayMoneyNote } from "../../../widgets/ui/play-money-note.tsx";
@@ -37,6 +38,7 @@ function useIsLoginForPopup(): boolean {
 function Consent({ site }: { site: string }): ReactNode {
   const api = useApi();
   const here = useCurrentPath();
+  const isForOpponent = isLinkForOpponent(useReturnPath());
   const viewer = useViewer();
   const endsLogin = useIsLoginForPopup();
   const allow = useChange({
@@ -68,6 +70,8 @@ function Consent({ site }: { site: string }): ReactNode {
             </Link>
             .
           </>
+        ) : isForOpponent ? (
+          "Only the person who was challenged can accept, so a new account will not do."
         ) : (
           <>
             Have an account? <Link to={loginPath(here)}>Log in</Link>, or{" "}
@@ -93,6 +97,10 @@ function Consent({ site }: { site: string }): ReactNode {
           </Button>
           <LogoutButton user={user} variant="link" label="Not you?" to={here} />
         </>
+      ) : isForOpponent ? (
+        <Link to={loginPath(here)} className={buttonClass({ variant: "primary", size: "large" })}>
+          Log in
+        </Link>
       ) : (
         <AccountForm
           fields={[accountFields.name]}

@@ -5,6 +5,7 @@ import type { ApiClient } from "../../../api/contract/client.ts";
 import { betQuery } from "../../data/bets.ts";
 import { wasRefused } from "../../data/error-message.ts";
 import { sessionQuery } from "../../data/session.ts";
+import { loadKind } from "../../kinds/kinds.tsx";
 import { surviveTranslation } from "../../ui/survive-translation.ts";
 import type { FrameWidget, Mount } from "../frame.ts";
 import { focusedOption, restoreFocus, waitForPointerRelease } from "./focus.ts";
@@ -26,9 +27,12 @@ async function prefetch(queryClient: QueryClient, api: ApiClient, widget: FrameW
   await Promise.all([
     queryClient.fetchQuery(sessionQuery(api)),
     widget.name === "bet" &&
-      queryClient.fetchQuery(betQuery(api, widget.code)).catch((error) => {
-        if (!wasRefused(error) || error.status !== 404) throw error;
-      }),
+      queryClient.fetchQuery(betQuery(api, widget.code)).then(
+        ({ kind }) => loadKind(kind),
+        (error) => {
+          if (!wasRefused(error) || error.status !== 404) throw error;
+        },
+      ),
   ]);
 }
 
