@@ -1,5 +1,6 @@
 import { countWinners } from "./describe-picks.ts";
-import { hasOptions, wordPick } from "./kinds/kinds.ts";
+import type { BetResult } from "./kinds/kind.ts";
+import { type Asked, hasOptions, optionsIn, wordPick, wordResult } from "./kinds/kinds.ts";
 import { formatDollars } from "./money.ts";
 import type { Bet, BetListItem } from "./schemas/bets.ts";
 import type { BetStatus, CancelCause } from "./vocabulary.ts";
@@ -95,10 +96,15 @@ export const isResultAhead = ({ resolveBy, deadline, challenge }: AnyBet, now: n
 const quoteLine = (quote: string | null | undefined): Phrase[][] => (quote ? [[{ quote }]] : []);
 const sentences = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join(" ");
 
-export const resultSentence = ({ kind, result, winningOption }: Bet): string =>
-  hasOptions({ kind }) && !Array.isArray(result)
-    ? `“${winningOption?.text}” won.`
-    : `${hasOptions({ kind }) ? "" : "The result: "}${winningOption?.text}.`;
+export const resultSentence = (bet: Bet): string => `${resultClause(bet, bet.result).replace(/^the/, "The")}.`;
+
+/** Completes “Ana ruled that …” or “Ben says that …”. Null is the claim that nobody won. */
+export function resultClause(bet: Asked, result: BetResult | null): string {
+  if (result === null) return hasOptions(bet) ? "no option won" : "nobody won";
+  const winners = optionsIn(bet, result).map((index) => `“${wordPick(bet, index)}”`);
+  if (winners.length === 0) return `the result was ${wordResult(bet, result)}`;
+  return `${winners.join(" and ")} ${winners.length > 1 ? "tied" : "won"}`;
+}
 
 /** Whose acceptance ends the hold on a result that has winners. */
 export const whoAccepts = ({ winnersAnswer }: Pick<Bet, "winnersAnswer">): string =>

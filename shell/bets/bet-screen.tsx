@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { describeBet } from "../../api/contract/describe-bet.ts";
+import { mayObject } from "../../api/contract/payout.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { entryInLink } from "../../widgets/bet-parts/entry-link.ts";
 import { NewcomerGuide } from "../../widgets/bet-parts/newcomer-guide.tsx";
@@ -64,7 +65,7 @@ export function BetScreen({ bet }: { bet: Bet }): ReactNode {
           onResolve={() => navigate(betPath(bet.id, "resolve"))}
           onViewResult={openVote ? vote.follow : bet.viewer ? viewResult : undefined}
         />
-        {bet.viewer?.outcome && bet.viewer.outcome !== "won" && <Hold bet={bet} />}
+        {bet.viewer?.outcome && mayObject(bet, bet.viewer.outcome) && <Hold bet={bet} />}
         <UnsentDispute bet={bet} />
         {openVote && <VotePanel bet={bet} dispute={openVote} ref={vote.ref} />}
         <VerdictPanel bet={bet} />

@@ -14,9 +14,10 @@ import { Skeleton } from "../../widgets/ui/skeleton.tsx";
 import { betPath } from "../routing/paths.ts";
 import { PagedBets } from "./paged-bets.tsx";
 
-/** A vote is cast on the bet's own page, which is also where a bet with no next step leads. */
+/** A vote is cast and a challenge answered on the bet's own page, which is also where a bet with no next step leads. */
 export function nextStepPath(betId: string, step: NextStep | undefined): string {
-  return step && step.to !== "vote" ? betPath(betId, step.to === "ruling" ? "resolve" : "resolution") : betPath(betId);
+  if (step?.to === "ruling") return betPath(betId, "resolve");
+  return betPath(betId, step?.to === "result" ? "resolution" : undefined);
 }
 
 function actionFor(bet: BetListItem): ReactNode {

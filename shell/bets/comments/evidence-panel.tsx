@@ -1,5 +1,6 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { resultClause } from "../../../api/contract/describe-status.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Evidence } from "../../../api/contract/schemas/comments.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
@@ -20,7 +21,7 @@ export function EvidenceFailure({ query: { error, refetch } }: { query: UseQuery
   );
 }
 
-/** What came with the creator's rulings. Once a ruling is disputed, its evidence sits by its claim instead. */
+/** What came with the rulings. Once a ruling is disputed, its evidence sits by its claim instead. */
 export function EvidencePanel({ bet }: { bet: Bet }): ReactNode {
   const query = useEvidence(bet);
   const rulings = query.data?.filter((each) => each.takenBack || (!bet.dispute && hasAttached(each))).reverse();
@@ -30,8 +31,9 @@ export function EvidencePanel({ bet }: { bet: Bet }): ReactNode {
       {rulings.map((ruling) => (
         <div key={ruling.id} className={styles.ruling} data-taken-back={ruling.takenBack || undefined}>
           <p>
-            <b dir="auto">{ruling.author.name}</b> {ruling.takenBack ? "first ruled" : "ruled"} that “
-            {bet.options[ruling.option ?? -1]?.text}” won{ruling.takenBack && ", then took that back"}
+            <b dir="auto">{ruling.author.name}</b> {ruling.takenBack ? "first ruled" : "ruled"} that{" "}
+            {resultClause(bet, ruling.result)}
+            {ruling.takenBack && ", then took that back"}
           </p>
           {ruling.takenBack && <CommentText text={ruling.text} className="pl-muted pl-small" />}
           <Attachments content={ruling} />

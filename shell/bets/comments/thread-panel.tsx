@@ -1,6 +1,7 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useRef, useState } from "react";
 import { describeBet } from "../../../api/contract/describe-bet.ts";
+import { wordPick } from "../../../api/contract/kinds/kinds.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Comment } from "../../../api/contract/schemas/comments.ts";
 import { counted } from "../../../api/contract/text.ts";
@@ -21,13 +22,14 @@ import { Composer } from "./composer.tsx";
 
 function CommentRow({ bet, comment, onDelete }: { bet: Bet; comment: Comment; onDelete: () => void }): ReactNode {
   const { author } = comment;
-  const pick = bet.options[bet.participants.find(({ id }) => id === author.id)?.option ?? -1];
+  const pick = bet.entries.find(({ id }) => id === author.id)?.pick ?? null;
   return (
     <li className={styles.comment}>
       <Avatar person={author} />
       <div className={styles.bubble}>
         <p className={styles.byline}>
-          <b dir="auto">{author.name}</b> {pick && <span>picked “{pick.text}”</span>}
+          <b dir="auto">{author.name}</b> {pick !== null && <span>picked “{wordPick(bet, pick)}”</span>}
+          {author.id === bet.judge?.id && <span>the judge</span>}
         </p>
         {comment.deleted && <p className="pl-muted">Deleted by its author during the vote.</p>}
         <CommentText text={comment.text} />

@@ -1,16 +1,16 @@
 import { type ReactNode, useState } from "react";
-import { ballotChoices, votersAwaited } from "../../../api/contract/describe-dispute.ts";
+import { votersAwaited } from "../../../api/contract/describe-dispute.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Dispute } from "../../../api/contract/schemas/disputes.ts";
-import { Choice } from "../choice.tsx";
 import { Tool } from "../tools/tool.tsx";
+import { type Ballot, BallotField, resultOf } from "./ballot-field.tsx";
 
 export function CastVote({ bet, dispute }: { bet: Bet; dispute: Dispute }): ReactNode {
-  const [chosen, setChosen] = useState<number | null>();
+  const [chosen, setChosen] = useState<Ballot>();
   const [wasTried, setWasTried] = useState(false);
   const { vote, voteNeeded } = bet.viewer ?? {};
-  const value = chosen === undefined ? vote?.option : chosen;
-  const body = { optionIndex: value ?? null };
+  const ballot = chosen ?? { chosen: vote?.result };
+  const result = resultOf(bet, ballot);
 
   return (
     <Tool
@@ -22,20 +22,14 @@ export function CastVote({ bet, dispute }: { bet: Bet; dispute: Dispute }): Reac
       confirmLabel="Vote"
       check={() => {
         setWasTried(true);
-        return value !== undefined;
+        return result !== undefined;
       }}
-      send={(api, call) => api("POST /bets/{id}/vote", { ...call, body })}
+      send={(api, call) => api("POST /bets/{id}/vote", { ...call, body: { result } })}
       success="Your vote is in."
       failure="Failed to cast your vote"
       onDone={() => setChosen(undefined)}
     >
-      <Choice
-        legend="What really won?"
-        choices={ballotChoices(bet)}
-        value={value}
-        error={wasTried && value === undefined ? "Please choose what won, or none" : null}
-        onChange={setChosen}
-      />
+      <BallotField {...{ bet, ballot, wasTried }} onChange={setChosen} />
       <p className="pl-muted pl-small">
         {voteNeeded && votersAwaited(dispute) === 1
           ? "Yours is the last vote. It ends the dispute at once, and the verdict is final."

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { resultClause, rulerOf } from "../../../api/contract/describe-status.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Evidence } from "../../../api/contract/schemas/comments.ts";
 import type { Dispute } from "../../../api/contract/schemas/disputes.ts";
@@ -31,7 +32,7 @@ function Claim({ who, says, why, evidence }: ClaimProps): ReactNode {
 
 /** The two sides of a dispute, in their own words, each with its evidence. */
 export function Claims({ bet, dispute }: { bet: Bet; dispute: Dispute }): ReactNode {
-  const { ruledOption, claimedOption, by, reason } = dispute;
+  const { ruling, claim, by, reason } = dispute;
   const query = useEvidence(bet);
   const evidenceFor = (kind: Evidence["kind"]): Evidence | undefined =>
     query.data?.find((each) => each.kind === kind && !each.takenBack);
@@ -39,14 +40,14 @@ export function Claims({ bet, dispute }: { bet: Bet; dispute: Dispute }): ReactN
     <>
       <div className={styles.claims}>
         <Claim
-          who={bet.creator.name}
-          says={`ruled that “${ruledOption.text}” won`}
+          who={rulerOf(bet).name}
+          says={`ruled that ${resultClause(bet, ruling)}`}
           why={dispute.rulingNote}
           evidence={evidenceFor("ruling")}
         />
         <Claim
           who={by?.name ?? "A player"}
-          says={`says that ${claimedOption ? `“${claimedOption.text}”` : "no option"} won`}
+          says={`says that ${resultClause(bet, claim)}`}
           why={reason}
           evidence={evidenceFor("dispute")}
         />

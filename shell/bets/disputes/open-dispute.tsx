@@ -1,16 +1,17 @@
 import { type ReactNode, useState } from "react";
-import { ballotChoices, verdictRule } from "../../../api/contract/describe-dispute.ts";
+import { verdictRule } from "../../../api/contract/describe-dispute.ts";
+import { rulerOf } from "../../../api/contract/describe-status.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { isBlank } from "../../../api/contract/text.ts";
 import { useSite } from "../../../widgets/data/site.ts";
 import { Money } from "../../../widgets/ui/money.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";
-import { Choice } from "../choice.tsx";
 import { toAttachments } from "../comments/attached.ts";
 import { TextWithAttachments } from "../comments/text-with-attachments.tsx";
 import { useAttaching } from "../comments/use-attaching.ts";
 import { proseProblem } from "../prose-problem.ts";
 import { Tool } from "../tools/tool.tsx";
+import { BallotField, resultOf } from "./ballot-field.tsx";
 import { BLANK_DRAFT, useDisputeDraft } from "./use-dispute-draft.ts";
 
 const problemWith = (reason: string): string | null =>
@@ -21,11 +22,9 @@ export function OpenDispute({ bet }: { bet: Bet }): ReactNode {
   const attaching = useAttaching(draft, change);
   const [wasTried, setWasTried] = useState(false);
   const voteSeconds = useSite().data?.voteWindowSeconds;
-  const choices = ballotChoices(bet).filter(({ value }) => value !== bet.winningOption?.id);
-  // A ruling that was taken back and made again may be the very option that the draft claims.
-  const claim = choices.find(({ value }) => value === draft.optionIndex);
+  const claim = resultOf(bet, draft.ballot);
   const reasonProblem = problemWith(draft.reason);
-  const body = { reason: draft.reason, optionIndex: claim?.value ?? null, ...toAttachments(draft) };
+  const body = { reason: draft.reason, result: claim, ...toAttachments(draft) };
 
   return (
     <Tool
@@ -45,7 +44,7 @@ export function OpenDispute({ bet }: { bet: Bet }): ReactNode {
       onDone={() => change(() => BLANK_DRAFT)}
     >
       <p className="pl-small">
-        The <Money dollars={bet.totalPot} /> pot stays held while the players and <bdi>{bet.creator.name}</bdi> vote
+        The <Money dollars={bet.totalPot} /> pot stays held while the players and <bdi>{rulerOf(bet).name}</bdi> vote
         {voteSeconds && (
           <>
             , until <Time at={new Date(Date.now() + voteSeconds * 1000).toISOString()} /> at the latest
@@ -54,13 +53,7 @@ export function OpenDispute({ bet }: { bet: Bet }): ReactNode {
         . Disputing costs nothing, but cannot be withdrawn.
       </p>
       <p className="pl-small">{verdictRule(bet)}</p>
-      <Choice
-        legend="What really won?"
-        choices={choices}
-        value={claim?.value}
-        error={wasTried && !claim ? "Please choose what won, or none" : null}
-        onChange={(optionIndex) => change(() => ({ optionIndex }))}
-      />
+      <BallotField {...{ bet, wasTried }} ballot={draft.ballot} onChange={(ballot) => change(() => ({ ballot }))} />
       <TextWithAttachments
         {...{ attaching, wasTried }}
         label="Why is the ruling wrong?"

@@ -9,15 +9,18 @@ import { betPath } from "../../routing/paths.ts";
 import { CancelBet } from "../tools/cancel-bet.tsx";
 import { CloseBetting } from "../tools/close-betting.tsx";
 import { EditListing } from "../tools/edit-listing.tsx";
+import { NameJudge, StepDown } from "../tools/judge.tsx";
 import { Postpone } from "../tools/postpone.tsx";
 import { TakeBackRuling } from "../tools/take-back-ruling.tsx";
 import styles from "./creator-tools.module.css";
 
+/** What a bet's creator, or its judge, can do with it. */
 export function CreatorTools({ bet }: { bet: Bet }): ReactNode {
-  if (!bet.viewer?.isCreator) return null;
+  const { isCreator, isJudge } = bet.viewer ?? {};
   const { can } = describeBet(bet);
+  if (!isCreator && !(isJudge && (can.stepDown || can.takeBack))) return null;
   return (
-    <Panel title="Your bet">
+    <Panel title={isCreator ? "Your bet" : "You are the judge"}>
       <div className={styles.tools}>
         {can.ruleEarly && (
           <Link to={betPath(bet.id, "resolve")} className={buttonClass({ size: "small" })}>
@@ -27,9 +30,12 @@ export function CreatorTools({ bet }: { bet: Bet }): ReactNode {
         {can.close && <CloseBetting bet={bet} />}
         {can.moveDeadline && <Postpone bet={bet} date="deadline" />}
         {can.moveResultDate && <Postpone bet={bet} date="resolveBy" />}
+        {can.reopen && <Postpone bet={bet} date="reopening" />}
         {can.takeBack && <TakeBackRuling bet={bet} />}
-        <EditListing bet={bet} />
-        {can.cancel && (
+        {isCreator && <EditListing bet={bet} />}
+        {can.nameJudge && <NameJudge bet={bet} />}
+        {can.stepDown && <StepDown bet={bet} />}
+        {can.cancel && isCreator && (
           <Link to={betPath(bet.id, "repost")} className={buttonClass({ size: "small" })}>
             <Icon name="undo" /> Fix and repost
           </Link>

@@ -13,8 +13,11 @@ export function Details({ bet }: { bet: Bet }): ReactNode {
     <Panel title="Details">
       <Facts
         facts={{
+          Judge: bet.judge && <bdi>{bet.judge.name}</bdi>,
           Deadline: <Time at={bet.deadline} />,
-          "Closed early": closedEarly && <Time at={closedEarly} />,
+          [bet.challenge && bet.participantCount > 1 ? "Accepted" : "Closed early"]: closedEarly && (
+            <Time at={closedEarly} />
+          ),
           "Result expected": bet.resolveBy !== (closedEarly || bet.deadline) && <Time at={bet.resolveBy} />,
           "Refund if never ruled": bet.refundAt && <Time at={bet.refundAt} />,
           Created: <Time at={bet.createdAt} dateOnly />,

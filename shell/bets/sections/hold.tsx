@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { describeBet } from "../../../api/contract/describe-bet.ts";
 import { describeHold } from "../../../api/contract/describe-payouts.ts";
+import { resultClause } from "../../../api/contract/describe-status.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { Button } from "../../../widgets/ui/button.tsx";
@@ -9,11 +10,10 @@ import { Time } from "../../../widgets/ui/time.tsx";
 import { OpenDispute } from "../disputes/open-dispute.tsx";
 import { useBetChange } from "../use-bet-change.ts";
 
-/** Says when held payouts are released, and lets a player who did not win accept or dispute the result. */
+/** Says when held payouts are released, and lets a player who may object accept or dispute the result. */
 export function Hold({ bet }: { bet: Bet }): ReactNode {
   const accept = useBetChange(bet, {
-    send: (api, call) =>
-      api("POST /bets/{id}/accept", { ...call, body: { winningOptionIndex: bet.winningOption?.id } }),
+    send: (api, call) => api("POST /bets/{id}/accept", { ...call, body: { result: bet.result ?? undefined } }),
     success: "Result accepted. Good sport!",
     failure: "Failed to accept the result",
   });
@@ -25,7 +25,7 @@ export function Hold({ bet }: { bet: Bet }): ReactNode {
     <>
       <Notice
         tone="warning"
-        title={canAccept ? `Do you agree that “${bet.winningOption?.text}” won?` : title}
+        title={canAccept ? `Do you agree that ${resultClause(bet, bet.result)}?` : title}
         action={
           canAccept && (
             <>

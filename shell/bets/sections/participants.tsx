@@ -1,8 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { describeBet } from "../../../api/contract/describe-bet.ts";
+import { wordPick } from "../../../api/contract/kinds/kinds.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { Button } from "../../../widgets/ui/button.tsx";
+import { Money } from "../../../widgets/ui/money.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { PeopleList } from "../people-list.tsx";
 
@@ -11,7 +13,7 @@ const SHOWN_AT_FIRST = 8;
 export function Participants({ bet }: { bet: Bet }): ReactNode {
   const [isExpanded, setIsExpanded] = useState(false);
   if (!bet.viewer) return null;
-  const shown = isExpanded ? bet.participants : bet.participants.slice(0, SHOWN_AT_FIRST);
+  const shown = isExpanded ? bet.entries : bet.entries.slice(0, SHOWN_AT_FIRST);
   const others = bet.participantCount - shown.length;
   return (
     <Panel
@@ -25,12 +27,13 @@ export function Participants({ bet }: { bet: Bet }): ReactNode {
           label="Participants"
           rows={shown.map((person) => ({
             person,
-            note: bet.options[person.option]?.text,
+            note: person.pick === null ? "Has picked" : wordPick(bet, person.pick),
+            amount: (bet.maxStake || bet.challenge) && <Money dollars={person.stake} />,
           }))}
           rest={others > 0 && `and ${counted(others, "other")}`}
         />
       )}
-      {bet.participants.length > SHOWN_AT_FIRST && (
+      {bet.entries.length > SHOWN_AT_FIRST && (
         <Button size="small" onClick={() => setIsExpanded(!isExpanded)}>
           {isExpanded ? "Show fewer" : "Show more"}
         </Button>

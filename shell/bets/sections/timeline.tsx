@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { wordCancelCause } from "../../../api/contract/describe-status.ts";
+import { hasOptions, wordResult } from "../../../api/contract/kinds/kinds.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { BetEventKind, TimelineEvent } from "../../../api/contract/schemas/timeline.ts";
 import { useTimeline } from "../../../widgets/data/bets.ts";
@@ -12,15 +13,21 @@ import { useIsWide } from "../../layout/use-is-wide.ts";
 import styles from "./timeline.module.css";
 
 /** What follows the actor's name, or a whole sentence when a clock or the vote acted. */
-function eventText({ options, cancellation }: Bet, { kind, actor, option }: TimelineEvent): string {
-  const named = option === null ? "no option" : `“${options[option]?.text}”`;
+function eventText(bet: Bet, { exactKind, actor, answer }: TimelineEvent): string {
+  const cause = bet.cancellation?.exactCause ?? "removed";
+  const nothing = hasOptions(bet) ? "no option" : "none";
+  const named = answer === null ? nothing : `“${wordResult(bet, answer)}”`;
   const texts: Record<BetEventKind, string> = {
     created: "created the bet",
     edited: "changed the dates or the listing",
-    joined: `picked ${named}`,
+    joined: answer === null ? "made a pick" : `picked ${named}`,
+    pick_changed: "changed their pick",
+    reopened: "reopened betting",
+    judge_named: "named a judge",
+    judge_left: actor ? "stepped down as judge" : "The judge left",
     left: "undid their pick",
-    closed: actor ? "closed betting" : "Betting closed at the deadline",
-    reminded: "The creator was reminded to rule",
+    closed: actor ? (bet.challenge ? "accepted the challenge" : "closed betting") : "Betting closed at the deadline",
+    reminded: "A reminder to rule was sent",
     ruled: `ruled for ${named}`,
     taken_back: "took the ruling back",
     accepted: actor ? "accepted the result" : "A former player’s loss counted as accepted",
@@ -33,11 +40,13 @@ function eventText({ options, cancellation }: Bet, { kind, actor, option }: Time
     anonymised: "Someone in this bet deleted their account",
     finalized: "The result became final",
     cancelled: actor
-      ? "cancelled the bet"
-      : `Cancelled: ${wordCancelCause(cancellation?.cause ?? "removed").toLowerCase()}`,
+      ? cause === "declined"
+        ? "declined the challenge"
+        : "cancelled the bet"
+      : `Cancelled: ${wordCancelCause(cause).toLowerCase()}`,
     removed: "The host erased what was written here",
   };
-  return texts[kind];
+  return texts[exactKind];
 }
 
 function Events({ bet }: { bet: Bet }): ReactNode {

@@ -17,8 +17,8 @@ export function CloseBetting({ bet }: { bet: Bet }): ReactNode {
       <p>
         {bet.participantCount === 0
           ? "Nobody has joined, so there will be nothing to rule on."
-          : "Nobody else can join, and the stakes stay in the pot until you rule."}{" "}
-        Betting cannot be opened again.
+          : "Nobody else can join, and the stakes stay in the pot until the ruling."}{" "}
+        {bet.hidden && "Everyone’s picks are shown, so betting cannot be opened again."}
       </p>
     </Tool>
   );

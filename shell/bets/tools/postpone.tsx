@@ -5,6 +5,7 @@ import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { LATEST_TIME, toLocalField } from "../../../widgets/bet-draft/local-time.ts";
 import { Chips } from "../../../widgets/ui/chips.tsx";
 import { TextField } from "../../../widgets/ui/field.tsx";
+import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";
 import { Tool } from "./tool.tsx";
 
@@ -21,15 +22,25 @@ const wording = {
     field: "Result expected",
     now: "The result is due",
   },
+  reopening: {
+    label: "Reopen betting",
+    title: "Let people join again",
+    field: "New deadline",
+    now: "The deadline was",
+  },
 };
 
 const extensions = { "+1 day": 1, "+3 days": 3, "+1 week": 7 };
 
-/** Moves one of a bet's dates, which only ever go later. */
-export function Postpone({ bet, date }: { bet: Bet; date: "deadline" | "resolveBy" }): ReactNode {
+/** Moves one of a bet's dates, which only ever go later, or gives a closed bet a new deadline. */
+export function Postpone({ bet, date }: { bet: Bet; date: keyof typeof wording }): ReactNode {
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState<string | null>(null);
-  const fromMs = Math.max(Date.parse(bet[date]), Date.now());
+  const isReopening = date === "reopening";
+  const current = isReopening ? (bet.closedAt ?? bet.deadline) : bet[date];
+  const fromMs = Math.max(Date.parse(current), Date.now());
+  const isPlaying = (bet.viewer?.pick ?? null) !== null;
+  const barsPicking = isReopening ? !isPlaying : bet.hidden && date === "deadline";
   const chosen = new Date(typed);
 
   function choose(value: string): void {
@@ -49,16 +60,25 @@ export function Postpone({ bet, date }: { bet: Bet; date: "deadline" | "resolveB
       label={wording[date].label}
       icon="clock"
       title={wording[date].title}
-      confirmLabel="Move the date"
+      confirmLabel={isReopening ? "Reopen" : "Move the date"}
       check={check}
-      send={(api, call) => api("PATCH /bets/{id}", { ...call, body: { [date]: chosen.toISOString() } })}
-      success="The date has moved."
+      send={(api, call) =>
+        isReopening
+          ? api("POST /bets/{id}/reopen", { ...call, body: { deadline: chosen.toISOString() } })
+          : api("PATCH /bets/{id}", { ...call, body: { [date]: chosen.toISOString() } })
+      }
+      success={isReopening ? "Betting is open again." : "The date has moved."}
       failure="Failed to move the date"
       onDone={() => choose("")}
     >
       <p>
-        {wording[date].now} <Time at={bet[date]} />. Dates move only later, by {limits.postponeMs / DAY_MS} days in all.
+        {wording[date].now} <Time at={current} />. Dates move only later, by {limits.postponeMs / DAY_MS} days in all.
       </p>
+      {barsPicking && !bet.viewer?.isJudge && (
+        <Notice tone="warning">
+          To keep it fair, you will no longer be able to {isPlaying ? "change your pick" : "join"}.
+        </Notice>
+      )}
       <TextField
         type="datetime-local"
         label={wording[date].field}

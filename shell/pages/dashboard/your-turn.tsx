@@ -16,7 +16,7 @@ const SHOWN = 3;
 function Turn({ bet }: { bet: BetListItem }): ReactNode {
   const now = useNow();
   const { nextStep, reminder = "Your turn" } = describeListedBet(bet, now);
-  const endsAt = bet.refundAt ?? bet.holdUntil;
+  const endsAt = nextStep?.to === "challenge" ? bet.deadline : (bet.refundAt ?? bet.holdUntil);
   return (
     <li>
       <Link to={nextStepPath(bet.id, nextStep)}>

@@ -6,7 +6,7 @@ import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
 import { ContactHost } from "../../guides/contact-host.tsx";
 import { Guide, Topic } from "../../guides/guide.tsx";
-import { DisputeTopics, EvidenceTopic, MoneyTopics, StandingsTopic } from "./topics.tsx";
+import { DisputeTopics, EvidenceTopic, KindTopics, MoneyTopics, StandingsTopic } from "./topics.tsx";
 
 const SUMMARY = "Every cent is accounted for, and if you dispute in time, nobody can win your stake by lying alone.";
 
@@ -26,6 +26,7 @@ function Topics(): ReactNode {
   return (
     <>
       <MoneyTopics site={site} />
+      <KindTopics />
       <DisputeTopics voteWindowSeconds={site.voteWindowSeconds} />
       <EvidenceTopic />
       <Topic id="install" icon="download" title="On your home screen">

@@ -18,8 +18,8 @@ export function MoneyTopics({ site }: { site: Answer<"GET /site"> }): ReactNode 
       </Topic>
       <Topic id="escrow" icon="lock" title="Escrow">
         <p>
-          When you pick an option, your stake moves into the bet’s pot. That is escrow: nobody can spend it, not even
-          the creator. You have {limits.undoMs / 1000} seconds to undo a pick, while betting is open.
+          When you make a pick, your stake moves into the bet’s pot. That is escrow: nobody can spend it, not even the
+          creator. You have {limits.undoMs / 1000} seconds to undo a pick, while betting is open.
         </p>
         <p>
           You get your stake back if the creator cancels, or has not ruled{" "}
@@ -29,9 +29,9 @@ export function MoneyTopics({ site }: { site: Answer<"GET /site"> }): ReactNode 
       </Topic>
       <Topic id="payouts" icon="trophy" title="Payouts">
         <p>
-          When betting ends, the creator rules which option won. The winners share the whole pot equally, and leftover
-          cents go to those who joined first. If three friends stake $10 each and two are right, those two get $15 each.
-          If nobody was right, everyone is refunded.
+          When betting ends, the creator or a judge rules on what happened. The winners share the whole pot in
+          proportion to their stakes, and leftover cents go to those who joined first. If three friends stake $10 each
+          and two are right, those two get $15 each. If nobody was right, everyone is refunded.
         </p>
       </Topic>
       <Topic id="holds" icon="clock" title="Holds">
@@ -40,10 +40,43 @@ export function MoneyTopics({ site }: { site: Answer<"GET /site"> }): ReactNode 
           the losers can check the ruling. You can spend them sooner if every loser accepts it.
         </p>
         <p>
-          When nobody was right and the creator is playing, the refunds are held in the same way, and any other player
-          can dispute.
+          When the creator is playing and rules a tie, or that nobody was right, the money is held in the same way, and
+          any other player can dispute.
         </p>
         <p>Ruled the wrong way? The creator can take a ruling back, once, while it is held and undisputed.</p>
+      </Topic>
+    </>
+  );
+}
+
+export function KindTopics(): ReactNode {
+  return (
+    <>
+      <Topic id="kinds" icon="sparkle" title="Kinds of bet">
+        <ul>
+          <li>
+            <b>Options</b>, up to {limits.maxListOptions} in a list. In a tie, everyone on a tied option wins.
+          </li>
+          <li>
+            <b>A number or a date.</b> The closest guess wins, and equally close guesses share the pot.
+          </li>
+          <li>
+            <b>A score.</b> The exact score beats the right margin, which beats the right winner.
+          </li>
+        </ul>
+        <p>
+          On a bet with options, players can each choose their own stake. A challenge is one against one, with a stake
+          for each side, and the winner takes both.
+        </p>
+      </Topic>
+      <Topic id="fair-play" icon="shield" title="Hidden picks and judges">
+        <p>
+          Hidden picks are shown to nobody, not even the creator, until betting closes. Until then you can change yours.
+        </p>
+        <p>
+          A judge does not play, and rules and votes in the creator’s place. Whoever reopens a bet, or moves a hidden
+          one’s deadline, can no longer pick.
+        </p>
       </Topic>
     </>
   );
@@ -55,7 +88,7 @@ export function DisputeTopics({ voteWindowSeconds }: { voteWindowSeconds: number
       <Topic id="disputes" icon="flag" title="Disputes">
         <p>
           Did not win, and think the ruling is wrong? Dispute it during the hold, instead of accepting it. Say why, and
-          which option really won, if any. A bet can be disputed once.
+          what really happened. A bet can be disputed once.
         </p>
         <p>
           The participants and the creator then vote for <b>{formatWindow(voteWindowSeconds)}</b>, while the winnings
@@ -84,12 +117,12 @@ export function DisputeTopics({ voteWindowSeconds }: { voteWindowSeconds: number
       <Topic id="limits" icon="alert" title="Known limits">
         <ul>
           <li>
-            Where each side votes for itself, one against one or at least two a side, a disputed bet is refunded. For a
-            referee, have someone who will not join create the bet.
+            Where each side votes for itself, one against one or at least two a side, a disputed bet is refunded. A
+            judge avoids that.
           </li>
           <li>
-            A creator who is losing can cancel instead of ruling. Their profile counts the bets they cancelled after
-            betting closed or never ruled, and their rulings that were overturned.
+            A creator who is losing can cancel instead of ruling, unless there is a judge. Their profile counts the bets
+            they cancelled after betting closed or never ruled, and their rulings that were overturned.
           </li>
           <li>Two people acting together, or one with two accounts, can outvote a third.</li>
           <li>

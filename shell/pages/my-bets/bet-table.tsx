@@ -35,7 +35,7 @@ function Row({ bet, showsStatus }: { bet: BetListItem; showsStatus: boolean }): 
         <Time at={bet.created_at} dateOnly />
       </td>
       <td>
-        <Money dollars={bet.wager_amount} />
+        <Money dollars={bet.viewer.stake ?? bet.challenge?.stake ?? bet.wager_amount} />
       </td>
       {showsStatus && (
         <td className={styles.status}>

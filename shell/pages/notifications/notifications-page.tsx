@@ -30,6 +30,11 @@ const icons: Record<NotificationKind, IconName> = {
   vote_needed: "flag",
   verdict: "shield",
   refund: "wallet",
+  challenged: "flame",
+  challenge_accepted: "flame",
+  named_judge: "shield",
+  judge_left: "shield",
+  reopened: "clock",
 };
 
 function Inbox(): ReactNode {
@@ -82,11 +87,11 @@ function Inbox(): ReactNode {
         onChange={(next) => choose({ page: String(next) })}
       >
         <ul className={`pl-list ${styles.inbox}`} aria-label="Notifications">
-          {data.notifications.map(({ id, kind, title, question, path, read, createdAt }) => (
+          {data.notifications.map(({ id, exactKind, title, question, path, read, createdAt }) => (
             <li key={id}>
               <Link to={path} data-unread={!read} onClick={() => read || markRead.mutate([id])}>
                 <span className={styles.icon}>
-                  <Icon name={icons[kind]} size={20} />
+                  <Icon name={icons[exactKind]} size={20} />
                 </span>
                 <span className={styles.text}>
                   <b>{title}</b>

@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
 import { Navigate } from "react-router";
+import { wordStake } from "../../../api/contract/describe-status.ts";
+import { hasOptions } from "../../../api/contract/kinds/kinds.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
+import { KindPicture } from "../../../widgets/kinds/kinds.tsx";
 import { Facts } from "../../../widgets/ui/facts.tsx";
 import { LinkedText } from "../../../widgets/ui/linked-text.tsx";
 import { Money } from "../../../widgets/ui/money.tsx";
@@ -32,11 +35,12 @@ function Resolution({ bet }: { bet: Bet }): ReactNode {
       <Rematch bet={bet} />
       <Panel>
         <BetIntro bet={bet} />
+        {!hasOptions(bet) && <KindPicture bet={bet} />}
         <Facts
           facts={{
-            "Winning outcome": bet.winningOption?.text,
+            [hasOptions(bet) ? "Winning outcome" : "Result"]: bet.winningOption?.text,
             "Resolution note": bet.resolutionNote && <LinkedText text={bet.resolutionNote} />,
-            "Stake per person": <Money dollars={bet.stake} />,
+            [bet.challenge ? "Stakes" : "Stake per person"]: wordStake(bet),
             "Total pot": <Money dollars={bet.totalPot} />,
             Created: <Time at={bet.createdAt} dateOnly />,
             Resolved: bet.resolvedAt && <Time at={bet.resolvedAt} />,

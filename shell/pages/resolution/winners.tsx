@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { countWinners } from "../../../api/contract/describe-picks.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { Money } from "../../../widgets/ui/money.tsx";
@@ -7,7 +8,7 @@ import { PlayMoneyNote } from "../../../widgets/ui/play-money-note.tsx";
 import { PeopleList } from "../../bets/people-list.tsx";
 
 export function Winners({ bet }: { bet: Bet }): ReactNode {
-  const unnamed = (bet.options[bet.winningOption?.id ?? -1]?.voteCount ?? 0) - bet.winners.length;
+  const unnamed = countWinners(bet) - bet.winners.length;
   return (
     <Panel title="Winners">
       {bet.winners.length === 0 ? (

@@ -1,8 +1,11 @@
 import type { ReactNode } from "react";
 import { Link, Navigate } from "react-router";
 import { describeRefusals } from "../../../api/contract/describe-bet.ts";
+import { rulerOf, wordStake } from "../../../api/contract/describe-status.ts";
+import { hasOptions } from "../../../api/contract/kinds/kinds.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
+import { KindPicture } from "../../../widgets/kinds/kinds.tsx";
 import { buttonClass } from "../../../widgets/ui/button.tsx";
 import { Facts } from "../../../widgets/ui/facts.tsx";
 import { LinkedText } from "../../../widgets/ui/linked-text.tsx";
@@ -24,9 +27,12 @@ function Resolve({ bet }: { bet: Bet }): ReactNode {
       Back to the bet
     </Link>
   );
-  if (bet.viewer?.isCreator === false) {
+  if (bet.viewer?.isRuler === false) {
     return (
-      <MessagePage title="Only the creator can resolve this bet" text={`${bet.creator.name} decides which option won.`}>
+      <MessagePage
+        title={`Only the ${bet.judge ? "judge" : "creator"} can resolve this bet`}
+        text={`${rulerOf(bet).name} says who won.`}
+      >
         {backToBet}
       </MessagePage>
     );
@@ -34,7 +40,7 @@ function Resolve({ bet }: { bet: Bet }): ReactNode {
   const refusal = bet.viewer && describeRefusals(bet).rule;
   if (refusal) {
     return (
-      <MessagePage title="Nothing to resolve" text={refusal}>
+      <MessagePage title={bet.picksHidden ? "The picks are still hidden" : "Nothing to resolve"} text={refusal}>
         {backToBet}
       </MessagePage>
     );
@@ -43,9 +49,10 @@ function Resolve({ bet }: { bet: Bet }): ReactNode {
     <Page title="Resolve Bet" back={{ to: betPath(bet.id), label: "Back to the bet" }} width="narrow">
       <Panel cloth>
         <BetIntro bet={bet} />
+        {!hasOptions(bet) && <KindPicture bet={bet} />}
         <Facts
           facts={{
-            "Stake per participant": <Money dollars={bet.stake} />,
+            [bet.challenge ? "Stakes" : "Stake per participant"]: wordStake(bet),
             Participants: counted(bet.participantCount, "person", "people"),
             "Total pot": <Money dollars={bet.totalPot} />,
             Deadline: <Time at={bet.deadline} />,

@@ -1,13 +1,16 @@
-import { type FormEvent, type ReactNode, useMemo, useState } from "react";
+import { type FormEvent, type ReactNode, useCallback, useState } from "react";
 import { Link } from "react-router";
 import { describeBet } from "../../../api/contract/describe-bet.ts";
 import { previewRuling } from "../../../api/contract/describe-payouts.ts";
+import type { BetResult } from "../../../api/contract/kinds/kind.ts";
+import { hasOptions } from "../../../api/contract/kinds/kinds.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
+import type { ResultDraft } from "../../../widgets/kinds/kind.ts";
+import { KindResultField } from "../../../widgets/kinds/kinds.tsx";
 import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
 import { ConfirmDialog } from "../../../widgets/ui/confirm-dialog.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { PlayMoneyNote } from "../../../widgets/ui/play-money-note.tsx";
-import { Choice } from "../../bets/choice.tsx";
 import { NOTHING_ATTACHED, toAttachments } from "../../bets/comments/attached.ts";
 import { TextWithAttachments } from "../../bets/comments/text-with-attachments.tsx";
 import { useAttaching } from "../../bets/comments/use-attaching.ts";
@@ -20,40 +23,40 @@ import { WhoGetsWhat } from "./who-gets-what.tsx";
 const BLANK = { note: "", ...NOTHING_ATTACHED };
 
 export function RulingForm({ bet }: { bet: Bet }): ReactNode {
-  const [choice, setChoice] = useState<number | null>(null);
+  const [entered, setEntered] = useState<ResultDraft>();
+  const result = entered?.result;
   const [draft, change] = useBetDraft("ruling", bet.id, BLANK);
   const attaching = useAttaching(draft, change);
   const [wasTried, setWasTried] = useState(false);
   const [isConfirming, setIsConfirming] = useState(false);
   // The dialog holds still, so that a late join cannot change the payouts between reading them and confirming.
   const [reviewed, setReviewed] = useState(bet);
-  const body = { winningOptionIndex: choice ?? -1, note: draft.note, ...toAttachments(draft) };
+  const body = { result, note: draft.note, ...toAttachments(draft) };
   const ruling = useRuling(bet, { body, reviewed, onPicksChanged: setReviewed, onDone: () => change(() => BLANK) });
   const noteProblem = proseProblem("Note", draft.note);
   // A preview goes through every player, so it is not worked out again for each letter of the note.
-  const choices = useMemo(
-    () => bet.options.map(({ id, text }) => ({ value: id, text, note: previewRuling(bet, id).summary })),
-    [bet],
-  );
+  const noteFor = useCallback((each: BetResult) => previewRuling(bet, each).summary, [bet]);
+  const [label, ifMissing] = hasOptions(bet)
+    ? ["Winning outcome", "Please select a winning outcome"]
+    : ["The result", "Please enter the result"];
 
   function review(event: FormEvent<HTMLFormElement>): void {
     event.preventDefault();
     setWasTried(true);
     setReviewed(bet);
     ruling.reset();
-    if (choice !== null && !noteProblem) setIsConfirming(attaching.isReady);
-    else event.currentTarget.querySelector<HTMLElement>(choice === null ? "input" : "textarea")?.focus();
+    if (result !== undefined && !noteProblem) setIsConfirming(attaching.isReady);
+    else event.currentTarget.querySelector<HTMLElement>(result === undefined ? "input" : "textarea")?.focus();
   }
 
   return (
     <Panel title="What happened?">
       <form className="pl-stack" noValidate onSubmit={review}>
-        <Choice
-          legend="Winning outcome"
-          choices={choices}
-          value={choice ?? undefined}
-          error={wasTried && choice === null ? "Please select a winning outcome" : null}
-          onChange={setChoice}
+        <KindResultField
+          {...{ bet, label, noteFor }}
+          draft={entered}
+          error={wasTried && result === undefined ? ifMissing : undefined}
+          onChange={setEntered}
         />
         <TextWithAttachments
           {...{ attaching, wasTried }}
@@ -83,7 +86,7 @@ export function RulingForm({ bet }: { bet: Bet }): ReactNode {
         onClose={() => setIsConfirming(false)}
         onConfirm={ruling.run}
       >
-        {choice !== null && <WhoGetsWhat bet={reviewed} optionIndex={choice} />}
+        {result !== undefined && <WhoGetsWhat bet={reviewed} result={result} />}
       </ConfirmDialog>
     </Panel>
   );

@@ -6,17 +6,22 @@ import { storeBet } from "../../../widgets/data/bets.ts";
 import { type BetChange, useBetChange } from "../../bets/use-bet-change.ts";
 
 const picksOf = (bet: Bet): string =>
-  JSON.stringify([bet.options, bet.participants.map(({ id, option }) => [id, option])]);
+  JSON.stringify([
+    bet.options,
+    bet.optionStakes,
+    bet.guesses,
+    bet.entries.map(({ id, pick, stake }) => [id, pick, stake]),
+  ]);
 
 interface RulingOptions {
   body: RulingBody;
-  /** The bet as it stood when the creator was shown its payouts. Live updates may have changed it since. */
+  /** The bet as it stood when the viewer was shown its payouts. Live updates may have changed it since. */
   reviewed: Bet;
   onPicksChanged: (closed: Bet) => void;
   onDone: () => void;
 }
 
-/** Closes betting if it is open, then rules, unless the payouts are no longer those that the creator was shown. */
+/** Closes betting if it is open, then rules, unless the payouts are no longer those that the viewer was shown. */
 export function useRuling(bet: Bet, { body, reviewed, onPicksChanged, onDone }: RulingOptions): BetChange {
   const queryClient = useQueryClient();
   return useBetChange(bet, {

@@ -1,18 +1,22 @@
 import type { ReactNode } from "react";
 import { previewRuling } from "../../../api/contract/describe-payouts.ts";
+import { resultClause } from "../../../api/contract/describe-status.ts";
+import type { BetResult } from "../../../api/contract/kinds/kind.ts";
+import { hasOptions } from "../../../api/contract/kinds/kinds.ts";
 import { dollarsFromCents, formatCents, formatDollars } from "../../../api/contract/money.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { Money } from "../../../widgets/ui/money.tsx";
 import { PeopleList } from "../../bets/people-list.tsx";
 
-export function WhoGetsWhat({ bet, optionIndex }: { bet: Bet; optionIndex: number }): ReactNode {
-  const { winnerCount, loserCount, named, others, holdNote } = previewRuling(bet, optionIndex);
+export function WhoGetsWhat({ bet, result }: { bet: Bet; result: BetResult }): ReactNode {
+  const { winnerCount, loserCount, named, others, holdNote } = previewRuling(bet, result);
+  const stake = bet.maxStake || bet.challenge ? "stake" : `${formatDollars(bet.stake)} stake`;
   return (
     <>
       <p>
-        You rule that <b dir="auto">{bet.options[optionIndex]?.text}</b> won.{" "}
-        {winnerCount === 0 && `Nobody picked it, so everyone gets their ${formatDollars(bet.stake)} back.`}
+        You rule that <b dir="auto">{resultClause(bet, result)}</b>.{" "}
+        {winnerCount === 0 && `Nobody ${hasOptions(bet) ? "picked it" : "wins"}, so everyone gets their ${stake} back.`}
       </p>
       {winnerCount > 0 && (
         <PeopleList
@@ -28,9 +32,7 @@ export function WhoGetsWhat({ bet, optionIndex }: { bet: Bet; optionIndex: numbe
         />
       )}
       <p className="pl-muted pl-small">
-        {winnerCount > 0 &&
-          loserCount > 0 &&
-          `${counted(loserCount, "person loses", "people lose")} their ${formatDollars(bet.stake)} stake. `}
+        {winnerCount > 0 && loserCount > 0 && `${counted(loserCount, "person loses", "people lose")} their ${stake}. `}
         {holdNote}
       </p>
     </>

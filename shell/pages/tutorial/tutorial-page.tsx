@@ -29,7 +29,7 @@ const steps: readonly Step[] = [
   {
     icon: "edit",
     title: "Create Fun Bets",
-    text: `Ask a question with ${limits.minOptions} to ${limits.maxOptions} options. Set a deadline and a stake of $${limits.minStakeCents / 100} to $${limits.maxStakeCents / 100}, and say what counts as proof.`,
+    text: `Ask a question with ${limits.minOptions} to ${limits.maxOptions} options, or for a number, a date or a score. Set a deadline and a stake of $${limits.minStakeCents / 100} to $${limits.maxStakeCents / 100}, and say what counts as proof.`,
     speechBubbles: ["Will the pizza be late?", "Yes or no, $5."],
   },
   {

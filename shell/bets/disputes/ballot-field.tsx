@@ -1,0 +1,85 @@
+import { type ReactNode, useCallback } from "react";
+import { ballotChoice, ballotChoices } from "../../../api/contract/describe-dispute.ts";
+import type { BetResult } from "../../../api/contract/kinds/kind.ts";
+import { hasOptions, isSameResult } from "../../../api/contract/kinds/kinds.ts";
+import { limits } from "../../../api/contract/limits.ts";
+import type { Bet } from "../../../api/contract/schemas/bets.ts";
+import type { ResultDraft } from "../../../widgets/kinds/kind.ts";
+import { KindResultField } from "../../../widgets/kinds/kinds.tsx";
+import { EMPTY_TIE } from "../../../widgets/kinds/option-field.tsx";
+import { Choice } from "../choice.tsx";
+
+/** One of the ready choices, where null says that nobody won, or else a result in the kind's own field. */
+export interface Ballot {
+  chosen?: BetResult | null;
+  other?: ResultDraft;
+}
+
+const OTHER = "other";
+
+/** Undefined until the ballot says something. Before there is a dispute, the ruling itself cannot be claimed. */
+export function resultOf(bet: Bet, { chosen, other }: Ballot): BetResult | null | undefined {
+  const result = chosen === undefined ? other?.result : chosen;
+  return !bet.dispute && isSameResult(result, bet.result) ? undefined : result;
+}
+
+interface BallotFieldProps {
+  bet: Bet;
+  ballot: Ballot;
+  wasTried: boolean;
+  onChange: (ballot: Ballot) => void;
+}
+
+/** Asks what really happened, for a dispute's claim or for a vote. */
+export function BallotField({ bet, ballot, wasTried, onChange }: BallotFieldProps): ReactNode {
+  const { dispute } = bet;
+  const areAllListed = hasOptions(bet) && bet.options.length <= limits.maxOptions;
+  const isBacked = (result: BetResult | null): boolean =>
+    !!dispute &&
+    [dispute.ruling, dispute.claim, ...dispute.tally.flatMap((row) => (row.votes > 0 ? [row.result] : []))].some(
+      (each) => isSameResult(each, result),
+    );
+  const ready = ballotChoices(bet).filter(
+    ({ value }) =>
+      resultOf(bet, { chosen: value }) !== undefined && (areAllListed || value === null || isBacked(value)),
+  );
+  const choices = ready.map(({ value, ...words }) => ({ ...words, value: JSON.stringify(value) }));
+  if (hasOptions(bet) || !dispute) {
+    const other = areAllListed
+      ? { text: "It was a tie", note: "Those who picked any of the tied options would share the pot" }
+      : { text: "Another result", note: "Say which" };
+    choices.splice(-1, 0, { ...other, value: OTHER });
+  }
+  // Where it is the only choice besides none, the field is there from the start.
+  const isOther = ballot.chosen === undefined && (ballot.other !== undefined || ready.length === 1);
+  const isMissing = wasTried && resultOf(bet, ballot) === undefined;
+  const noteFor = useCallback((result: BetResult) => ballotChoice(bet, result).note, [bet]);
+  const whyMissing = ballot.other?.result === undefined ? "Please say what happened" : "That is what was ruled";
+
+  function choose(value: string): void {
+    const other = ballot.other ?? (areAllListed ? EMPTY_TIE : { typed: [] });
+    onChange(value === OTHER ? { other } : { ...ballot, chosen: JSON.parse(value) });
+  }
+
+  return (
+    <>
+      <Choice
+        legend="What really won?"
+        choices={choices}
+        value={isOther ? OTHER : JSON.stringify(ballot.chosen)}
+        error={isMissing && !isOther ? "Please choose what won, or none" : null}
+        onChange={choose}
+      />
+      {isOther && (
+        <KindResultField
+          bet={bet}
+          label="The right result"
+          draft={ballot.other}
+          error={isMissing ? whyMissing : undefined}
+          noteFor={noteFor}
+          onChange={(other) => onChange({ other })}
+        />
+      )}
+    </>
+  );
+}
