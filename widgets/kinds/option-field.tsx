@@ -7,6 +7,9 @@ import "./option-field.css";
 /** A draft's `typed` holds the ticked indexes, after this word if the result is a tie. */
 const TIE = "tie";
 
+/** For a form that has already asked whether it was a tie. */
+export const EMPTY_TIE: ResultDraft = { typed: [TIE] };
+
 function draftOf(ticked: number[], isTie: boolean): ResultDraft {
   if (!isTie) return { typed: ticked.slice(0, 1).map(String), result: ticked[0] };
   const typed = [TIE, ...ticked.map(String)];
