@@ -52,7 +52,7 @@ test("the pick stays with its option when blanks are dropped and another option 
       const [pick, removed] = [anyPick % options.length, anyRemoved % options.length];
       const { bet } = validateDraft(draft(withoutOption(draft({ options, pick }), removed)), "full", now);
       fc.pre(bet !== undefined);
-      expect(bet.outcomes[bet.optionIndex] ?? "").toBe(pick === removed ? "" : options[pick]);
+      expect(bet.outcomes[bet.pick] ?? "").toBe(pick === removed ? "" : options[pick]);
     }),
     { seed: 1 },
   );

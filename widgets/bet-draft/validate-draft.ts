@@ -1,25 +1,33 @@
 import { MINUTE_MS } from "../../api/contract/durations.ts";
+import type { BetPick, BetTerms } from "../../api/contract/kinds/kind.ts";
+import { hasOptions, kindOf } from "../../api/contract/kinds/kinds.ts";
 import { limits } from "../../api/contract/limits.ts";
-import { dollarsFromCents, readAmount } from "../../api/contract/money.ts";
-import { isBlank, repeatedOption, visibleLength } from "../../api/contract/text.ts";
-import type { Category, Visibility } from "../../api/contract/vocabulary.ts";
-import type { BetDraft, Variant } from "./draft.ts";
+import { dollarsFromCents, formatDollars, readAmount } from "../../api/contract/money.ts";
+import { isBlank, visibleLength } from "../../api/contract/text.ts";
+import type { Category, KindName, Visibility } from "../../api/contract/vocabulary.ts";
+import { type BetDraft, filledOptions, hidesPicks, stakeRuleOf, termsOf, type Variant } from "./draft.ts";
 
 /** Messages by field. `form` holds an error that belongs to no single field. */
 export type DraftErrors = Partial<Record<keyof BetDraft | "form", string>>;
 
 /** The body of `POST /bets`. */
-export interface CreateBetBody {
+export interface CreateBetBody extends BetTerms {
   question: string;
   description: string;
-  outcomes: string[];
+  kind: KindName;
   wager_amount: number;
+  maxStake?: number;
+  /** The creator's own, with `maxStake`. */
+  stake?: number;
+  challenge?: { stake: number; opponentId?: string };
+  hidden: boolean;
+  judgeId?: string;
   deadline: string;
   resolveBy: string | null;
   evidence_requirement: string;
   category: Category;
   visibility: Visibility;
-  optionIndex: number | null;
+  pick: BetPick | null;
 }
 
 type DraftValidation = { ok: true; bet: CreateBetBody } | { ok: false; errors: DraftErrors };
@@ -31,14 +39,64 @@ function tooLong(label: string, text: string, limit: number): string | undefined
     : undefined;
 }
 
-function optionsError(options: string[], variant: Variant): string | undefined {
-  if (options.length < limits.minOptions) {
-    return variant === "quick" ? "Please provide at least two valid options" : "Please add at least two options";
+/** The field that holds each of the API's terms. */
+export const termFields: Record<keyof BetTerms, keyof BetDraft> = {
+  outcomes: "options",
+  unit: "unit",
+  withoutGoingOver: "withoutGoingOver",
+  sides: "sides",
+};
+
+function termsErrors(draft: BetDraft, variant: Variant): DraftErrors {
+  const terms = termsOf(draft);
+  const { outcomes, unit = "", sides = [] } = terms;
+  if (outcomes && outcomes.length < limits.minOptions) {
+    return { options: `Please ${variant === "quick" ? "provide at least two valid" : "add at least two"} options` };
   }
-  if (options.length > limits.maxOptions) return `Maximum ${limits.maxOptions} options allowed`;
-  const repeated = repeatedOption(options);
-  if (repeated) return `“${repeated}” is there twice: options must differ in more than case or spacing`;
-  return options.map((option) => tooLong("An option", option, limits.optionLength)).find(Boolean);
+  if (stakeRuleOf(draft) === "challenge" && outcomes?.length !== 2) {
+    return { options: "A challenge needs exactly two options: your side and theirs" };
+  }
+  const { termNames, termsProblem } = kindOf(draft);
+  const problem = termsProblem?.(terms);
+  if (problem && termNames[0]) return { [termFields[termNames[0]]]: problem };
+  return {
+    options: outcomes
+      ?.map((option, place) => tooLong(`Option ${place + 1}`, option, limits.optionLength))
+      .find(Boolean),
+    unit: tooLong("The unit", unit, limits.unitLength),
+    sides: sides.map((side) => tooLong("A side", side, limits.optionLength)).find(Boolean),
+  };
+}
+
+/** Null for no pick, which is also what a pick of a blank option is. */
+function pickOf(draft: BetDraft): BetPick | null {
+  if (!hasOptions(draft)) return draft.guesses[draft.kind]?.result ?? null;
+  const { options, pick } = draft;
+  if (pick === null || isBlank(options[pick] ?? "")) return null;
+  return filledOptions({ options: options.slice(0, pick) }).length;
+}
+
+/** NaN for what is not an amount, so that it compares with nothing. */
+function dollarsOf(typed: string): number {
+  const amount = readAmount(typed);
+  return amount.ok ? dollarsFromCents(amount.cents) : Number.NaN;
+}
+
+type Stakes = Pick<CreateBetBody, "wager_amount" | "maxStake" | "stake" | "challenge">;
+
+export function stakesOf(draft: BetDraft): Stakes {
+  const wager_amount = dollarsOf(draft.stake);
+  const orTheSame = (typed: string): number => (isBlank(typed) ? wager_amount : dollarsOf(typed));
+  switch (stakeRuleOf(draft)) {
+    case "equal":
+      return { wager_amount };
+    case "own": {
+      const stake = pickOf(draft) === null ? undefined : orTheSame(draft.ownStake);
+      return { wager_amount, maxStake: dollarsOf(draft.maxStake), stake };
+    }
+    case "challenge":
+      return { wager_amount, challenge: { stake: orTheSame(draft.theirStake), opponentId: draft.opponent?.id } };
+  }
 }
 
 function stakeError(typed: string): string | undefined {
@@ -46,6 +104,25 @@ function stakeError(typed: string): string | undefined {
   if (!stake.ok) return stake.error;
   if (stake.cents < limits.minStakeCents) return "Minimum stake: $1";
   return stake.cents > limits.maxStakeCents ? "Maximum stake: $50" : undefined;
+}
+
+function stakeRuleErrors(draft: BetDraft): DraftErrors {
+  const { wager_amount: lowest, maxStake: highest, stake, challenge } = stakesOf(draft);
+  if (challenge) {
+    const isJudgePlaying = draft.judge && draft.judge.id === challenge.opponentId;
+    return {
+      theirStake: isBlank(draft.theirStake) ? undefined : stakeError(draft.theirStake),
+      pick: pickOf(draft) === null ? "Choose your side. Your opponent gets the other." : undefined,
+      judge: isJudgePlaying ? "A judge cannot play, so your opponent cannot be the judge." : undefined,
+    };
+  }
+  if (highest === undefined) return {};
+  const maxStake =
+    stakeError(draft.maxStake) ?? (highest < lowest ? "The highest stake cannot be below the lowest" : undefined);
+  if (maxStake || stake === undefined || isBlank(draft.ownStake)) return { maxStake };
+  const isOutside = stake < lowest || stake > highest;
+  const range = `Your stake must be from ${formatDollars(lowest)} to ${formatDollars(highest)}`;
+  return { ownStake: isOutside ? range : stakeError(draft.ownStake) };
 }
 
 function tooFar(label: string, at: number, now: number): string | undefined {
@@ -79,9 +156,7 @@ export function validateDraft(
   now: number,
   noticeMs: number = limits.formNoticeMs,
 ): DraftValidation {
-  const { question, description, evidenceRequirement, pick } = draft;
-  const places = [...draft.options.keys()].filter((place) => !isBlank(draft.options[place] ?? ""));
-  const outcomes = places.map((place) => draft.options[place]?.trim() ?? "");
+  const { question, description, evidenceRequirement } = draft;
   const errors: DraftErrors = {
     form:
       variant === "quick" && [question, draft.stake, draft.deadline].some(isBlank)
@@ -89,28 +164,32 @@ export function validateDraft(
         : undefined,
     question: isBlank(question) ? "Please enter a bet question" : tooLong("Question", question, limits.questionLength),
     description: tooLong("Description", description, limits.proseLength),
-    options: optionsError(outcomes, variant),
+    ...termsErrors(draft, variant),
     stake: stakeError(draft.stake),
+    ...stakeRuleErrors(draft),
+    guesses: draft.guesses[draft.kind]?.problem,
     deadline: deadlineError(draft.deadline, now, noticeMs),
     resolveBy: resolveByError(draft, now),
     evidenceRequirement: isBlank(evidenceRequirement)
       ? "Please specify evidence requirements"
       : tooLong("Evidence requirement", evidenceRequirement, limits.proseLength),
   };
-  const stake = readAmount(draft.stake);
-  if (!stake.ok || Object.values(errors).some(Boolean)) return { ok: false, errors };
+  if (Object.values(errors).some(Boolean)) return { ok: false, errors };
 
   const bet = {
     question: question.trim(),
     description: description.trim(),
-    outcomes,
-    wager_amount: dollarsFromCents(stake.cents),
+    kind: draft.kind,
+    ...termsOf(draft),
+    ...stakesOf(draft),
+    hidden: hidesPicks(draft),
+    judgeId: draft.judge?.id,
     deadline: new Date(draft.deadline).toISOString(),
     resolveBy: draft.resolveBy ? new Date(draft.resolveBy).toISOString() : null,
     evidence_requirement: evidenceRequirement.trim(),
     category: draft.category,
     visibility: draft.visibility,
-    optionIndex: pick !== null && places.includes(pick) ? places.indexOf(pick) : null,
+    pick: pickOf(draft),
   };
   return { ok: true, bet };
 }

@@ -1,7 +1,13 @@
 import type { ReactNode } from "react";
 import { optionRows } from "../../api/contract/describe-rows.ts";
+import { wordStake } from "../../api/contract/describe-status.ts";
+import { wordPick } from "../../api/contract/kinds/kinds.ts";
+import { limits } from "../../api/contract/limits.ts";
 import { formatDollars } from "../../api/contract/money.ts";
 import type { Person } from "../../api/contract/schemas/accounts.ts";
+import { counted } from "../../api/contract/text.ts";
+import type { BetDraft } from "../bet-draft/draft.ts";
+import { ruleFacts } from "../bet-draft/rule-facts.tsx";
 import type { CreateBetBody } from "../bet-draft/validate-draft.ts";
 import { visibilityText } from "../bet-draft/visibility-text.ts";
 import { BetFigures } from "../bet-parts/bet-figures.tsx";
@@ -18,6 +24,8 @@ import { formatTime } from "../ui/time-text.ts";
 
 interface BetPreviewProps {
   bet: CreateBetBody;
+  /** It has the names of the people whose ids are in `bet`. */
+  draft: BetDraft;
   creator?: Person | null;
   now: number;
   headingLevel: HeadingLevel;
@@ -30,6 +38,7 @@ interface BetPreviewProps {
 /** The card as friends will see it, and the terms that cannot change afterwards. */
 export function BetPreview({
   bet,
+  draft,
   creator,
   now,
   headingLevel,
@@ -38,8 +47,12 @@ export function BetPreview({
   onEdit,
   onCreate,
 }: BetPreviewProps): ReactNode {
-  const players = bet.optionIndex === null ? 0 : 1;
-  const options = bet.outcomes.map((text, id) => ({ id, text, voteCount: id === bet.optionIndex ? 1 : 0 }));
+  const { kind, pick, outcomes = [], challenge } = bet;
+  const paid = pick === null ? 0 : (bet.stake ?? bet.wager_amount);
+  const options = outcomes.map((text, id) => ({ id, text, voteCount: id === pick ? 1 : 0 }));
+  const rows = optionRows(options, { pick });
+  const [shown, folded] = [rows.slice(0, limits.maxOptions), rows.slice(limits.maxOptions)];
+  const isPickUnseen = pick !== null && !shown.some(({ isPicked }) => isPicked);
   return (
     <Panel cloth className="pl-bet">
       <BetHeading bet={{ ...bet, creator }} badge={<Badge>Preview</Badge>} level={headingLevel} />
@@ -48,23 +61,33 @@ export function BetPreview({
           <LinkedText text={bet.description} />
         </p>
       )}
-      <OptionBars rows={optionRows(options, { pick: bet.optionIndex })} />
+      {shown.length > 0 && <OptionBars rows={shown} />}
+      {folded.length > 0 && (
+        <details className="pl-disclosure">
+          <summary>{counted(folded.length, "more option")}</summary>
+          <OptionBars compact rows={folded} />
+        </details>
+      )}
       <BetFigures
-        pot={bet.wager_amount * players}
+        pot={paid}
         stake={bet.wager_amount}
-        players={players}
+        players={pick === null ? 0 : 1}
         msLeft={Date.parse(bet.deadline) - now}
       />
       <Facts
         facts={{
+          "Your pick": isPickUnseen && <bdi>{wordPick({ kind, terms: bet }, pick)}</bdi>,
+          ...ruleFacts({ kind, terms: bet, hidden: bet.hidden, judge: draft.judge, challenge: challenge && draft }),
           Deadline: formatTime(bet.deadline),
           "Result expected": formatTime(bet.resolveBy ?? bet.deadline),
           Evidence: <LinkedText text={bet.evidence_requirement} />,
           "Who sees it": visibilityText[bet.visibility].label,
-          "You pay now": players > 0 ? `Your stake, ${formatDollars(bet.wager_amount)}` : "Nothing",
+          "You pay now": paid > 0 ? `Your stake, ${formatDollars(paid)}` : "Nothing",
         }}
       />
-      <p className="pl-muted pl-small">The question, options, stake and evidence cannot be changed later.</p>
+      <p className="pl-muted pl-small">
+        The question, {outcomes.length > 0 ? "options" : "rules"}, stake and evidence cannot be changed later.
+      </p>
       {problem}
       <div className="pl-row pl-row--fill">
         <Button size="large" disabled={busy} onClick={onEdit}>

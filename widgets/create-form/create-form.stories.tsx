@@ -73,7 +73,7 @@ export const RetriedAfterALostAnswer: Story = {
     await story.canvas.findByText(/Network error/);
     const second = sentTo("POST /bets").at(-1);
     await expect(second).not.toBe(first);
-    await expect(first?.body).toMatchObject({ outcomes: ["Sky high", "Flat as a plate"], optionIndex: 1 });
+    await expect(first?.body).toMatchObject({ outcomes: ["Sky high", "Flat as a plate"], pick: 1 });
     await expect(second).toEqual(first);
   },
 };

@@ -2,6 +2,7 @@ import { type ReactNode, useState, useTransition } from "react";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import type { HeadingLevel } from "../ui/heading.tsx";
 import "./create-form.css";
+import { hasOptions } from "../../api/contract/kinds/kinds.ts";
 import { dollarsFromCents, toCents } from "../../api/contract/money.ts";
 import type { BetDraft, Variant } from "../bet-draft/draft.ts";
 import { type CreateBetBody, type DraftErrors, validateDraft } from "../bet-draft/validate-draft.ts";
@@ -77,7 +78,8 @@ function CreateSteps(props: CreateFormProps): ReactNode {
   useBack(hasSeenForm && previewed !== undefined, () => show(undefined));
   const hasLine = variant === "quick" && viewer && !outside;
   // A line that gives no options needs the form, which stays open once it is typed in.
-  const isFolded = hasLine && props.folded && !isUnfolded && draft.options.every(Boolean);
+  const lacksOptions = hasOptions(draft) && !draft.options.every(Boolean);
+  const isFolded = hasLine && props.folded && !isUnfolded && !lacksOptions;
 
   function show(bet: CreateBetBody | undefined, found: DraftErrors = {}): void {
     setPreviewed(bet);
@@ -115,7 +117,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
         props.onCreated(created);
       },
       onError(error) {
-        const found = draftErrorsFromApi(error, variant);
+        const found = draftErrorsFromApi(error, variant, draft);
         if (found.form) setErrors(found);
         else show(undefined, found);
       },
@@ -132,13 +134,17 @@ function CreateSteps(props: CreateFormProps): ReactNode {
 
   function edit(changes: Partial<BetDraft>): void {
     change(changes);
-    setErrors(Object.fromEntries(Object.entries(errors).filter(([field]) => field !== "form" && !(field in changes))));
+    // Another kind or stake rule has other limits, so no earlier message is sure to hold.
+    const kept = changes.kind || changes.stakeRule ? [] : Object.entries(errors);
+    setErrors(Object.fromEntries(kept.filter(([field]) => field !== "form" && !(field in changes))));
   }
 
   const { error, variables } = creation;
   const shortfall =
     viewer && variables && wasRefused(error) && error.code === "insufficient_funds"
-      ? dollarsFromCents(toCents(variables.body.wager_amount) - toCents(viewer.availableBalance))
+      ? dollarsFromCents(
+          toCents(variables.body.stake ?? variables.body.wager_amount) - toCents(viewer.availableBalance),
+        )
       : undefined;
 
   function problem(): ReactNode {
@@ -183,6 +189,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
         <BetPreview
           {...shared}
           bet={previewed}
+          draft={draft}
           creator={viewer && { id: viewer.id, name: viewer.display_name, avatar: viewer.avatar }}
           headingLevel={headingLevel}
           onEdit={() => show(undefined)}

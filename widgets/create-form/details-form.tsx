@@ -1,10 +1,18 @@
-import type { ReactNode } from "react";
-import type { BetDraft, Variant } from "../bet-draft/draft.ts";
+import { type ReactNode, useState } from "react";
+import { type BetDraft, stakeRuleOf, type Variant } from "../bet-draft/draft.ts";
 import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/field.tsx";
 import { PlayMoneyNote } from "../ui/play-money-note.tsx";
-import { type FieldsProps, PickField, ResultAndAudienceFields, RulesFields, TermsFields } from "./fields.tsx";
+import {
+  DeadlineField,
+  type FieldsProps,
+  PickField,
+  ResultAndAudienceFields,
+  RulesFields,
+  StakeField,
+} from "./fields.tsx";
 import { OptionFields } from "./option-fields.tsx";
+import { useMoreFields } from "./use-more-fields.tsx";
 
 interface DetailsFormProps extends FieldsProps {
   variant: Variant;
@@ -21,8 +29,23 @@ function halfTypedTimes(form: HTMLFormElement): Partial<BetDraft> {
   return Object.fromEntries(fields.map((input) => [input.name, "unfinished"]));
 }
 
+/** Once true, it stays true, so that going back to a plain bet does not remove the control that was just used. */
+function useLatch(condition: boolean): boolean {
+  const [wasTrue, setWasTrue] = useState(condition);
+  if (condition && !wasTrue) setWasTrue(true);
+  return wasTrue;
+}
+
 export function DetailsForm({ variant, now, busy, problem, onSubmit, ...fields }: DetailsFormProps): ReactNode {
   const { draft, errors, onChange } = fields;
+  // A press that unfolds the kinds removes its own button, so the focus moves to the kind or to its terms.
+  const [focus, setFocus] = useState<"kind" | "terms">();
+  const isPlainKind = draft.kind === "choice";
+  const stakeRule = stakeRuleOf(draft);
+  const showsKinds = useLatch(!isPlainKind || focus !== undefined);
+  const showsRules = useLatch(showsKinds || stakeRule !== "equal" || Boolean(draft.hidden || draft.judge));
+  const { more, standIn } = useMoreFields(showsRules);
+  const pickField = more ? <more.OwnPickFields {...fields} /> : isPlainKind && <PickField {...fields} />;
   return (
     <form
       className="pl-stack"
@@ -35,7 +58,7 @@ export function DetailsForm({ variant, now, busy, problem, onSubmit, ...fields }
       <div className="pl-create__question">
         <TextField
           label="Question"
-          placeholder="Will Sam be late again?"
+          placeholder={more ? more.kindForms[draft.kind].example : "Will Sam be late again?"}
           dir="auto"
           autoComplete="off"
           required
@@ -44,15 +67,42 @@ export function DetailsForm({ variant, now, busy, problem, onSubmit, ...fields }
           onChange={(event) => onChange({ question: event.target.value })}
         />
       </div>
-      <OptionFields {...fields} />
-      <TermsFields {...fields} now={now} />
+      {standIn}
+      {more && showsKinds && (
+        <more.KindPicker
+          value={draft.kind}
+          autoFocus={focus === "kind"}
+          onChange={(kind) => {
+            setFocus(undefined);
+            onChange({ kind });
+          }}
+        />
+      )}
+      {isPlainKind ? (
+        <OptionFields
+          {...fields}
+          onMakeList={(changes) => {
+            setFocus("terms");
+            onChange({ ...changes, kind: "list" });
+          }}
+          onMore={showsKinds ? undefined : () => setFocus("kind")}
+        />
+      ) : (
+        more && <more.TermsFields {...fields} autoFocus={focus === "terms"} />
+      )}
+      {more && <more.StakeRulePicker {...fields} />}
+      <div className="pl-create__pair">
+        {more && stakeRule !== "equal" ? <more.UnequalStakeFields {...fields} /> : <StakeField {...fields} />}
+        <DeadlineField {...fields} now={now} />
+      </div>
+      {more && <more.SwitchFields {...fields} />}
       {variant === "full" ? (
-        <RulesFields {...fields} />
+        <RulesFields {...fields} pickField={pickField} />
       ) : (
         <details className="pl-disclosure">
-          <summary>Your pick, result date and who sees it</summary>
+          <summary>{stakeRule === "challenge" ? "Result" : "Your pick, result"} date and who sees it</summary>
           <div className="pl-stack">
-            <PickField {...fields} />
+            {pickField}
             <ResultAndAudienceFields {...fields} />
           </div>
         </details>

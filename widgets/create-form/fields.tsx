@@ -17,66 +17,71 @@ export interface FieldsProps {
 
 const stakeChips = ["1", "5", "10", "20"].map((value) => ({ label: `$${value}`, value }));
 
-export function TermsFields({ draft, errors, onChange, now }: FieldsProps & { now: number }): ReactNode {
+export function StakeField({ draft, errors, onChange }: FieldsProps): ReactNode {
   return (
-    <div className="pl-create__pair">
-      <div className="pl-stack pl-stack--tight">
-        <AmountField
-          label={
-            <>
-              Stake <span className="pl-create__aside">$1 to $50 each</span>
-            </>
-          }
-          required
-          value={draft.stake}
-          error={errors.stake}
-          onChange={(event) => onChange({ stake: event.target.value })}
-        />
-        <Chips label="Quick amounts" chips={stakeChips} value={draft.stake} onPick={(stake) => onChange({ stake })} />
-      </div>
-      <div className="pl-stack pl-stack--tight">
-        <TextField
-          label={
-            <>
-              Deadline <span className="pl-create__aside">when betting closes</span>
-            </>
-          }
-          name="deadline"
-          type="datetime-local"
-          required
-          min={toLocalField(now + limits.formNoticeMs)}
-          max={LATEST_TIME}
-          value={draft.deadline}
-          error={errors.deadline}
-          onChange={(event) => onChange({ deadline: event.target.value })}
-        />
-        <Chips
-          label="Quick times"
-          chips={deadlinePresets(now)}
-          value={draft.deadline}
-          onPick={(deadline) => onChange({ deadline })}
-        />
-      </div>
+    <div className="pl-stack pl-stack--tight">
+      <AmountField
+        label={
+          <>
+            Stake <span className="pl-create__aside">$1 to $50 each</span>
+          </>
+        }
+        required
+        value={draft.stake}
+        error={errors.stake}
+        onChange={(event) => onChange({ stake: event.target.value })}
+      />
+      <Chips label="Quick amounts" chips={stakeChips} value={draft.stake} onPick={(stake) => onChange({ stake })} />
     </div>
   );
 }
 
+export function DeadlineField({ draft, errors, onChange, now }: FieldsProps & { now: number }): ReactNode {
+  return (
+    <div className="pl-stack pl-stack--tight">
+      <TextField
+        label={
+          <>
+            Deadline <span className="pl-create__aside">when betting closes</span>
+          </>
+        }
+        name="deadline"
+        type="datetime-local"
+        required
+        min={toLocalField(now + limits.formNoticeMs)}
+        max={LATEST_TIME}
+        value={draft.deadline}
+        error={errors.deadline}
+        onChange={(event) => onChange({ deadline: event.target.value })}
+      />
+      <Chips
+        label="Quick times"
+        chips={deadlinePresets(now)}
+        value={draft.deadline}
+        onPick={(deadline) => onChange({ deadline })}
+      />
+    </div>
+  );
+}
+
+export const pickHint = (hasPick: boolean): string =>
+  hasPick
+    ? "You join when the bet is created, and your stake goes in the pot."
+    : "Creating a bet costs nothing. You can join later, or just referee.";
+
 export function PickField({ draft, errors, onChange }: FieldsProps): ReactNode {
   const choices = [...draft.options.entries()].filter(([, text]) => !isBlank(text));
   const hasPick = choices.some(([place]) => place === draft.pick);
+  const isChallenge = draft.stakeRule === "challenge";
   return (
     <Select
-      label="Your pick"
-      hint={
-        hasPick
-          ? "You join when the bet is created, and your stake goes in the pot."
-          : "Creating a bet costs nothing. You can join later, or just referee."
-      }
+      label={isChallenge ? "Your side" : "Your pick"}
+      hint={isChallenge ? "Your opponent gets the other side. The winner takes both stakes." : pickHint(hasPick)}
       value={hasPick ? String(draft.pick) : ""}
       error={errors.pick}
       onChange={({ target }) => onChange({ pick: target.value === "" ? null : Number(target.value) })}
     >
-      <option value="">No pick for now</option>
+      <option value="">{isChallenge ? "Choose a side" : "No pick for now"}</option>
       {choices.map(([place, text]) => (
         <option key={place} value={place}>
           {text}
@@ -122,7 +127,7 @@ export function ResultAndAudienceFields({ draft, errors, onChange }: FieldsProps
 }
 
 /** The fields that the full form shows, and that the quick form leaves out or collapses. */
-export function RulesFields(fields: FieldsProps): ReactNode {
+export function RulesFields({ pickField, ...fields }: FieldsProps & { pickField: ReactNode }): ReactNode {
   const { draft, errors, onChange } = fields;
   return (
     <>
@@ -150,7 +155,7 @@ export function RulesFields(fields: FieldsProps): ReactNode {
         onChange={(event) => onChange({ description: event.target.value })}
       />
       <div className="pl-create__pair">
-        <PickField {...fields} />
+        {pickField}
         <Select
           label="Category"
           value={draft.category}

@@ -1,11 +1,16 @@
 import type { ReactNode } from "react";
 import { optionRows } from "../../api/contract/describe-rows.ts";
-import { formatCents, readAmount } from "../../api/contract/money.ts";
+import { hasOptions } from "../../api/contract/kinds/kinds.ts";
+import { formatDollars } from "../../api/contract/money.ts";
+import { type BetDraft, hidesPicks, stakeRuleOf, termsOf } from "../bet-draft/draft.ts";
 import { deadlinePresets } from "../bet-draft/local-time.ts";
+import { ruleFacts } from "../bet-draft/rule-facts.tsx";
+import { stakesOf } from "../bet-draft/validate-draft.ts";
 import { visibilityText } from "../bet-draft/visibility-text.ts";
 import { OptionBars } from "../kinds/option-bars.tsx";
 import { Button } from "../ui/button.tsx";
 import { Chips } from "../ui/chips.tsx";
+import { Facts } from "../ui/facts.tsx";
 import { PlayMoneyNote } from "../ui/play-money-note.tsx";
 import { Time } from "../ui/time.tsx";
 import type { FieldsProps } from "./fields.tsx";
@@ -17,9 +22,36 @@ interface LineSummaryProps extends Omit<FieldsProps, "errors"> {
   onCreate: () => void;
 }
 
+function Stakes({ draft }: { draft: BetDraft }): ReactNode {
+  const { wager_amount, maxStake, challenge } = stakesOf(draft);
+  const amount = (dollars: number): ReactNode => <b>{formatDollars(dollars)}</b>;
+  if (challenge)
+    return (
+      <>
+        Your {amount(wager_amount)} against their {amount(challenge.stake)}.
+      </>
+    );
+  if (maxStake)
+    return (
+      <>
+        Each stakes {amount(wager_amount)} to {amount(maxStake)}.
+      </>
+    );
+  return <>{amount(wager_amount)} each.</>;
+}
+
+function pickNote(draft: BetDraft): string {
+  if (!hasOptions(draft)) return "You can make your own guess once it is created.";
+  if (draft.pick !== null) return "You join too, and your stake goes in the pot.";
+  return stakeRuleOf(draft) === "challenge"
+    ? "Pick your side. Your opponent gets the other."
+    : "Pick a side now, or later.";
+}
+
 /** Shows how the line was parsed, briefly enough to fit on a phone together with the button that creates the bet. */
 export function LineSummary({ draft, now, busy, problem, onChange, onCreate }: LineSummaryProps): ReactNode {
-  const stake = readAmount(draft.stake);
+  const challenge = stakeRuleOf(draft) === "challenge" ? { opponent: draft.opponent } : null;
+  const facts = ruleFacts({ ...draft, terms: termsOf(draft), hidden: hidesPicks(draft), challenge });
   return (
     <section className="pl-stack pl-create__summary" aria-label="Your line, as read">
       <div role="status">
@@ -27,7 +59,7 @@ export function LineSummary({ draft, now, busy, problem, onChange, onCreate }: L
           {draft.question}
         </p>
         <p className="pl-small">
-          <b>{stake.ok ? formatCents(stake.cents) : draft.stake}</b> each.{" "}
+          <Stakes draft={draft} />{" "}
           {draft.deadline ? (
             <>
               Closes{" "}
@@ -49,16 +81,17 @@ export function LineSummary({ draft, now, busy, problem, onChange, onCreate }: L
       {!draft.deadline && (
         <Chips label="Quick times" chips={deadlinePresets(now)} onPick={(deadline) => onChange({ deadline })} />
       )}
-      <OptionBars
-        compact
-        label="Your pick"
-        rows={optionRows(draft.options.map((text, id) => ({ id, text, voteCount: 0 })))}
-        selected={draft.pick}
-        onSelect={(place) => onChange({ pick: place === draft.pick ? null : place })}
-      />
-      <p className="pl-muted pl-small">
-        {draft.pick === null ? "Pick a side now, or later." : "You join too, and your stake goes in the pot."}
-      </p>
+      {Object.values(facts).some(Boolean) && <Facts facts={facts} />}
+      {hasOptions(draft) && (
+        <OptionBars
+          compact
+          label="Your pick"
+          rows={optionRows(draft.options.map((text, id) => ({ id, text, voteCount: 0 })))}
+          selected={draft.pick}
+          onSelect={(place) => onChange({ pick: place === draft.pick ? null : place })}
+        />
+      )}
+      <p className="pl-muted pl-small">{pickNote(draft)}</p>
       {problem}
       <Button variant="primary" icon="copy" block busy={busy} onClick={onCreate}>
         Create and Copy Link

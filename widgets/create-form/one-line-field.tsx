@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { DraftRefusal, BetDraft as ParsedLine } from "../../api/contract/endpoints/draft.ts";
 import { type BetDraft, startingDraft } from "../bet-draft/draft.ts";
+import { draftOfRules } from "../bet-draft/draft-of-rules.ts";
 import { toLocalField } from "../bet-draft/local-time.ts";
 import { errorMessage, wasRefused } from "../data/error-message.ts";
 import { useApi } from "../host/provider.tsx";
@@ -11,11 +12,9 @@ const DEBOUNCE_MS = 600;
 
 const localTime = (time?: string | null): string => (time ? toLocalField(Date.parse(time)) : "");
 
-/** A part that was not understood is emptied, so that a default or an earlier line cannot pass for it. */
 const asFields = (parsed: Partial<ParsedLine>): Partial<BetDraft> => ({
   question: parsed.question,
-  options: parsed.outcomes ?? ["", ""],
-  stake: `${parsed.wager_amount ?? ""}`,
+  ...draftOfRules(parsed),
   deadline: localTime(parsed.deadline),
   resolveBy: localTime(parsed.resolveBy),
 });

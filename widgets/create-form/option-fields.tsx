@@ -1,21 +1,31 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ClipboardEvent, type ReactNode, useId, useState } from "react";
 import { limits } from "../../api/contract/limits.ts";
-import { withoutOption } from "../bet-draft/draft.ts";
+import { isBlank } from "../../api/contract/text.ts";
+import { type BetDraft, filledOptions, withOptions, withoutOption } from "../bet-draft/draft.ts";
 import { Button } from "../ui/button.tsx";
 import type { FieldsProps } from "./fields.tsx";
 
 const examples = ["Yes", "No"];
 
-export function OptionFields({ draft, errors, onChange }: FieldsProps): ReactNode {
-  const { options } = draft;
+interface OptionFieldsProps extends FieldsProps {
+  onMakeList: (changes?: Partial<BetDraft>) => void;
+  /** Offers the other kinds and rules. */
+  onMore?: () => void;
+}
+
+export function OptionFields({ draft, errors, onChange, onMakeList, onMore }: OptionFieldsProps): ReactNode {
+  // A list that was turned back into a choice may have left a single line.
+  const options = draft.options.length < limits.minOptions ? [draft.options[0] ?? "", ""] : draft.options;
   const errorId = useId();
   const [added, setAdded] = useState<number>();
   const [limitMet, setLimitMet] = useState<{ options: string[]; message: string }>();
-  const message = limitMet?.options === options ? limitMet.message : errors.options;
+  const isAtLimit = limitMet?.options === draft.options;
+  const message = isAtLimit ? limitMet.message : errors.options;
+  const needsList = options.length + (isAtLimit ? 1 : 0) > limits.maxOptions;
 
   function add(): void {
     if (options.length >= limits.maxOptions) {
-      setLimitMet({ options, message: `Maximum ${limits.maxOptions} options allowed` });
+      setLimitMet({ options: draft.options, message: `Maximum ${limits.maxOptions} options allowed` });
       return;
     }
     setAdded(options.length);
@@ -24,7 +34,22 @@ export function OptionFields({ draft, errors, onChange }: FieldsProps): ReactNod
 
   function remove(place: number): void {
     if (options.length > limits.minOptions) onChange(withoutOption(draft, place));
-    else setLimitMet({ options, message: `Minimum ${limits.minOptions} options required` });
+    else setLimitMet({ options: draft.options, message: `Minimum ${limits.minOptions} options required` });
+  }
+
+  /** Several lines become an option each. They take the place of whatever in the box is selected. */
+  function paste(event: ClipboardEvent<HTMLInputElement>, place: number): void {
+    const lines = event.clipboardData
+      .getData("text")
+      .split(/\r\n?|\n/)
+      .filter((line) => !isBlank(line));
+    if (lines.length < 2) return;
+    event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.currentTarget;
+    const kept = value.slice(0, selectionStart ?? 0) + value.slice(selectionEnd ?? 0);
+    const changes = withOptions(draft, filledOptions({ options: options.toSpliced(place, 1, kept, ...lines) }));
+    if (changes.options.length > limits.maxOptions) onMakeList(changes);
+    else onChange(changes);
   }
 
   return (
@@ -44,6 +69,7 @@ export function OptionFields({ draft, errors, onChange }: FieldsProps): ReactNod
             placeholder={examples[place] ? `e.g. ${examples[place]}` : "Another option"}
             value={options[place]}
             onChange={(event) => onChange({ options: options.with(place, event.target.value) })}
+            onPaste={(event) => paste(event, place)}
           />
           <Button
             variant="quiet"
@@ -58,10 +84,20 @@ export function OptionFields({ draft, errors, onChange }: FieldsProps): ReactNod
           {message}
         </p>
       )}
-      <div>
+      {needsList && (
+        <Button icon="list" onClick={() => onMakeList()}>
+          Make it a list
+        </Button>
+      )}
+      <div className="pl-row pl-row--spread">
         <Button variant="link" icon="plus" onClick={add}>
           Add Option
         </Button>
+        {onMore && (
+          <Button variant="link" onClick={onMore}>
+            More ways to bet
+          </Button>
+        )}
       </div>
     </fieldset>
   );

@@ -6,6 +6,7 @@ import { counted } from "../../api/contract/text.ts";
 import { Loaded } from "../data/loaded.tsx";
 import { useApi } from "../host/provider.tsx";
 import { PersonButton } from "../people/person-button.tsx";
+import { Button } from "../ui/button.tsx";
 import { Chips } from "../ui/chips.tsx";
 import { EmptyState } from "../ui/empty-state.tsx";
 import { Heading, type HeadingLevel } from "../ui/heading.tsx";
@@ -28,6 +29,7 @@ function presenceText({ isOnline, lastActive }: Pick<Friend, "isOnline" | "lastA
 
 interface FriendCallbacks extends ProfileLinkProps {
   onCreateBet?: (friend: Friend) => void;
+  onChallenge?: (friend: Friend) => void;
   onInviteToBet: (friend: Friend) => void;
   onRemove: (friend: Friend) => void;
 }
@@ -42,7 +44,7 @@ interface FriendListViewProps extends FriendCallbacks {
 const completedText = ({ betsCompleted }: Friend): string => `${counted(betsCompleted, "bet")} completed`;
 
 function FriendListView(props: FriendListViewProps): ReactNode {
-  const { list, filter, now, onShow, onCreateBet, onInviteToBet, onRemove } = props;
+  const { list, filter, now, onShow, onCreateBet, onChallenge, onInviteToBet, onRemove } = props;
   const nobody = filter === "online" ? "Nobody is online right now." : "Nobody has been active today.";
   return (
     <>
@@ -61,7 +63,7 @@ function FriendListView(props: FriendListViewProps): ReactNode {
           {list.counts.all === 0 ? "Invite some friends to get started." : nobody}
         </EmptyState>
       ) : (
-        <ul className="pl-list" aria-label="Your friends">
+        <ul className="pl-list pl-friends__list" aria-label="Your friends">
           {list.friends.map((friend) => (
             <PersonRow
               key={friend.id}
@@ -70,9 +72,17 @@ function FriendListView(props: FriendListViewProps): ReactNode {
               isOnline={friend.isOnline}
               detail={`${presenceText(friend, now)} · ${completedText(friend)}`}
             >
+              {onChallenge && <PersonButton person={friend} label="I bet you" onClick={() => onChallenge(friend)} />}
               {onCreateBet && <PersonButton person={friend} label="Create Bet" onClick={() => onCreateBet(friend)} />}
               <PersonButton person={friend} label="Invite to Bet" onClick={() => onInviteToBet(friend)} />
-              <PersonButton person={friend} label="Remove" variant="quiet" onClick={() => onRemove(friend)} />
+              <Button
+                className="pl-person__remove"
+                variant="quiet"
+                icon="close"
+                title="Remove"
+                aria-label={`Remove: ${friend.name}`}
+                onClick={() => onRemove(friend)}
+              />
             </PersonRow>
           ))}
         </ul>

@@ -27,10 +27,12 @@ export interface FriendsProps extends ProfileLinkProps {
   headingLevel?: 1 | 2 | 3;
   /** Called with the friend to bet with. */
   onCreateBet?: (friend: Person) => void;
+  /** Called with the friend to bet against, one against one. */
+  onChallenge?: (friend: Person) => void;
   onNeedsSignIn?: () => void;
 }
 
-function SignedInFriends({ headingLevel = 2, onCreateBet, onOpenProfile }: FriendsProps): ReactNode {
+function SignedInFriends({ headingLevel = 2, onCreateBet, onChallenge, onOpenProfile }: FriendsProps): ReactNode {
   const title = useFollowFocus<HTMLHeadingElement>();
   const [isInviting, setInviting] = useState(false);
   const [invitee, setInvitee] = useState<Person>();
@@ -54,6 +56,7 @@ function SignedInFriends({ headingLevel = 2, onCreateBet, onOpenProfile }: Frien
       <FriendList
         headingLevel={section.headingLevel}
         onCreateBet={onCreateBet}
+        onChallenge={onChallenge}
         onOpenProfile={onOpenProfile}
         onInviteToBet={setInvitee}
         onRemove={(person) => setUnfriending({ person, change: "remove" })}
@@ -74,9 +77,10 @@ export default function Friends(props: FriendsProps): ReactNode {
   const { data: viewer, isError, refetch } = useViewer();
   const outside = useOutside();
   const signInAt = useSignInElsewhere();
-  const onCreateBet =
-    props.onCreateBet ?? (outside && (({ id }: Person) => openOwnWindow(outside, ownPages.createWithInvitee(id))));
-  if (viewer) return <SignedInFriends key={viewer.id} {...props} onCreateBet={onCreateBet} />;
+  const opening = (pageFor: (id: string) => string): FriendsProps["onCreateBet"] =>
+    outside && (({ id }) => openOwnWindow(outside, pageFor(id)));
+  const { onCreateBet = opening(ownPages.createWithInvitee), onChallenge = opening(ownPages.challenge) } = props;
+  if (viewer) return <SignedInFriends key={viewer.id} {...props} onCreateBet={onCreateBet} onChallenge={onChallenge} />;
   if (isError) return <Notice tone="error" title="Failed to load your friends" onRetry={refetch} />;
   if (viewer === undefined) return <Skeleton label="Loading your friends..." />;
   if (signInAt) {

@@ -8,6 +8,7 @@ export const ownPages = {
   create: (start: { question?: string; category?: string } = {}): string =>
     withQuery("/create-bet", { question: start.question || undefined, category: start.category }),
   createWithInvitee: (invite: string): string => withQuery("/create-bet", { invite }),
+  challenge: (challenge: string): string => withQuery("/create-bet", { challenge }),
   addFunds: (need?: number): string => withQuery("/wallet/add-funds", { need }),
   profile: (id: string): string => `/people/${id}`,
   wallet: "/wallet",

@@ -1,9 +1,13 @@
 import type { ReactNode } from "react";
 import { Link, Navigate } from "react-router";
+import { wordStake } from "../../../api/contract/describe-status.ts";
+import { hasOptions, wordPick } from "../../../api/contract/kinds/kinds.ts";
+import { limits } from "../../../api/contract/limits.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
+import { counted } from "../../../api/contract/text.ts";
+import { ruleFacts } from "../../../widgets/bet-draft/rule-facts.tsx";
 import { buttonClass } from "../../../widgets/ui/button.tsx";
 import { Facts } from "../../../widgets/ui/facts.tsx";
-import { Money } from "../../../widgets/ui/money.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { PlayMoneyNote } from "../../../widgets/ui/play-money-note.tsx";
 import { Badge } from "../../../widgets/ui/status-badge.tsx";
@@ -15,24 +19,50 @@ import { Page } from "../../layout/page.tsx";
 import { betPath } from "../../routing/paths.ts";
 import styles from "./confirmation.module.css";
 
+function Options({ bet: { options, viewer } }: { bet: Bet }): ReactNode {
+  const list = (
+    <ol className={styles.options} aria-label="Options">
+      {options.map(({ id, text }) => (
+        <li key={id}>
+          <bdi>{text}</bdi> {id === viewer?.pick && <Badge tone="green">Your pick</Badge>}
+        </li>
+      ))}
+    </ol>
+  );
+  if (options.length <= limits.maxOptions) return list;
+  return (
+    <details className="pl-disclosure">
+      <summary>{counted(options.length, "option")}</summary>
+      {list}
+    </details>
+  );
+}
+
 function Confirmation({ bet }: { bet: Bet }): ReactNode {
   const { viewer } = bet;
   if (viewer?.isCreator === false || bet.status !== "active") return <Navigate to={betPath(bet.id)} replace />;
+  const pick = viewer?.pick ?? null;
+  const isPickListed = hasOptions(bet) && bet.options.length <= limits.maxOptions;
+  const opponent = bet.challenge?.opponent;
+  const lead = opponent
+    ? `${opponent.name} has been told, and can accept or decline.`
+    : "Now send it round. Friends join with just a name.";
   return (
-    <Page title="Bet Created Successfully!" lead="Now send it round. Friends join with just a name." width="narrow">
+    <Page title="Bet Created Successfully!" lead={lead} width="narrow">
       <Invite bet={bet} />
       <Panel cloth>
         <BetIntro bet={bet} />
-        <ol className={styles.options} aria-label="Options">
-          {bet.options.map(({ id, text }) => (
-            <li key={id}>
-              <bdi>{text}</bdi> {id === viewer?.option && <Badge tone="green">Your pick</Badge>}
-            </li>
-          ))}
-        </ol>
-        <Facts facts={{ Stake: <Money dollars={bet.stake} />, Deadline: <Time at={bet.deadline} /> }} />
+        {hasOptions(bet) && <Options bet={bet} />}
+        <Facts
+          facts={{
+            "Your pick": pick !== null && !isPickListed && <bdi>{wordPick(bet, pick)}</bdi>,
+            ...ruleFacts(bet),
+            Stake: wordStake(bet),
+            Deadline: <Time at={bet.deadline} />,
+          }}
+        />
         <Link to={betPath(bet.id)} className={buttonClass({ variant: "primary" })}>
-          {viewer?.option === null ? "View bet and make your pick" : "View bet"}
+          {viewer && pick === null ? "View bet and make your pick" : "View bet"}
         </Link>
         <PlayMoneyNote />
       </Panel>

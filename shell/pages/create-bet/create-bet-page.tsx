@@ -3,14 +3,36 @@ import { useSearchParams } from "react-router";
 import { suggestedDraft } from "../../../widgets/bet-draft/draft.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Notice } from "../../../widgets/ui/notice.tsx";
+import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
 import { ideas } from "../../bets/ideas.ts";
 import { NewBetForm } from "../../bets/new-bet-form.tsx";
 import { Page } from "../../layout/page.tsx";
 import { useProfile } from "../../people/use-profile.ts";
 import { useInviteOnCreation } from "./use-invite-on-creation.ts";
 
-export default function CreateBetPage(): ReactNode {
-  const [query] = useSearchParams();
+function Challenge({ opponentId }: { opponentId: string }): ReactNode {
+  const { data: profile, error, refetch } = useProfile(opponentId);
+  const opponent = profile && { id: profile.id, name: profile.name, avatar: profile.avatar };
+  return (
+    <Page title="I bet you" lead="One against one, and the winner takes both stakes." width="narrow">
+      {opponent ? (
+        <NewBetForm
+          variant="full"
+          initial={{ stakeRule: "challenge", opponent, options: ["Yes", "No"] }}
+          draftName={`challenge:${opponent.id}`}
+        />
+      ) : error ? (
+        <Notice tone="error" title="Failed to load the person to challenge" onRetry={refetch}>
+          {errorMessage(error, "Please try again.")}
+        </Notice>
+      ) : (
+        <Skeleton label="Loading the challenge..." />
+      )}
+    </Page>
+  );
+}
+
+function NewBet({ query }: { query: URLSearchParams }): ReactNode {
   const wanted = query.get("idea");
   const idea = ideas.find(({ name }) => name === wanted);
   // The invitee is kept in the URL, so that they are still invited after a visit to Add Funds.
@@ -35,4 +57,10 @@ export default function CreateBetPage(): ReactNode {
       />
     </Page>
   );
+}
+
+export default function CreateBetPage(): ReactNode {
+  const [query] = useSearchParams();
+  const opponentId = query.get("challenge");
+  return opponentId ? <Challenge opponentId={opponentId} /> : <NewBet query={query} />;
 }

@@ -11,6 +11,7 @@ export default function FriendsPage(): ReactNode {
       <Friends
         headingLevel={1}
         onCreateBet={({ id }) => navigate(ownPages.createWithInvitee(id))}
+        onChallenge={({ id }) => navigate(ownPages.challenge(id))}
         onOpenProfile={({ id }) => navigate(ownPages.profile(id))}
       />
     </Page>

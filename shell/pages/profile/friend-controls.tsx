@@ -36,14 +36,13 @@ export function FriendControls({ profile: person, fallbackFocus }: FriendControl
   return (
     <div className="pl-row">
       {friendship[relation]}
-      {person.canInvite && (
-        <PersonButton
-          person={person}
-          label="Invite to Bet"
-          variant={isFriend ? "primary" : "secondary"}
-          onClick={() => setInviting(true)}
-        />
-      )}
+      <PersonButton
+        person={person}
+        label="I bet you"
+        variant={isFriend ? "primary" : "secondary"}
+        onClick={() => navigate(ownPages.challenge(person.id))}
+      />
+      {person.canInvite && <PersonButton person={person} label="Invite to Bet" onClick={() => setInviting(true)} />}
       <PersonButton
         person={person}
         label={isFriend ? "Remove" : "Block"}

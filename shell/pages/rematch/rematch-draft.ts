@@ -2,7 +2,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../api/contract/durations.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { BetDraft } from "../../../widgets/bet-draft/draft.ts";
 import { toLocalField } from "../../../widgets/bet-draft/local-time.ts";
-import { draftOfBet } from "../../bets/draft-of-bet.ts";
+import { draftOfBet, draftOfPick } from "../../bets/draft-of-bet.ts";
 
 const LONGEST_MS = 366 * DAY_MS;
 const ROUNDING_MS = 5 * MINUTE_MS;
@@ -18,12 +18,13 @@ function nextDeadline({ createdAt, deadline }: Pick<Bet, "createdAt" | "deadline
   return next.getTime();
 }
 
-/** The same terms with new dates. The pick is left open, since it costs a stake. */
+/** The same terms with new dates. The pick is left open, since it costs a stake, unless it is a challenge's side. */
 export function rematchDraft(bet: Bet, now: number): Partial<BetDraft> {
   const deadline = nextDeadline(bet, now);
   const waitMs = Math.min(Date.parse(bet.resolveBy) - Date.parse(bet.deadline), LONGEST_MS);
   return {
     ...draftOfBet(bet),
+    ...(bet.challenge && draftOfPick(bet)),
     deadline: toLocalField(deadline),
     // A field holds local time, in which a wait of under an hour can run backwards as the clocks change.
     resolveBy: waitMs > HOUR_MS ? toLocalField(deadline + waitMs) : "",

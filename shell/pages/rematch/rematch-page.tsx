@@ -74,7 +74,7 @@ function RematchForm({ bet }: { bet: Bet }): ReactNode {
     return (
       <>
         {data.earlier && <EarlierRematch {...data.earlier} />}
-        <Invitees {...data} />
+        {!initial.opponent && <Invitees {...data} />}
         <NewBetForm
           variant="full"
           previewFirst

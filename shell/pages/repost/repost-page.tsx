@@ -5,7 +5,7 @@ import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { BetDraft } from "../../../widgets/bet-draft/draft.ts";
 import { toLocalField } from "../../../widgets/bet-draft/local-time.ts";
 import { Notice } from "../../../widgets/ui/notice.tsx";
-import { draftOfBet } from "../../bets/draft-of-bet.ts";
+import { draftOfBet, draftOfPick } from "../../bets/draft-of-bet.ts";
 import { NewBetForm } from "../../bets/new-bet-form.tsx";
 import { WithBet } from "../../bets/with-bet.tsx";
 import { Page } from "../../layout/page.tsx";
@@ -18,13 +18,13 @@ function repostDraft(bet: Bet, now: number): Partial<BetDraft> {
     ...draftOfBet(bet),
     deadline: ifAhead(bet.deadline),
     resolveBy: bet.resolveBy === bet.deadline ? "" : ifAhead(bet.resolveBy),
-    pick: bet.viewer?.option,
+    ...draftOfPick(bet),
   };
 }
 
 function Repost({ bet }: { bet: Bet }): ReactNode {
   // This is checked once, since the repost itself cancels the bet, maybe before its answer arrives.
-  const [isAllowed] = useState(describeBet(bet).can.cancel);
+  const [isAllowed] = useState(describeBet(bet).can.cancel && bet.viewer?.isCreator);
   const [initial] = useState(() => repostDraft(bet, Date.now()));
   if (!isAllowed) return <Navigate to={betPath(bet.id)} replace />;
   return (

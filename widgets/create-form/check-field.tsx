@@ -1,0 +1,26 @@
+import { type ReactNode, useId } from "react";
+
+interface CheckFieldProps {
+  label: string;
+  hint: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}
+
+export function CheckField({ label, hint, checked, onChange }: CheckFieldProps): ReactNode {
+  const id = useId();
+  return (
+    <label className="pl-create__check">
+      <input
+        type="checkbox"
+        aria-labelledby={`${id}-label`}
+        aria-describedby={`${id}-hint`}
+        checked={checked}
+        onChange={({ target }) => onChange(target.checked)}
+      />
+      <span>
+        <b id={`${id}-label`}>{label}</b> <small id={`${id}-hint`}>{hint}</small>
+      </span>
+    </label>
+  );
+}
