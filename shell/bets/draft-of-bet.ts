@@ -27,5 +27,5 @@ export function draftOfPick(bet: Bet): Partial<BetDraft> {
   const { pick = null, stake } = bet.viewer ?? {};
   if (pick === null) return {};
   if (hasOptions(bet)) return { pick: Number(pick), ownStake: bet.maxStake ? typedAmount(stake) : undefined };
-  return { guesses: { [bet.kind]: { typed: [pick].flat().map(String), result: pick } } };
+  return { guesses: { [bet.kind]: { typed: [], result: pick } } };
 }

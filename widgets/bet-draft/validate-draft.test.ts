@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { rulesOfNewBet } from "../../api/bets/lifecycle/new-bet-rules.ts";
 import { newBet } from "../../api/contract/schemas/bet-input.ts";
-import { startingDraft, withoutOption } from "./draft.ts";
+import { kindNames } from "../../api/contract/vocabulary.ts";
+import { startingDraft, withOptions, withoutOption } from "./draft.ts";
+import { draftOfRules } from "./draft-of-rules.ts";
 import { deadlinePresets } from "./local-time.ts";
 import { validateDraft } from "./validate-draft.ts";
 
@@ -65,4 +68,81 @@ test("every deadline preset is allowed, at any time of day", () => {
     ),
     { seed: 1 },
   );
+});
+
+const [bo, cy] = ["Bo", "Cy"].map((name) => ({ id: `usr_${name}`, name, avatar: name[0] }));
+const many = (count) => Array.from({ length: count }, (_, place) => `Film ${place + 1}`);
+const own = { stakeRule: "own", stake: "5", maxStake: "20", pick: 0 };
+const challenge = { stakeRule: "challenge", opponent: bo, pick: 0 };
+
+test.each([
+  [{ options: many(6) }, { options: "Maximum 5 options allowed" }],
+  [{ kind: "list", options: many(65) }, { options: "Maximum 64 options allowed" }],
+  [
+    { kind: "list", options: [...many(40), "x".repeat(101)] },
+    { options: "Option 41 can be at most 100 characters (1 too many)" },
+  ],
+  [{ kind: "number", unit: "u".repeat(21) }, { unit: "The unit can be at most 20 characters (1 too many)" }],
+  [{ kind: "number", guesses: { number: { typed: ["x"], problem: "No." } } }, { guesses: "No." }],
+  [{ kind: "score", sides: ["Lions", " "] }, { sides: "A score needs the names of its two sides" }],
+  [{ kind: "score", sides: ["Lions", "lions "] }, { sides: "The two sides need different names" }],
+  [{ ...own, maxStake: "4.99" }, { maxStake: "The highest stake cannot be below the lowest" }],
+  [{ ...own, maxStake: "51" }, { maxStake: "Maximum stake: $50" }],
+  [{ ...own, ownStake: "20.01" }, { ownStake: "Your stake must be from $5.00 to $20.00" }],
+  [{ ...own, ownStake: "lots" }, { ownStake: "“lots” is not an amount. Write it like 10 or 7.50." }],
+  [{ ...challenge, theirStake: "0.5" }, { theirStake: "Minimum stake: $1" }],
+  [{ ...challenge, pick: null }, { pick: "Choose your side. Your opponent gets the other." }],
+  [{ ...challenge, options: many(3) }, { options: "A challenge needs exactly two options: your side and theirs" }],
+  [{ ...challenge, judge: bo }, { judge: "A judge cannot play, so your opponent cannot be the judge." }],
+])("wrong terms or stakes are refused at their field (%#)", (changes, errors) => {
+  expect(validateDraft(draft(changes), "full", now)).toEqual({ ok: false, errors });
+});
+
+test("with every field filled in, each kind and stake rule sends only what the API takes with it", () => {
+  const guesses = { number: { result: 0 }, date: { result: "2030-04-01" }, score: { result: [0, 0] } };
+  const everything = { ...own, ownStake: "7", theirStake: "3", opponent: bo, judge: cy, unit: "kg", guesses };
+  for (const kind of kindNames) {
+    for (const stakeRule of ["equal", "own", "challenge"]) {
+      const typed = draft({ ...everything, withoutGoingOver: true, sides: ["A", "B"], hidden: true, kind, stakeRule });
+      const { rules, pick } = rulesOfNewBet(newBet.parse(validateDraft(typed, "full", now).bet));
+      const rule = kind in guesses ? "equal" : stakeRule;
+      expect(pick).toEqual(guesses[kind]?.result ?? 0);
+      expect(rules).toMatchObject({
+        kind,
+        hidden: rule === "equal",
+        maxStakeCents: rule === "own" ? 2000 : null,
+        challenge: rule === "challenge" ? { stakeCents: 300, option: 1 } : null,
+      });
+    }
+  }
+});
+
+test("guesses are hidden unless the creator says otherwise, and options are not", () => {
+  const isHidden = (changes) => validateDraft(draft(changes), "full", now).bet.hidden;
+  expect([{}, { kind: "date" }, { kind: "date", hidden: false }].map(isHidden)).toEqual([false, true, false]);
+});
+
+test("a pick follows its line as a list is edited, and goes with it", () => {
+  const picked = draft({ options: ["A", "B"], pick: 1 });
+  expect(withOptions(picked, ["New", "", "A", "B"]).pick).toBe(3);
+  expect(withOptions(picked, ["A", "C"]).pick).toBeNull();
+});
+
+test("a draft saved by release 0.1.0 is a plain bet", () => {
+  const saved = {
+    ...{ question: "Rain?", description: "", options: ["Yes", "", "No"], stake: "5", deadline: "2030-03-02T18:00" },
+    ...{ resolveBy: "", evidenceRequirement: "A photo", category: "Other", visibility: "link", pick: 2 },
+  };
+  const { bet } = validateDraft(startingDraft("full", saved), "full", now);
+  expect(bet).toMatchObject({ kind: "choice", outcomes: ["Yes", "No"], wager_amount: 5, pick: 1, hidden: false });
+});
+
+test.each([
+  { kind: "number", unit: "kg", withoutGoingOver: true, wager_amount: 5, hidden: false },
+  { kind: "score", sides: ["Lions", "Bears"], wager_amount: 7.5 },
+  { kind: "list", outcomes: many(6), wager_amount: 5, hidden: true },
+  { outcomes: ["Yes", "No"], wager_amount: 5, maxStake: 20 },
+  { outcomes: ["Yes", "No"], wager_amount: 30, challenge: { stake: 10 } },
+] as const)("what one line was read as is what gets sent (%#)", (read) => {
+  expect(validateDraft(draft({ ...draftOfRules(read), pick: 0 }), "quick", now).bet).toMatchObject(read);
 });

@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { optionRows } from "../../api/contract/describe-rows.ts";
-import { wordStake } from "../../api/contract/describe-status.ts";
 import { wordPick } from "../../api/contract/kinds/kinds.ts";
 import { limits } from "../../api/contract/limits.ts";
 import { formatDollars } from "../../api/contract/money.ts";
@@ -71,6 +70,8 @@ export function BetPreview({
       <BetFigures
         pot={paid}
         stake={bet.wager_amount}
+        maxStake={bet.maxStake}
+        challenge={challenge}
         players={pick === null ? 0 : 1}
         msLeft={Date.parse(bet.deadline) - now}
       />

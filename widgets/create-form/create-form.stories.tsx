@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect, fn, spyOn, waitFor } from "storybook/test";
-import { exampleBet, exampleUser } from "../../.storybook/examples.ts";
+import { cast, exampleBet, exampleUser } from "../../.storybook/examples.ts";
 import { type Answers, lostConnection, sentTo } from "../../.storybook/story-host.tsx";
 import { ApiError } from "../../api/contract/api-error.ts";
 import { DAY_MS } from "../../api/contract/durations.ts";
@@ -57,6 +57,60 @@ export const OptionLimits: Story = {
     await expect(story.canvas.getByText("Minimum 2 options required")).toBeVisible();
     await press(story, "Add Option", "Add Option", "Add Option", "Add Option");
     await expect(story.canvas.getByText("Maximum 5 options allowed")).toBeVisible();
+    await press(story, "Make it a list");
+    const list = await story.canvas.findByRole("textbox", { name: "Options" });
+    await expect(list).toHaveFocus();
+    await expect(list).toHaveValue("Yes\nNo\n\n\n");
+  },
+};
+
+export const SwitchingKinds: Story = {
+  args: { initial: filled },
+  async play(story) {
+    const { canvas, userEvent } = story;
+    const choose = async (name: RegExp): Promise<void> => userEvent.click(await canvas.findByRole("radio", { name }));
+    await press(story, "More ways to bet");
+    await choose(/^Closest number/);
+    await userEvent.type(canvas.getByLabelText(/^Unit/), "cm");
+    await userEvent.type(await canvas.findByLabelText("Your guess"), "7,5");
+    await choose(/^A few options/);
+    await expect(canvas.getByLabelText("Option 3")).toHaveValue("Flat as a plate");
+    await choose(/^Closest number/);
+    await press(story, "Preview Bet");
+    await expect(await canvas.findByText("7.5 cm")).toBeVisible();
+  },
+};
+
+const friends = cast.map((person) => ({
+  ...person,
+  username: person.avatar.toLowerCase(),
+  isOnline: false,
+  lastActive: new Date().toISOString(),
+  betsCompleted: 0,
+}));
+const counts = { all: friends.length, online: 0, recent: 0 };
+
+export const JudgeWhoIsTheOpponent: Story = {
+  args: { initial: { ...filled, stakeRule: "challenge", opponent: cast[1] } },
+  parameters: {
+    api: (): Answers => ({
+      "GET /friends": () => ({ friends, counts, total: friends.length, page: 1, totalPages: 1 }),
+    }),
+  },
+  async play(story) {
+    await press(story, "Name a judge", "Basil Pesto @bp", "Preview Bet");
+    const judge = story.canvas.getByLabelText("Judge");
+    await expect(judge).toHaveValue("Basil Pesto");
+    await expect(judge).toHaveAccessibleDescription(/your opponent cannot be the judge/);
+  },
+};
+
+export const ChallengeWhileSignedOut: Story = {
+  args: { variant: "quick", initial: { stakeRule: "challenge" } },
+  parameters: { api: (): Answers => ({ "GET /auth/session": () => ({ user: null }) }) },
+  async play({ canvas }) {
+    await expect(await canvas.findByText(/^Sign in to choose someone/)).toBeVisible();
+    await expect(sentTo("GET /friends")).toEqual([]);
   },
 };
 

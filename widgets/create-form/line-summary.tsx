@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { optionRows } from "../../api/contract/describe-rows.ts";
-import { hasOptions } from "../../api/contract/kinds/kinds.ts";
+import { hasOptions, wordPick } from "../../api/contract/kinds/kinds.ts";
 import { formatDollars } from "../../api/contract/money.ts";
 import { type BetDraft, hidesPicks, stakeRuleOf, termsOf } from "../bet-draft/draft.ts";
 import { deadlinePresets } from "../bet-draft/local-time.ts";
@@ -41,7 +41,11 @@ function Stakes({ draft }: { draft: BetDraft }): ReactNode {
 }
 
 function pickNote(draft: BetDraft): string {
-  if (!hasOptions(draft)) return "You can make your own guess once it is created.";
+  if (!hasOptions(draft)) {
+    const guess = draft.guesses[draft.kind]?.result;
+    if (guess === undefined) return "You can make your own guess once it is created.";
+    return `You join too, with ${wordPick({ kind: draft.kind, terms: termsOf(draft) }, guess)}.`;
+  }
   if (draft.pick !== null) return "You join too, and your stake goes in the pot.";
   return stakeRuleOf(draft) === "challenge"
     ? "Pick your side. Your opponent gets the other."

@@ -132,6 +132,7 @@ function OwnPickFields(fields: FieldsProps): ReactNode {
         <KindResultField
           bet={{ kind, terms: termsOf(draft) }}
           label="Your guess"
+          isPick
           draft={guesses[kind]}
           error={errors.guesses}
           onChange={(guess) => onChange({ guesses: { ...guesses, [kind]: guess } })}

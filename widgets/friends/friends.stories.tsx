@@ -47,7 +47,7 @@ const friendsApi =
 const meta = {
   title: "Friends",
   component: Friends,
-  args: { onCreateBet: fn(), onNeedsSignIn: fn() },
+  args: { onCreateBet: fn(), onChallenge: fn(), onNeedsSignIn: fn() },
   parameters: { api: friendsApi(), width: 760 },
 } satisfies Meta<typeof Friends>;
 export default meta;

@@ -11,7 +11,8 @@ const betOf = (createdAt, deadline, resolveBy = deadline) => ({
   evidenceRequirement: "A photo",
   category: "Work",
   visibility: "link",
-  options: [{ text: "Yes" }, { text: "No" }],
+  kind: "choice",
+  terms: { outcomes: ["Yes", "No"] },
   stake: 7.5,
   createdAt: new Date(createdAt).toISOString(),
   deadline: new Date(deadline).toISOString(),
@@ -41,4 +42,33 @@ test("whatever the old dates were, the form takes the new ones as they are", () 
     }),
     { seed: 2027, numRuns: 500 },
   );
+});
+
+const [ana, bo, cy] = ["Ana", "Bo", "Cy"].map((name) => ({ id: `usr_${name}`, name, avatar: name[0] }));
+
+function rematchBody(changes) {
+  const now = Date.parse("2030-01-20T09:02");
+  const draft = rematchDraft({ ...betOf("2030-01-01T10:00", "2030-01-02T10:00"), creator: ana, ...changes }, now);
+  return validateDraft(startingDraft("full", draft), "full", now).bet;
+}
+
+test("a rematch keeps the kind, its terms, the stakes and the switches, but not the pick", () => {
+  const terms = { unit: "kg", withoutGoingOver: true };
+  const guessed = rematchBody({ kind: "number", terms, hidden: false, judge: cy, viewer: { pick: 3.4 } });
+  expect(guessed).toMatchObject({ kind: "number", ...terms, hidden: false, judgeId: cy.id, pick: null });
+  expect(rematchBody({ maxStake: 20 })).toMatchObject({ wager_amount: 7.5, maxStake: 20 });
+});
+
+test("a challenge's rematch goes to the other party, and each keeps their stake and side", () => {
+  const challenge = { stake: 30, option: 1, opponent: bo };
+  expect(rematchBody({ challenge, viewer: { pick: 0 } })).toMatchObject({
+    wager_amount: 7.5,
+    pick: 0,
+    challenge: { stake: 30, opponentId: bo.id },
+  });
+  expect(rematchBody({ challenge, viewer: { pick: 1, isChallenged: true } })).toMatchObject({
+    wager_amount: 30,
+    pick: 1,
+    challenge: { stake: 7.5, opponentId: ana.id },
+  });
 });
