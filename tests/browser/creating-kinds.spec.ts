@@ -24,7 +24,7 @@ async function create({ page, api }: Person) {
   await button(page, "Create Bet").tap();
   await expect(heading(page, "Bet Created Successfully!")).toBeVisible();
   const id = new URL(page.url()).pathname.split("/")[2];
-  return (await api("GET /bets/{id}", { params: { id } })).bet;
+  return api("GET /bets/{id}", { params: { id } });
 }
 
 test("every kind and stake rule is made on a phone", async ({ newPerson, newPlayer }) => {
