@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import { expect, test } from "vitest";
-import { makeFriends } from "../support/friends.ts";
+import { invite, makeFriends } from "../support/friends.ts";
 import { DAY, worldForFile } from "../support/world.ts";
 
 const world = worldForFile();
@@ -65,7 +65,10 @@ test("a program written for release 0.1.0 parses every answer that holds bets of
 
   await forEachGame(async (_id, [fields, pick]) => {
     const body = world.betBody({ ...fields, wager_amount: 5, visibility: "public", pick });
-    bets.push((await call(ana, "post", "/bets", { body })).betId);
+    const { bet } = await call(ana, "post", "/bets", { body });
+    bets.push(bet.id);
+    // The release's description wrongly says that a suggested bet always has an inviter.
+    await invite(ana, bet, ben, judge);
   });
   await forEachGame((id, [, , pick]) => post(ben, "join", id, { pick }));
   await ben.api("PUT /bets/{id}/pick", { params: { id: bets[1] }, body: { pick: -2.5 } });
@@ -79,6 +82,7 @@ test("a program written for release 0.1.0 parses every answer that holds bets of
   const declined = await ana.create({ pick: 0, challenge: { stake: 5, opponentId: ben.id } });
   await ben.act(declined, "decline");
   const [left, calledOff] = [await ana.create(), await ana.create({ judgeId: judge.id, pick: 0 })];
+  for (const bet of [left, calledOff]) await invite(ana, bet, ben, judge);
   await ana.edit(left, { judgeId: judge.id });
   await judge.act(left, "decline");
   await judge.act(calledOff, "close");

@@ -17,23 +17,27 @@ export interface Blog {
 }
 
 /** Made by people outside the demo's group, so that whoever signs in can still join it from the blog. */
-export async function blogBet({ signUp, bet }: DemoDriver): Promise<Bet> {
+export async function blogBet({ signUp, bet, join }: DemoDriver): Promise<Bet> {
   const pip = await signUp("Pip Parsnip");
   const rex = await signUp("Rex Radish");
   const sol = await signUp("Sol Sorrel");
   const tam = await signUp("Tam Turnip");
-  const weighIn = await bet(
-    pip,
-    {
-      question: "What will Gerald the pumpkin weigh? 🎃",
-      outcomes: ["Under 60 kg", "60 to 90 kg", "He breaks the scales"],
-      wager_amount: 5,
-      evidence_requirement: "The judge's card at the village show",
-      visibility: "public",
-      closesOnDay: 5.5,
-    },
-    [[rex], [sol, tam], [pip]],
-  );
+  const weighIn = await bet(pip, {
+    question: "What will Gerald the pumpkin weigh? 🎃",
+    kind: "number",
+    unit: "kg",
+    hidden: false,
+    wager_amount: 5,
+    evidence_requirement: "The judge's card at the village show",
+    visibility: "public",
+    closesOnDay: 5.5,
+  });
+  await join(weighIn, [
+    [rex, 48],
+    [sol, 71.5],
+    [tam, 84],
+    [pip, 112],
+  ]);
   return pip.api("GET /bets/{id}", weighIn);
 }
 

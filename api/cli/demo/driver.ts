@@ -3,6 +3,7 @@ import { addPicture } from "../../bets/comments/pictures/store.ts";
 import { betClocks } from "../../bets/lifecycle/clocks.ts";
 import { type ApiClient, createClient } from "../../contract/client.ts";
 import { DAY_MS } from "../../contract/durations.ts";
+import type { BetPick, BetResult } from "../../contract/kinds/kind.ts";
 import type { NewBetBody } from "../../contract/schemas/bet-input.ts";
 import { quickEvidenceRequirement } from "../../contract/vocabulary.ts";
 import { shiftClock } from "../../platform/database/clock.ts";
@@ -28,13 +29,20 @@ export interface DemoDriver {
   onDay(day: number): Promise<void>;
   signUp(name: string): Promise<Player>;
   /** `picks` lists who backs each option. */
-  bet(creator: Player, draft: Draft, picks: Player[][]): Promise<BetRef>;
-  rule(creator: Player, bet: BetRef, winningOptionIndex: number, note?: string): Promise<void>;
+  bet(creator: Player, draft: Draft, picks?: Player[][]): Promise<BetRef>;
+  /** Joins players with picks of any kind, and their own stakes if the bet takes them. */
+  join(bet: BetRef, entries: [Player, BetPick, stake?: number][]): Promise<void>;
+  rule(ruler: Player, bet: BetRef, result: BetResult, note?: string): Promise<void>;
   /** Answers with the picture's id. */
   upload(owner: Player, file: Buffer): Promise<string>;
 }
 
 export const emailOf = (name: string): string => `${name.split(" ")[0]?.toLowerCase()}@example.com`;
+
+const join: DemoDriver["join"] = async (bet, entries) => {
+  for (const [player, pick, stake] of entries)
+    await player.api("POST /bets/{id}/join", { ...bet, body: { pick, stake } });
+};
 
 export function createDemoDriver(deps: Deps, password: string): DemoDriver {
   const app = createApp(deps);
@@ -56,18 +64,20 @@ export function createDemoDriver(deps: Deps, password: string): DemoDriver {
       });
       return { id: user.id, api: clientFor(token) };
     },
-    async bet(creator, { closesOnDay, ...draft }, picks) {
+    async bet(creator, { closesOnDay, ...draft }, picks = []) {
       const deadline = new Date(Date.now() + closesOnDay * DAY_MS).toISOString();
       const body = { evidence_requirement: quickEvidenceRequirement, ...draft, deadline };
       const bet = { params: { id: (await creator.api("POST /bets", { body })).betId } };
-      for (const [optionIndex, backers] of picks.entries()) {
-        for (const backer of backers) await backer.api("POST /bets/{id}/join", { ...bet, body: { optionIndex } });
-      }
+      await join(
+        bet,
+        picks.flatMap((backers, option) => backers.map((backer): [Player, BetPick] => [backer, option])),
+      );
       return bet;
     },
+    join,
     upload: async (owner, file) => (await addPicture(deps, owner.id, file)).id,
-    async rule(creator, bet, winningOptionIndex, note) {
-      await creator.api("POST /bets/{id}/resolve", { ...bet, body: { winningOptionIndex, note } });
+    async rule(ruler, bet, result, note) {
+      await ruler.api("POST /bets/{id}/resolve", { ...bet, body: { result, note } });
     },
   };
 }

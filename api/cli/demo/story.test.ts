@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { worldForFile } from "../../../tests/support/world.ts";
+import { kindNames } from "../../contract/vocabulary.ts";
 import { createDemoDriver, emailOf } from "./driver.ts";
 import { playStory } from "./story.ts";
 
@@ -12,5 +13,7 @@ test("the demo's printed sign-in finds bets in every state, and money in every p
   const { bets } = await ana.api("GET /bets/my", { query: { limit: 100 } });
   const states = new Set(bets.map(({ status, final }) => `${status}${final ? ", final" : ""}`));
   expect(states).toEqual(new Set(["active", "pending", "disputed", "resolved", "resolved, final", "cancelled, final"]));
+  const { bets: suggested } = await ana.api("GET /bets/suggested");
+  expect(new Set([...bets, ...suggested].map(({ kind }) => kind))).toEqual(new Set(kindNames));
   expect(await ana.money()).not.toContain(0);
 });

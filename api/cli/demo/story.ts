@@ -4,18 +4,21 @@ import { decidedDispute, openDispute } from "./story/disputes.ts";
 import { finishedBets } from "./story/finished-bets.ts";
 import { playFriendships } from "./story/friendships.ts";
 import { openBets } from "./story/open-bets.ts";
+import { finishedGuesses, openBetsOfOtherKinds } from "./story/other-kinds.ts";
 import { signUpPlayers } from "./story/players.ts";
 import { undecidedBets } from "./story/undecided-bets.ts";
 
-/** Three weeks in the life of six made-up friends, ending with a bet in every state. */
+/** Three weeks in the life of six made-up friends, ending with a bet of every kind and in every state. */
 export async function playStory(driver: DemoDriver): Promise<void> {
   await driver.onDay(-21);
   const players = await signUpPlayers(driver);
   await finishedBets(driver, players);
+  await finishedGuesses(driver, players);
   await decidedDispute(driver, players);
   await undecidedBets(driver, players);
   await openDispute(driver, players);
   await openBets(driver, players);
+  await openBetsOfOtherKinds(driver, players);
   await playComments(players);
   await playFriendships(driver, players);
 }

@@ -34,7 +34,7 @@ export const invitationEndpoints = {
   "GET /bets/{id}/inviter": {
     summary: "The first person who invited the caller to a bet and is not their friend, if anyone",
     admits,
-    answer: z.object({ inviter: person.nullable() }),
+    answer: z.object({ inviter: z.union([person, z.null()]) }),
   },
   "POST /bets/{id}/invitations/dismiss": { summary: "Dismiss the caller's invitations to a bet", admits },
   "GET /bets/{id}/rematch": {

@@ -37,7 +37,7 @@ export const rematchInvitees = z.object({
 export type RematchInvitees = z.output<typeof rematchInvitees>;
 
 export const suggestedBets = z.object({
-  bets: z.array(z.object({ ...betListItem.shape, invitedBy: person.nullable() })),
+  bets: z.array(z.object({ ...betListItem.shape, invitedBy: z.union([person, z.null()]) })),
   ...pageFields,
 });
 export type SuggestedBets = z.output<typeof suggestedBets>;
