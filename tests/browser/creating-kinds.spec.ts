@@ -95,9 +95,7 @@ test("every kind and stake rule is made on a phone", async ({ newPerson, newPlay
 
   await test.step("a score, fixed and reposted with its guess", async () => {
     await beginKind(page, "The score");
-    await page.getByRole("textbox", { name: "First side" }).first().fill("Lions");
-    await page.getByRole("textbox", { name: "Second side" }).first().fill("Bears");
-    await fill(page, { Lions: "2", Bears: "0" });
+    await fill(page, { "One side": "Lions", "The other side": "Bears", Lions: "2", Bears: "0" });
     await preview();
     const score = { kind: "score", terms: { sides: ["Lions", "Bears"] }, viewer: { pick: [2, 0] } };
     const first = await create(ana);

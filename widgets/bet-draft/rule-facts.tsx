@@ -15,7 +15,7 @@ export function ruleFacts({ kind, terms, hidden, judge, challenge }: Rules): Rec
       </>
     ),
     Unit: terms.unit && <bdi>{terms.unit}</bdi>,
-    "Who wins": kindOf({ kind }).howToWin?.(terms),
+    Rule: kindOf({ kind }).howToWin?.(terms),
     Opponent: challenge && <bdi>{challenge.opponent?.name ?? "Whoever takes it first"}</bdi>,
     Picks: hidden && "Hidden until betting closes",
     Judge: judge && <bdi>{judge.name}</bdi>,

@@ -49,7 +49,8 @@ export function BetPreview({
   const { kind, pick, outcomes = [], challenge } = bet;
   const paid = pick === null ? 0 : (bet.stake ?? bet.wager_amount);
   const options = outcomes.map((text, id) => ({ id, text, voteCount: id === pick ? 1 : 0 }));
-  const rows = optionRows(options, { pick });
+  const stakes = bet.maxStake || challenge ? options.map(({ voteCount }) => voteCount * paid) : undefined;
+  const rows = optionRows(options, { pick, stakes });
   const [shown, folded] = [rows.slice(0, limits.maxOptions), rows.slice(limits.maxOptions)];
   const isPickUnseen = pick !== null && !shown.some(({ isPicked }) => isPicked);
   return (

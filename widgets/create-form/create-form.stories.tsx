@@ -60,7 +60,7 @@ export const OptionLimits: Story = {
     await press(story, "Make it a list");
     const list = await story.canvas.findByRole("textbox", { name: "Options" });
     await expect(list).toHaveFocus();
-    await expect(list).toHaveValue("Yes\nNo\n\n\n");
+    await expect(list).toHaveValue("Yes\nNo\n");
   },
 };
 

@@ -21,7 +21,10 @@ function ListFields({ draft, errors, autoFocus, onChange }: TermsProps): ReactNo
       autoFocus={autoFocus}
       value={draft.options.some(Boolean) ? draft.options.join("\n") : ""}
       error={errors.options}
-      onFocus={({ target }) => autoFocus && target.setSelectionRange(target.value.length, target.value.length)}
+      // The caret would start before the first option, and the next one belongs after the last.
+      onFocus={({ target }) => {
+        if (autoFocus && target.selectionEnd === 0) target.selectionStart = target.value.length;
+      }}
       onChange={({ target }) => onChange(withOptions(draft, target.value.split("\n")))}
     />
   );
@@ -46,7 +49,7 @@ function NumberFields({ draft, errors, onChange }: TermsProps): ReactNode {
       />
       <CheckField
         label="Without going over"
-        hint="A guess above the answer cannot win."
+        hint="A higher guess cannot win."
         checked={draft.withoutGoingOver}
         onChange={(withoutGoingOver) => onChange({ withoutGoingOver })}
       />
@@ -59,7 +62,7 @@ function ScoreFields({ draft: { sides }, errors, onChange }: TermsProps): ReactN
   const faulty = isBlank(sides[0] ?? "") ? 0 : 1;
   return (
     <div className="pl-create__halves">
-      {["First side", "Second side"].map((label, place) => (
+      {["One side", "The other side"].map((label, place) => (
         <TextField
           key={label}
           label={label}

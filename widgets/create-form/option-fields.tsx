@@ -1,14 +1,14 @@
 import { type ClipboardEvent, type ReactNode, useId, useState } from "react";
 import { limits } from "../../api/contract/limits.ts";
 import { isBlank } from "../../api/contract/text.ts";
-import { type BetDraft, filledOptions, withOptions, withoutOption } from "../bet-draft/draft.ts";
+import { type BetDraft, withOptions, withoutOption } from "../bet-draft/draft.ts";
 import { Button } from "../ui/button.tsx";
 import type { FieldsProps } from "./fields.tsx";
 
 const examples = ["Yes", "No"];
 
 interface OptionFieldsProps extends FieldsProps {
-  onMakeList: (changes?: Partial<BetDraft>) => void;
+  onMakeList: (changes: Partial<BetDraft>) => void;
   /** Offers the other kinds and rules. */
   onMore?: () => void;
 }
@@ -47,7 +47,7 @@ export function OptionFields({ draft, errors, onChange, onMakeList, onMore }: Op
     event.preventDefault();
     const { value, selectionStart, selectionEnd } = event.currentTarget;
     const kept = value.slice(0, selectionStart ?? 0) + value.slice(selectionEnd ?? 0);
-    const changes = withOptions(draft, filledOptions({ options: options.toSpliced(place, 1, kept, ...lines) }));
+    const changes = withOptions(draft, options.toSpliced(place, 1, kept, ...lines).filter(Boolean));
     if (changes.options.length > limits.maxOptions) onMakeList(changes);
     else onChange(changes);
   }
@@ -85,7 +85,7 @@ export function OptionFields({ draft, errors, onChange, onMakeList, onMore }: Op
         </p>
       )}
       {needsList && (
-        <Button icon="list" onClick={() => onMakeList()}>
+        <Button icon="list" onClick={() => onMakeList(withOptions(draft, [...options.filter(Boolean), ""]))}>
           Make it a list
         </Button>
       )}
