@@ -48,7 +48,7 @@ function played(kind: KindName, question: string, usualTerms: BetTerms, example:
     participants: terms.outcomes && !picksHidden ? entries.map((each) => ({ ...each, option: Number(each.pick) })) : [],
     participantCount: everyone.length,
     totalPot: staked(everyone),
-    viewer: exampleViewer({ pick: own }),
+    viewer: exampleViewer({ pick: own ?? null }),
     ...changes,
   });
   if (result === undefined) return bet;
