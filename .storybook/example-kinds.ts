@@ -44,7 +44,7 @@ function played(kind: KindName, question: string, usualTerms: BetTerms, example:
     hidden: picksHidden,
     options: (terms.outcomes ?? []).map((text, id) => ({ id, text, voteCount: backers[id]?.length ?? 0 })),
     optionStakes: backers.map(staked),
-    guesses: [...guesses.values()],
+    guesses: [...guesses.values()].sort((one, other) => (one.pick < other.pick ? -1 : 1)),
     participants: terms.outcomes && !picksHidden ? entries.map((each) => ({ ...each, option: Number(each.pick) })) : [],
     participantCount: everyone.length,
     totalPot: staked(everyone),

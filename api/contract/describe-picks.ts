@@ -1,3 +1,4 @@
+import { standingResult } from "./describe-rows.ts";
 import type { BetPick, BetResult } from "./kinds/kind.ts";
 import { hasOptions, isSameResult, scoreOf, wordPick } from "./kinds/kinds.ts";
 import { bestScore } from "./payout.ts";
@@ -45,13 +46,15 @@ export interface GuessRow {
 export function guessRows(bet: Bet): GuessRow[] {
   const own = bet.viewer?.pick ?? null;
   const guesses = bet.picksHidden && own !== null ? [{ pick: own, count: 1 }] : bet.guesses;
-  const winners = winningGroups(bet, bet.status === "resolved" ? bet.result : null);
+  const winners = new Set(winningGroups(bet, standingResult(bet)).map(({ pick }) => pick));
+  const backers = new Map<string, Bet["entries"]>();
+  for (const entry of bet.entries) backers.set(String(entry.pick), [...(backers.get(String(entry.pick)) ?? []), entry]);
   return guesses.map(({ pick, count }) => ({
     pick,
     text: wordPick(bet, pick),
     count,
-    backers: bet.entries.filter((entry) => isSameResult(entry.pick, pick)),
+    backers: backers.get(String(pick)) ?? [],
     isPicked: isSameResult(pick, own),
-    isWinner: winners.some((winner) => winner.pick === pick),
+    isWinner: winners.has(pick),
   }));
 }

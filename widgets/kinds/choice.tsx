@@ -18,7 +18,7 @@ interface SideProps extends Omit<PickInputProps, "bet"> {
   stake: number;
 }
 
-function Side({ row, person, standIn, stake, selected, onSelect, pickHref }: SideProps): ReactNode {
+function Side({ row, person, standIn, stake, compact, selected, onSelect, pickHref }: SideProps): ReactNode {
   const { id, text, count, isPicked, isWinner } = row;
   const isOnOffer = onSelect || pickHref;
   const look = {
@@ -29,9 +29,9 @@ function Side({ row, person, standIn, stake, selected, onSelect, pickHref }: Sid
   const side = (
     <>
       {person ? (
-        <Avatar person={person} />
+        <Avatar person={person} size={compact ? "small" : undefined} />
       ) : (
-        <span className="pl-avatar">
+        <span className="pl-avatar" data-size={compact ? "small" : undefined}>
           <Icon name="user" size={18} />
         </span>
       )}
@@ -73,9 +73,9 @@ function Choice({ bet, ...input }: PickInputProps): ReactNode {
     );
   }
   return (
-    <ul className={`pl-list pl-versus${input.compact ? " pl-versus--compact" : ""}`} aria-label="The two sides">
+    <ul className="pl-list pl-versus" aria-label="The two sides">
       <li>
-        <Side row={own} person={bet.creator} stake={bet.stake} />
+        <Side row={own} person={bet.creator} stake={bet.stake} compact={input.compact} />
       </li>
       <li>
         <Side

@@ -5,7 +5,7 @@ import { readDate } from "../../api/contract/kinds/typed/read-date.ts";
 import { counted } from "../../api/contract/text.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { DrawingProps, InputsProps } from "./guess/guess-kind.ts";
-import { GuessToken, stateOf } from "./guess/guess-picture.tsx";
+import { GuessToken, LeftOut, stateOf } from "./guess/guess-picture.tsx";
 import { guessViews } from "./guess/guess-views.tsx";
 import { calendarWeeks } from "./guess/layout.ts";
 import type { KindViews } from "./kind.ts";
@@ -26,11 +26,12 @@ function today(): string {
 function Calendar({ guesses, result, compact }: DrawingProps<string>): ReactNode {
   const byDay = new Map(guesses.map((guess) => [guess.pick, guess]));
   const runs: string[][] = [];
-  for (const week of calendarWeeks([...(result ? [result] : []), ...byDay.keys()], compact ? 2 : 4)) {
+  for (const week of calendarWeeks([...(result ? [result] : []), ...byDay.keys()], compact ? 2 : 5)) {
     const run = runs.at(-1);
     if (run && daysBetween(run.at(-1) ?? "", week[0] ?? "") === 1) run.push(...week);
     else runs.push(week);
   }
+  const drawn = new Set(runs.flat());
 
   return (
     <div className="pl-calendar">
@@ -43,12 +44,17 @@ function Calendar({ guesses, result, compact }: DrawingProps<string>): ReactNode
             return (
               <span key={day} data-state={guess && stateOf([guess])} data-result={day === result ? "" : undefined}>
                 {Number(day.slice(-2))}
-                {guess ? <GuessToken guess={guess} /> : day === result && <Icon name="flag" size={22} />}
+                {guess ? (
+                  <GuessToken guess={guess} among={guesses} />
+                ) : (
+                  day === result && <Icon name="flag" size={22} />
+                )}
               </span>
             );
           })}
         </Fragment>
       ))}
+      <LeftOut guesses={guesses.filter(({ pick }) => !drawn.has(pick))} where="in other weeks" />
     </div>
   );
 }
@@ -87,7 +93,6 @@ function DateInput({ id, input, typed: [text = ""], onType }: InputsProps): Reac
 }
 
 export const date: KindViews = guessViews<string>({
-  invitation: () => "Guess the day",
   Drawing: Calendar,
   wordMiss(_terms, pick, result) {
     const days = daysBetween(result, pick);

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactNode } from "react";
+import type { BetTerms } from "../../api/contract/kinds/kind.ts";
 import { number as rules } from "../../api/contract/kinds/number.ts";
 import { readNumber } from "../../api/contract/kinds/typed/read-number.ts";
 import type { DrawingProps, Guess, InputsProps } from "./guess/guess-kind.ts";
@@ -17,6 +18,9 @@ const short = new Intl.NumberFormat("en-US", { notation: "compact", maximumSigni
 const wordTick = (tick: number): string =>
   Math.abs(tick) >= 10_000 && tick % 100 === 0 ? short.format(tick).replace("-", "−") : rules.wordPick({}, tick);
 
+/** A long unit is written once, under the line, and not beside every number. */
+const hasLongUnit = ({ unit = "" }: BetTerms): boolean => unit.length > 5;
+
 /** Slides a label by as much of its own width as it is along the line, so that it never passes an end. */
 const labelAt = (place: number): CSSProperties => ({ left: `${place}%`, translate: `${-place}%` });
 
@@ -30,7 +34,7 @@ function Bars({ guesses, place }: { guesses: Guess<number>[]; place: (value: num
   return (
     <div className="pl-line__bars">
       {bars.map(({ bar, state, count }) => (
-        <i key={bar} data-state={state} style={{ height: `${count && Math.ceil((count / tallest) * 19 + 1) * 5}%` }} />
+        <i key={bar} data-state={state} style={{ height: `${Math.ceil((count / tallest) * 20) * 5}%` }} />
       ))}
     </div>
   );
@@ -50,7 +54,7 @@ function NumberLine({ terms, guesses, result, compact }: DrawingProps<number>): 
     <>
       {result !== null && (
         <b className="pl-line__result" style={labelAt(place(result))} dir="auto">
-          {rules.wordPick(terms, result)}
+          {rules.wordPick(hasLongUnit(terms) ? {} : terms, result)}
         </b>
       )}
       <div
@@ -66,7 +70,7 @@ function NumberLine({ terms, guesses, result, compact }: DrawingProps<number>): 
             data-state={stateOf([guess])}
             style={{ left: `${place(guess.pick)}%`, height: `${height}rem` }}
           >
-            <GuessToken guess={guess} />
+            <GuessToken guess={guess} among={guesses} />
           </span>
         ))}
         {breaks.map((at) => (
@@ -80,6 +84,7 @@ function NumberLine({ terms, guesses, result, compact }: DrawingProps<number>): 
           </span>
         ))}
       </div>
+      {hasLongUnit(terms) && <p dir="auto">{terms.unit}</p>}
     </>
   );
 }
@@ -114,8 +119,9 @@ function NumberInput({ terms: { unit }, id, input, typed: [text = ""], onType }:
 }
 
 export const number: KindViews = guessViews<number>({
-  invitation: () => "Make your guess",
   Drawing: NumberLine,
+  brief: (pick, terms) => rules.wordPick(hasLongUnit(terms) ? {} : terms, pick),
+  listLabel: ({ unit }) => (unit ? `Guesses, in ${unit}` : "Guesses"),
   wordMiss: (_terms, pick, result) =>
     pick === result ? "Spot on" : `${rules.wordPick({}, Math.abs(pick - result))} ${pick > result ? "over" : "under"}`,
   Inputs: NumberInput,

@@ -4,7 +4,7 @@ import { score as rules } from "../../api/contract/kinds/score.ts";
 import { readScore } from "../../api/contract/kinds/typed/read-score.ts";
 import { Icon } from "../ui/icon.tsx";
 import type { DrawingProps, InputsProps } from "./guess/guess-kind.ts";
-import { GuessToken, stateOf } from "./guess/guess-picture.tsx";
+import { GuessToken, LeftOut, stateOf } from "./guess/guess-picture.tsx";
 import { guessViews } from "./guess/guess-views.tsx";
 import { scoreAxis } from "./guess/layout.ts";
 import type { KindViews } from "./kind.ts";
@@ -22,6 +22,7 @@ function ScoreGrid({ terms: { sides = [] }, guesses, result, compact }: DrawingP
       most,
     );
   const [rows, columns] = [axis(0, compact ? 3 : 6), axis(1, 6)];
+  const isOnGrid = ([first = 0, second = 0]: number[]): boolean => rows.includes(first) && columns.includes(second);
 
   return (
     <>
@@ -48,7 +49,7 @@ function ScoreGrid({ terms: { sides = [] }, guesses, result, compact }: DrawingP
                 const isResult = row === result?.[0] && column === result[1];
                 return (
                   <span key={column} data-state={guess && stateOf([guess])} data-result={isResult ? "" : undefined}>
-                    {guess ? <GuessToken guess={guess} /> : isResult && <Icon name="flag" size={20} />}
+                    {guess ? <GuessToken guess={guess} among={guesses} /> : isResult && <Icon name="flag" size={20} />}
                   </span>
                 );
               })}
@@ -56,6 +57,7 @@ function ScoreGrid({ terms: { sides = [] }, guesses, result, compact }: DrawingP
           ))}
         </div>
       </div>
+      <LeftOut guesses={guesses.filter(({ pick }) => !isOnGrid(pick))} where="off this grid" />
     </>
   );
 }
@@ -93,7 +95,6 @@ function read(terms: BetTerms, typed: string[]): PickReading<number[]> {
 }
 
 export const score: KindViews = guessViews<number[]>({
-  invitation: () => "Predict the score",
   Drawing: ScoreGrid,
   brief,
   listLabel: ({ sides = [] }) => `Guesses, ${sides.join(" against ")}`,

@@ -26,12 +26,10 @@ export interface InputsProps {
 
 /** All that differs between the kinds in which a pick is typed. */
 export interface GuessKind<Pick extends BetPick> {
-  /** The words on the link that leads a reader to the field. */
-  invitation(terms: BetTerms): string;
   /** Screen readers skip it, and read the list under it. */
   Drawing: ComponentType<DrawingProps<Pick>>;
-  /** A shorter form for the list, where the drawing has said the rest. */
-  brief?(pick: Pick): string;
+  /** A shorter form for the list, without what the drawing has said. */
+  brief?(pick: Pick, terms: BetTerms): string;
   /** Tells a screen reader what `brief` leaves out. */
   listLabel?(terms: BetTerms): string;
   /** How near a guess came, in a few words. */

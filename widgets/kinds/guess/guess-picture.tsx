@@ -1,9 +1,10 @@
-import { Fragment, type ReactNode } from "react";
+import { Fragment, type ReactNode, useMemo } from "react";
 import { type GuessRow, guessRows } from "../../../api/contract/describe-picks.ts";
 import { standingResult } from "../../../api/contract/describe-rows.ts";
 import type { BetPick } from "../../../api/contract/kinds/kind.ts";
 import { scoreOf, wordResult } from "../../../api/contract/kinds/kinds.ts";
 import { limits } from "../../../api/contract/limits.ts";
+import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -13,6 +14,7 @@ import type { GuessKind } from "./guess-kind.ts";
 
 const FACE_DOWN = 6;
 const NAMES = 3;
+const CROWD = 8;
 /** A reader who is signed out sees no names, and downloads every row with the card. */
 const UNNAMED_ROWS = 20;
 
@@ -20,10 +22,24 @@ const UNNAMED_ROWS = 20;
 export const stateOf = (guesses: GuessRow[]): "winner" | "picked" | undefined =>
   guesses.some(({ isWinner }) => isWinner) ? "winner" : guesses.some(({ isPicked }) => isPicked) ? "picked" : undefined;
 
-/** Stands for a guess in a drawing: the face of the one who made it, or else how many did. */
-export function GuessToken({ guess: { count, backers } }: { guess: GuessRow }): ReactNode {
+const playersOf = (guesses: GuessRow[]): number => guesses.reduce((sum, { count }) => sum + count, 0);
+
+/** Stands for a guess in a drawing: the face of the one who made it, or how many did. In a crowd, the rare ones fade. */
+export function GuessToken({ guess, among }: { guess: GuessRow; among: GuessRow[] }): ReactNode {
+  const { count, backers } = guess;
   if (count === 1 && backers[0]) return <Avatar person={backers[0]} size="small" />;
-  return <span className="pl-token">{count < 1000 ? count : `${Math.floor(count / 1000)}k`}</span>;
+  const most = among.reduce((highest, other) => Math.max(highest, other.count), 0);
+  const heat = most < CROWD ? undefined : count > most * 0.75 ? "high" : count < most * 0.25 ? "low" : undefined;
+  return (
+    <span className="pl-token" data-heat={heat}>
+      {count === 1 ? <Icon name="user" /> : count < 1000 ? count : `${Math.floor(count / 1000)}k`}
+    </span>
+  );
+}
+
+/** Owns up to the guesses for which a drawing has no room. */
+export function LeftOut({ guesses, where }: { guesses: GuessRow[]; where: string }): ReactNode {
+  return guesses.length > 0 && <p>{`${counted(playersOf(guesses), "guess", "guesses")} ${where}`}</p>;
 }
 
 /** A card for each guess, face down, with the viewer's own written out. */
@@ -77,19 +93,27 @@ function Guessers({ guess: { backers, count } }: { guess: GuessRow }): ReactNode
   );
 }
 
-/** The kind's drawing, over a list of who guessed what. */
-export function GuessPicture({ kind, bet, compact }: PictureProps & { kind: GuessKind<BetPick> }): ReactNode {
-  if (bet.picksHidden) return <HiddenGuesses bet={bet} compact={compact} />;
+/** The winners, the viewer's guess, and then the nearest or the most made. */
+function mostTellingFirst(bet: Bet, guesses: GuessRow[]): GuessRow[] {
   const result = standingResult(bet);
   const nearness = ({ pick }: GuessRow): number =>
     result === null ? 0 : (scoreOf(bet, pick, result) ?? -Number.MAX_VALUE);
-  const guesses = guessRows(bet).sort(
+  return guesses.toSorted(
     (one, other) =>
       Number(other.isWinner) - Number(one.isWinner) ||
       Number(other.isPicked) - Number(one.isPicked) ||
       nearness(other) - nearness(one) ||
       other.count - one.count,
   );
+}
+
+/** The kind's drawing, over a list of who guessed what. */
+export function GuessPicture({ kind, bet, compact }: PictureProps & { kind: GuessKind<BetPick> }): ReactNode {
+  // A card is drawn again as its clock ticks, and may have thousands of guesses.
+  const rising = useMemo(() => guessRows(bet), [bet]);
+  const guesses = useMemo(() => mostTellingFirst(bet, rising), [bet, rising]);
+  if (bet.picksHidden) return <HiddenGuesses bet={bet} compact={compact} />;
+  const result = standingResult(bet);
   if (guesses.length === 0) {
     return (
       <div className="pl-face-down">
@@ -99,13 +123,17 @@ export function GuessPicture({ kind, bet, compact }: PictureProps & { kind: Gues
   }
   const inView = compact ? 2 : guesses.length <= 5 ? 5 : 4;
   const listed = bet.entries.length > 0 ? limits.namedParticipants : UNNAMED_ROWS;
-  const playersAfter = (place: number): number => guesses.slice(place).reduce((sum, { count }) => sum + count, 0);
+  /** A stretch of the list: a ranking once there is a result, and in rising order until then. */
+  function stretch(from: number, to: number): GuessRow[] {
+    const chosen = new Set(guesses.slice(from, to));
+    return result === null ? rising.filter((guess) => chosen.has(guess)) : [...chosen];
+  }
 
   const list = (rows: GuessRow[], label: string): ReactNode => (
     <ul className="pl-list pl-guesses" aria-label={label}>
       {rows.map((guess) => (
         <li key={String(guess.pick)} data-state={stateOf([guess])}>
-          <b dir="auto">{kind.brief?.(guess.pick) ?? guess.text}</b>{" "}
+          <b dir="auto">{kind.brief?.(guess.pick, bet.terms) ?? guess.text}</b>{" "}
           <span>
             <Guessers guess={guess} />{" "}
             <small>
@@ -129,15 +157,15 @@ export function GuessPicture({ kind, bet, compact }: PictureProps & { kind: Gues
         <kind.Drawing terms={bet.terms} {...{ guesses, result, compact }} />
       </div>
       {result !== null && <p className="pl-sr-only">Result: {wordResult(bet, result)}</p>}
-      {list(guesses.slice(0, inView), kind.listLabel?.(bet.terms) ?? "Guesses")}
+      {list(stretch(0, inView), kind.listLabel?.(bet.terms) ?? "Guesses")}
       {guesses.length > inView && (
         <details className="pl-disclosure">
-          <summary>{counted(playersAfter(inView), "more guess", "more guesses")}</summary>
+          <summary>{counted(playersOf(guesses.slice(inView)), "more guess", "more guesses")}</summary>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: A keyboard must be able to scroll it. */}
           <section className="pl-guesses__scroll" aria-label="More guesses" tabIndex={0}>
-            {list(guesses.slice(inView, listed), "More guesses")}
+            {list(stretch(inView, listed), "More guesses")}
             {guesses.length > listed && (
-              <p className="pl-muted pl-small">And {counted(playersAfter(listed), "other")}.</p>
+              <p className="pl-muted pl-small">And {counted(playersOf(guesses.slice(listed)), "other")}.</p>
             )}
           </section>
         </details>

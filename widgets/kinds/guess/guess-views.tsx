@@ -94,19 +94,19 @@ function GuessInput({ kind, bet, selected, onSelect }: OfKind & PickInputProps):
       onType={type}
       onEnter={send}
     >
-      <Button variant={selected === undefined ? "primary" : "secondary"} onClick={send}>
+      <Button variant={start === undefined ? "primary" : "secondary"} onClick={send}>
         Guess
       </Button>
     </GuessField>
   );
 }
 
-function GuessLink({ kind, bet, pickHref }: OfKind & PickInputProps): ReactNode {
+function GuessLink({ bet, pickHref }: PickInputProps): ReactNode {
   return (
     <div className="pl-stack pl-stack--tight">
       {pickHref && (
         <a className="pl-guess-link" href={pickHref()} data-press="">
-          {kind.invitation(bet.terms)} <Icon name="arrow-right" />
+          {kindOf(bet).wordAsked?.(bet.terms)} <Icon name="arrow-right" />
         </a>
       )}
       <p className="pl-muted pl-small">{kindOf(bet).howToWin?.(bet.terms)}</p>
@@ -157,7 +157,7 @@ export function guessViews<Pick extends BetPick>(ownKind: GuessKind<Pick>): Kind
     PickInput: (props) => (
       <>
         <GuessPicture kind={kind} bet={props.bet} compact={props.compact} />
-        {props.onSelect ? <GuessInput kind={kind} {...props} /> : <GuessLink kind={kind} {...props} />}
+        {props.onSelect ? <GuessInput kind={kind} {...props} /> : <GuessLink {...props} />}
       </>
     ),
     ResultField: (props) => <GuessResultField kind={kind} {...props} />,
