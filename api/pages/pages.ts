@@ -4,10 +4,12 @@ import { loadKind } from "../../widgets/kinds/kinds.tsx";
 import { hasSessionCookie } from "../accounts/sessions/authenticate.ts";
 import { findBetByCode } from "../bets/queries/read.ts";
 import { notFoundRoute, type ShellRoute, shellRoutes } from "../contract/shell-routes.ts";
+import type { KindName } from "../contract/vocabulary.ts";
 import type { Deps } from "../platform/deps.ts";
 import { OUTAGE_RETRY_SECONDS } from "../platform/http/error-answer.ts";
 import { packageRoot } from "../platform/package-root.ts";
 import { type BuildOutput, readBuildOutput } from "./build-output.ts";
+import { embedBuildReader } from "./embed/embed-build.ts";
 import { embedPages } from "./embed/embed-pages.ts";
 import { hashSource } from "./markup.ts";
 import { pageLimits } from "./page-limits.ts";
@@ -45,8 +47,10 @@ function pageHeaders({ indexed, inlineStyle }: { indexed: boolean; inlineStyle?:
 interface PagePlan {
   status: 200 | 404 | 503;
   indexed: boolean;
-  /** Changes the shell's HTML before it is sent. */
-  rewrite?: (document: string) => PageDocument;
+  /** The kind of the page's bet. */
+  kind?: KindName;
+  /** Changes the shell's HTML before it is sent. It is given the styles of a card of that kind. */
+  rewrite?: (document: string, kindStyle: string) => PageDocument;
 }
 
 async function sharedBetPlan(deps: Deps, idOrCode: string, drawsCard: boolean): Promise<PagePlan> {
@@ -56,7 +60,8 @@ async function sharedBetPlan(deps: Deps, idOrCode: string, drawsCard: boolean): 
     return {
       status: bet ? 200 : 404,
       indexed: bet?.visibility === "public" && idOrCode === bet.shareCode,
-      rewrite: (document) => shareDocument(document, bet, drawsCard),
+      kind: bet?.kind,
+      rewrite: (document, kindStyle) => shareDocument(document, bet, drawsCard, kindStyle),
     };
   } catch {
     // The page still loads. Its own call for the bet then reports the cause, to the log and to the reader.
@@ -70,13 +75,17 @@ export function createPages(deps: Deps, dist: string = join(packageRoot, "dist")
   if (deps.settings.rateLimit) pages.use(pageLimits(deps.settings));
   let loaded: BuildOutput | undefined;
   const output = (): BuildOutput | undefined => (loaded ??= readBuildOutput(dist));
+  const embedBuild = embedBuildReader(dist);
 
-  function page(http: Context, route: ShellRoute, { status, indexed, rewrite }: PagePlan): Response {
+  function page(http: Context, route: ShellRoute, { status, indexed, kind, rewrite }: PagePlan): Response {
     const built = output();
     if (!built) return http.text("Potluck's pages are not built. Run `npm run build`.", 503);
-    const document = shellDocument(built, route);
+    const document = shellDocument(built, route, kind);
     if (status === 503) http.header("Retry-After", String(OUTAGE_RETRY_SECONDS));
-    const { text, inlineStyle } = rewrite?.(document) ?? { text: document };
+    const parts = kind && embedBuild()?.kinds[kind];
+    // A kind that is a download of its own has its styles there, and not in the page's sheets.
+    const kindStyle = parts?.app.length ? parts.style : "";
+    const { text, inlineStyle } = rewrite?.(document, kindStyle) ?? { text: document };
     return http.html(text, status, pageHeaders({ indexed, inlineStyle }));
   }
 
@@ -93,7 +102,7 @@ export function createPages(deps: Deps, dist: string = join(packageRoot, "dist")
   }
 
   pages.get("/b/:shareCode/card.png", pictureRoute(deps));
-  pages.route("/", embedPages(deps, dist));
+  pages.route("/", embedPages(deps, embedBuild));
   pages.get("/oembed", (http) => answerOembed(deps, http));
 
   // Browsers and crawlers ask for this one unprompted.

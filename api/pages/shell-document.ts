@@ -1,4 +1,5 @@
 import { type ShellRoute, WIDGETS_ENTRY_META } from "../contract/shell-routes.ts";
+import type { KindName } from "../contract/vocabulary.ts";
 import type { BuildOutput, Manifest } from "./build-output.ts";
 
 /** The files of these chunks and of all that they import. */
@@ -18,11 +19,12 @@ function shellScripts({ shell }: BuildOutput, { page }: ShellRoute): string[] {
   return filesOf(shell, keys).map((file) => `/${file}`);
 }
 
-function widgetFiles({ widgets }: BuildOutput, route: ShellRoute): string[] {
+function widgetFiles({ widgets }: BuildOutput, route: ShellRoute, kind?: KindName): string[] {
   if (route.widgets.length === 0) return [];
   const container = keysLike(widgets, /^virtual:mf-(REMOTE_ENTRY|localSharedImportMap)|\.css$/);
   const exposed = route.widgets.map((name) => `widgets/${name}/${name}.tsx`);
-  return filesOf(widgets, [...container, ...exposed]).map((file) => `/widgets/${file}`);
+  const views = kind && route.widgets.includes("bet-card") ? [`widgets/kinds/${kind}.tsx`] : [];
+  return filesOf(widgets, [...container, ...exposed, ...views]).map((file) => `/widgets/${file}`);
 }
 
 function preloadLink(url: string): string {
@@ -32,10 +34,10 @@ function preloadLink(url: string): string {
 }
 
 /** The shell's HTML, naming every file that this route needs, so that the browser fetches them all at once. */
-export function shellDocument(output: BuildOutput, route: ShellRoute): string {
+export function shellDocument(output: BuildOutput, route: ShellRoute, kind?: KindName): string {
   const entry = Object.values(output.widgets).find((chunk) => chunk.name === "remoteEntry");
   if (!entry) throw new Error("The widgets' build has no remote entry.");
-  const urls = [...shellScripts(output, route), ...widgetFiles(output, route)];
+  const urls = [...shellScripts(output, route), ...widgetFiles(output, route, kind)];
   const head = [
     `<meta name="${WIDGETS_ENTRY_META}" content="/widgets/${entry.file}">`,
     ...urls.filter((url) => !output.template.includes(`"${url}"`)).map(preloadLink),

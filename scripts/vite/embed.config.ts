@@ -2,8 +2,10 @@ import { createHash } from "node:crypto";
 import { join } from "node:path";
 import react from "@vitejs/plugin-react";
 import { build, defineConfig, type Plugin, type Rolldown } from "vite";
+import { kindNames } from "../../api/contract/vocabulary.ts";
 import type { FrameParts } from "../../api/pages/embed/embed-build.ts";
 import { projectRoot } from "./federation.ts";
+import { kindChunks } from "./kind-chunks.ts";
 
 const BASE = "/embed/";
 const source = (path: string): string => join(projectRoot, "widgets/embed", path);
@@ -51,6 +53,21 @@ function appFiles(bundle: Rolldown.OutputBundle, widget: string): string[] {
   return [...new Set([...scripts, ...sheets])].map((name) => BASE + name);
 }
 
+/** For each kind, the styles of its server-drawn card, and the file of its views unless they come with the card. */
+async function kindParts(plugin: Rolldown.PluginContext, bundle: Rolldown.OutputBundle): Promise<FrameParts["kinds"]> {
+  const parts = {} as FrameParts["kinds"];
+  for (const kind of kindNames) {
+    const files = Object.values(bundle).filter(
+      (file) => file.type === "chunk" && file.facadeModuleId?.endsWith(`/widgets/kinds/${kind}.tsx`),
+    );
+    parts[kind] = {
+      style: await standalone(plugin, `../kinds/${kind}.css`),
+      app: files.map(({ fileName }) => BASE + fileName),
+    };
+  }
+  return parts;
+}
+
 /** Adds to the React app what a mere reader gets: the loader, and the parts that the server puts in each frame. */
 const readerParts: Plugin = {
   name: "potluck:reader-parts",
@@ -63,6 +80,7 @@ const readerParts: Plugin = {
           bet: await standalone(this, "styles/bet.css"),
           "sign-in": await standalone(this, "styles/sign-in.css"),
         },
+        kinds: await kindParts(this, bundle),
         app: {
           bet: appFiles(bundle, "bet-card"),
           wallet: appFiles(bundle, "wallet"),
@@ -81,7 +99,7 @@ export default defineConfig({
   root: projectRoot,
   base: BASE,
   publicDir: false,
-  plugins: [react(), readerParts],
+  plugins: [react(), kindChunks, readerParts],
   build: {
     outDir: "dist/embed",
     emptyOutDir: true,

@@ -3,6 +3,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { widgetNames } from "../../api/contract/shell-routes.ts";
 import { projectRoot } from "./federation.ts";
+import { kindChunks } from "./kind-chunks.ts";
 
 /** No element has this id. It lends each rule an id's weight, so that the host's rules lose to ours. */
 const SCOPE = ".pl-remote:not(#_)";
@@ -40,6 +41,7 @@ export default defineConfig({
   css: { postcss: { plugins: [confineStyles] } },
   plugins: [
     react(),
+    kindChunks,
     federation({
       name: "potluck_remote",
       filename: "remote-entry.js",

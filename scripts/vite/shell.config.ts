@@ -5,6 +5,7 @@ import { WIDGETS_ENTRY_META } from "../../api/contract/shell-routes.ts";
 import { devPorts } from "../dev/ports.ts";
 import { browserBuild, federationPlugins, projectRoot } from "./federation.ts";
 import { installable } from "./installable.ts";
+import { kindChunks } from "./kind-chunks.ts";
 
 const ports = devPorts();
 
@@ -22,6 +23,7 @@ export default defineConfig({
   cacheDir: join(projectRoot, "node_modules/.vite-shell"),
   plugins: [
     react(),
+    kindChunks,
     widgetsEntry,
     installable,
     federationPlugins("host", { name: "shell", filename: "assets/host-entry-[hash].js" }),

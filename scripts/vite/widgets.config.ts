@@ -4,6 +4,7 @@ import { defineConfig, type Plugin } from "vite";
 import { widgetNames } from "../../api/contract/shell-routes.ts";
 import { devPorts } from "../dev/ports.ts";
 import { browserBuild, federationPlugins, projectRoot } from "./federation.ts";
+import { kindChunks } from "./kind-chunks.ts";
 
 const exposes = Object.fromEntries(widgetNames.map((name) => [`./${name}`, `./widgets/${name}/${name}.tsx`]));
 const port = devPorts().widgets;
@@ -23,6 +24,7 @@ export default defineConfig(({ command }) => ({
   cacheDir: join(projectRoot, "node_modules/.vite-widgets"),
   plugins: [
     react(),
+    kindChunks,
     withoutSharedStyles,
     federationPlugins("remote", {
       name: "widgets",

@@ -1,10 +1,10 @@
 import type { ReactNode, Ref } from "react";
 import { describeBet } from "../../api/contract/describe-bet.ts";
-import type { BetPick } from "../../api/contract/kinds/kind.ts";
 import { hasOptions, isSameResult } from "../../api/contract/kinds/kinds.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { BetFigures } from "../bet-parts/bet-figures.tsx";
 import { BetHeading } from "../bet-parts/bet-heading.tsx";
+import type { PickInputProps } from "../kinds/kind.ts";
 import { KindPickInput, KindPicture } from "../kinds/kinds.tsx";
 import { Celebration } from "../ui/celebration.tsx";
 import type { HeadingLevel } from "../ui/heading.tsx";
@@ -14,21 +14,23 @@ import { Panel } from "../ui/panel.tsx";
 import { PlayMoneyNote } from "../ui/play-money-note.tsx";
 import { StatusBadge } from "../ui/status-badge.tsx";
 import { Time } from "../ui/time.tsx";
-import { type ChallengeActions, ChallengeOffer } from "./challenge-offer.tsx";
+import { ChallengeOffer } from "./challenge-offer.tsx";
 import { JoinConfirmation, type Joining } from "./join-confirmation.tsx";
 import { type StatusActions, StatusNotice } from "./status-notice.tsx";
 import "./bet-card.css";
 
-export interface BetCardViewProps extends StatusActions, ChallengeActions {
+export interface BetCardViewProps extends StatusActions {
   bet: Bet;
   /** Absent on a cached card, which has no clock and so gives the deadline in place of a countdown. */
   now?: number;
   compact?: boolean;
   headingLevel?: HeadingLevel;
   joining?: Joining;
-  onSelect?: (pick: BetPick) => void;
+  onSelect?: PickInputProps["onSelect"];
   /** For a card that is cached and runs no React: makes links of what would be pressed. */
-  pickHref?: (pick?: BetPick) => string;
+  pickHref?: PickInputProps["pickHref"];
+  declining?: boolean;
+  onDecline?: () => void;
   /** The part that changes after a press, so that focus can follow. */
   nextStepRef?: Ref<HTMLDivElement>;
   /** A problem to show above the foot of the card. */
@@ -40,9 +42,9 @@ export function BetCardView(props: BetCardViewProps): ReactNode {
   const description = describeBet(bet, now);
   const { status, badge, can, hasWon, msLeft, labels } = description;
   const { challenge, judge } = bet;
-  const canPick = (can.join && !challenge) || can.changePick;
+  const canPick = can.join || can.changePick;
   const pending = props.joining?.pick;
-  const isOnOffer = challenge ? can.join && pending === challenge.option : canPick;
+  const isOnOffer = canPick && (!challenge || pending === challenge.option);
   const joining = isOnOffer && !isSameResult(pending, bet.viewer?.pick) ? props.joining : undefined;
 
   return (
@@ -68,11 +70,11 @@ export function BetCardView(props: BetCardViewProps): ReactNode {
         {joining ? (
           <JoinConfirmation bet={bet} joining={joining} isChange={can.changePick} />
         ) : challenge && can.join ? (
-          <ChallengeOffer {...props} challenge={challenge} onDecline={can.decline ? props.onDecline : undefined} />
+          <ChallengeOffer {...props} challenge={challenge} />
         ) : (
           <StatusNotice {...props} description={description} />
         )}
-        {canPick && hasOptions(bet) && (onSelect || pickHref) && !joining && (
+        {canPick && !challenge && hasOptions(bet) && (onSelect || pickHref) && !joining && (
           <p className="pl-muted pl-small">
             {can.join ? "Pick an option to join." : "Pick another option to change your mind."}
           </p>

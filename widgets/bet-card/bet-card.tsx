@@ -224,7 +224,8 @@ function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; 
         if (join.isPending || changePick.isPending) return;
         join.reset();
         changePick.reset();
-        select(pick);
+        // Without a pick, the viewer is typing over their guess, and the focus stays in its field.
+        (pick === undefined ? entry.setPick : select)(pick);
       }}
       declining={decline.isPending}
       onDecline={() => decline.mutate(undefined, { onSuccess: () => select(undefined) })}

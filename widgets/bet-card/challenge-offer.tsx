@@ -2,43 +2,30 @@ import type { ReactNode } from "react";
 import { wordPick } from "../../api/contract/kinds/kinds.ts";
 import { formatDollars } from "../../api/contract/money.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
-import { Button, buttonClass } from "../ui/button.tsx";
+import { Button } from "../ui/button.tsx";
 import { Notice } from "../ui/notice.tsx";
 
-export interface ChallengeActions {
+interface ChallengeOfferProps {
+  bet: Bet;
+  challenge: NonNullable<Bet["challenge"]>;
   onSelect?: (option: number) => void;
-  pickHref?: (option: number) => string;
   declining?: boolean;
   onDecline?: () => void;
 }
 
-interface ChallengeOfferProps extends ChallengeActions {
-  bet: Bet;
-  challenge: NonNullable<Bet["challenge"]>;
-}
-
-/** A challenge has one side left, so it is accepted or declined rather than picked. */
-export function ChallengeOffer(props: ChallengeOfferProps): ReactNode {
-  const { bet, challenge, onSelect, pickHref, declining, onDecline } = props;
+/** Says what taking a challenge's free side means. Someone who was challenged by name is asked for an answer. */
+export function ChallengeOffer({ bet, challenge, onSelect, declining, onDecline }: ChallengeOfferProps): ReactNode {
   const { option, isOpenToAll } = challenge;
-  const whom = bet.viewer?.isChallenged ? "you" : isOpenToAll ? "anyone" : "a friend";
-  const actions = (
+  const isChallenged = bet.viewer?.isChallenged;
+  const whom = isChallenged ? "you" : isOpenToAll ? "anyone" : "a friend";
+  const actions = isChallenged && (
     <>
-      {onSelect && (
-        <Button variant="primary" disabled={declining} onClick={() => onSelect(option)}>
-          Accept
-        </Button>
-      )}
-      {pickHref && (
-        <a className={buttonClass({ variant: "primary" })} href={pickHref(option)} data-press={option}>
-          Accept
-        </a>
-      )}
-      {onDecline && (
-        <Button busy={declining} onClick={onDecline}>
-          Decline
-        </Button>
-      )}
+      <Button variant="primary" disabled={declining} onClick={() => onSelect?.(option)}>
+        Accept
+      </Button>
+      <Button busy={declining} onClick={onDecline}>
+        Decline
+      </Button>
     </>
   );
   const title = (

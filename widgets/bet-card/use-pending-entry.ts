@@ -46,14 +46,19 @@ export function usePendingEntry(bet: Bet, initial: PendingEntry | undefined): En
     setTypedStake(kept.stake);
   }, [storageKey, isPending, userId]);
 
+  const forgetKept = (): void => withStorage((storage) => storage.removeItem(storageKey));
+
   return {
     pick,
     setPick(next) {
-      withStorage((storage) => storage.removeItem(storageKey));
+      forgetKept();
       setPick(next);
     },
     typedStake: bet.maxStake ? typedStake : undefined,
-    setTypedStake,
+    setTypedStake(typed) {
+      forgetKept();
+      setTypedStake(typed);
+    },
     stake: readStake(bet, typedStake),
     keep() {
       // The way back has an option's index in its address, which is all there is to a plain bet's entry.

@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { FrameWidget } from "../../../widgets/embed/frame.ts";
+import type { KindName } from "../../contract/vocabulary.ts";
 import { type BuildOutput, filesIn } from "../build-output.ts";
 
 /** What the build writes to `frames.json`. */
@@ -9,6 +10,8 @@ export interface FrameParts {
   id: string;
   boot: string;
   styles: Record<"bet" | "sign-in", string>;
+  /** What a bet's frame needs besides, by the bet's kind. */
+  kinds: Record<KindName, { style: string; app: string[] }>;
   app: Record<FrameWidget["name"], string[]>;
 }
 

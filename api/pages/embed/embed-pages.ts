@@ -8,13 +8,17 @@ import type { Deps } from "../../platform/deps.ts";
 import { OUTAGE_RETRY_SECONDS } from "../../platform/http/error-answer.ts";
 import { hashSource, styleRulesFor } from "../markup.ts";
 import { acceptsEncoding, noSuchFile, staticFile } from "../static-files.ts";
-import { embedBuildReader, type FrameParts } from "./embed-build.ts";
+import type { EmbedBuild, FrameParts } from "./embed-build.ts";
 import { type FrameContent, frameContent } from "./frame-content.tsx";
 
 /** The whole frame in one answer, and the policy that allows its own inline parts and no others. */
 function frameDocument(parts: FrameParts, content: FrameContent): { text: string; policy: string } {
   const { state, card, problem } = content.view;
-  const css = parts.styles[state.widget.name === "bet" ? "bet" : "sign-in"] + styleRulesFor(card, state.style);
+  const css = [
+    parts.styles[state.widget.name === "bet" ? "bet" : "sign-in"],
+    ...content.kinds.map((kind) => parts.kinds[kind].style),
+    styleRulesFor(card, state.style),
+  ].join("");
   const head = html`<meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${content.title}</title><base target="_blank"><style>${raw(css)}</style>`;
   const body = html`<main data-state="${JSON.stringify(state)}"${problem && " hidden"}>${raw(card)}</main><div>${raw(problem)}</div><script>${raw(parts.boot)}</script>`;
   return {
@@ -78,9 +82,8 @@ function send(http: Context, answer: Answer): Response {
 const codeIn = (typed: string): string => betInLink(typed) ?? typed.trim();
 
 /** `/embed.js` and everything under `/embed/`: the only pages that another site may frame. None reads a cookie. */
-export function embedPages(deps: Deps, dist: string): Hono {
+export function embedPages(deps: Deps, build: () => EmbedBuild | undefined): Hono {
   const pages = new Hono();
-  const build = embedBuildReader(dist);
   const recent = new Map<string, Promise<Answer>>();
 
   async function frame(http: Context, widget?: FrameWidget): Promise<Response> {

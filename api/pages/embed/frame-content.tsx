@@ -9,6 +9,7 @@ import {
 } from "../../../widgets/embed/reader-cards.tsx";
 import { loadKind } from "../../../widgets/kinds/kinds.tsx";
 import { findBetByCode } from "../../bets/queries/read.ts";
+import { type KindName, kindNames } from "../../contract/vocabulary.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { markupOf } from "../markup.ts";
 import { readAttributes } from "./attributes.ts";
@@ -19,6 +20,8 @@ export interface FrameContent {
   title: string;
   /** The bet's version and status, since a deadline passes without a write. */
   revision: string;
+  /** The kinds whose styles the document needs. After a problem, a bet of any kind may yet appear in it. */
+  kinds: readonly KindName[];
   view: FrameView;
 }
 
@@ -43,6 +46,7 @@ export async function frameContent(
     status,
     title: widget.name === "bet" ? "Potluck bet" : `Potluck: ${signInCards[widget.name].title}`,
     revision: "",
+    kinds: widget.name === "bet" ? kindNames : [],
     view: { state: { ...state, isLive: status === 503 }, card: "", problem: markupOf(<ProblemCard {...cause} />) },
   });
 
@@ -51,7 +55,7 @@ export async function frameContent(
   if (widget.name !== "bet") {
     const card = markupOf(<SignInCard widget={widget.name} {...state.options} />);
     const title = `Potluck: ${signInCards[widget.name].title}`;
-    return { status: 200, title, revision: "", view: { state, card, problem: "" } };
+    return { status: 200, title, revision: "", kinds: [], view: { state, card, problem: "" } };
   }
   if (!widget.code) return refusal(400, problems.noCode);
 
@@ -62,10 +66,16 @@ export async function frameContent(
   if (!bet) return bet === null ? refusal(503, problems.unavailable) : refusal(404, problems.noBet);
   await loadKind(bet.kind);
   const card = markupOf(<FramedBetCard bet={bet} compact={state.options.compact} />);
+  const app = [...state.app, ...parts.kinds[bet.kind].app];
   return {
     status: 200,
     title: `Potluck bet: ${bet.question}`,
     revision: `${bet.version} ${bet.status}`,
-    view: { state: { ...state, widget: { ...widget, code: bet.shareCode }, isLive: !bet.final }, card, problem: "" },
+    kinds: [bet.kind],
+    view: {
+      state: { ...state, widget: { ...widget, code: bet.shareCode }, app, isLive: !bet.final },
+      card,
+      problem: "",
+    },
   };
 }

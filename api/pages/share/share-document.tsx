@@ -73,7 +73,12 @@ export interface PageDocument {
 }
 
 /** Adds one bet's preview tags to the shell's HTML. `drawsCard` also draws its card, as a signed-out reader sees it. */
-export function shareDocument(shell: string, bet: Bet | undefined, drawsCard: boolean): PageDocument {
+export function shareDocument(
+  shell: string,
+  bet: Bet | undefined,
+  drawsCard: boolean,
+  kindStyle: string,
+): PageDocument {
   if (!bet) {
     const titled = replaced(shell, TITLE, "<title>Bet not found · Potluck</title>");
     return { text: replaced(titled, NOSCRIPT, "<noscript>There is no bet at this link.</noscript>") };
@@ -82,7 +87,7 @@ export function shareDocument(shell: string, bet: Bet | undefined, drawsCard: bo
   if (!drawsCard) return { text: replaced(bare, TITLE, headOf(bet)) };
 
   const prerendered = prerenderBet(bet);
-  const inlineStyle = styleRulesFor(prerendered);
+  const inlineStyle = kindStyle + styleRulesFor(prerendered);
   // The card's styles are the remote's, and would otherwise wait for its scripts.
   const styled = bare.replaceAll('<link rel="preload" as="style"', '<link rel="stylesheet"');
   const head = `${headOf(bet)}\n<style>${inlineStyle}</style>`;

@@ -14,12 +14,13 @@ export function focusedOption(root: HTMLElement): number | undefined {
 
 /**
  * Puts focus back after the app has replaced the server's card. An open confirmation takes it first, because the reader
- * has just pressed an option.
+ * has just pressed an option. A field comes before other controls, because it replaces the link to make a guess.
  */
 export function restoreFocus(root: HTMLElement, option: number): void {
   const target =
     root.querySelector<HTMLElement>(".pl-bet__next:has(form)") ??
     root.querySelectorAll<HTMLElement>("button.pl-option")[option] ??
+    root.querySelector<HTMLElement>("input") ??
     root.querySelector<HTMLElement>(CONTROLS);
   target?.focus({ preventScroll: true });
 }

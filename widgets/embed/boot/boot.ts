@@ -45,10 +45,11 @@ addEventListener("click", (event) => {
   if (!link) return;
   if (isSandboxed && postToWordPress("link", link.href)) event.preventDefault();
   const { press } = link.dataset;
-  if (!press || !canSignIn() || hasFailed || event.ctrlKey || event.metaKey) return;
+  if (press === undefined || !canSignIn() || hasFailed || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (press !== "sign-in") {
-    widget.initialPick = +press;
+    // The link to make a guess names no option.
+    widget.initialPick = press ? +press : undefined;
     link.dataset.state = "picked";
     void startApp();
   } else if (!getToken() && !signIn(link.pathname + link.search)) {
@@ -58,7 +59,7 @@ addEventListener("click", (event) => {
 
 addEventListener("keydown", (event) => {
   const link = event.target as HTMLElement;
-  if (event.key !== " " || !link.dataset.press || !canSignIn()) return;
+  if (event.key !== " " || link.dataset.press === undefined || !canSignIn()) return;
   event.preventDefault();
   link.click();
 });

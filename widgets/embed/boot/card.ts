@@ -51,7 +51,7 @@ export function show({ state: next, card, problem }: FrameView): void {
     const focused = (document.activeElement as HTMLElement | null)?.dataset.press;
     root.innerHTML = card;
     shownCard = card;
-    if (focused && document.hasFocus()) {
+    if (focused !== undefined && document.hasFocus()) {
       root.querySelector<HTMLElement>(`[data-press="${focused}"]`)?.focus({ preventScroll: true });
     }
   }
