@@ -2,7 +2,7 @@ import { and, eq, type SQL, sql } from "drizzle-orm";
 import { identities } from "../accounts/tables.ts";
 import type { Parsed } from "../contract/endpoints.ts";
 import type { LeasedMessage } from "../contract/schemas/chat.ts";
-import { type ChatPlatform, chatPlatforms } from "../contract/vocabulary.ts";
+import { type ChatPlatform, chatPlatforms, type NotificationKind } from "../contract/vocabulary.ts";
 import { type ChatNotification, dropUnreachable, leaseForChat, mentionedKinds } from "../notifications/chat.ts";
 import { dbNow } from "../platform/database/clock.ts";
 import type { Deps } from "../platform/deps.ts";
@@ -15,6 +15,14 @@ const actionRequestedBy = ({ kind, awaitsAnswer }: ChatNotification): LeasedMess
   return awaitsAnswer ? "acceptance" : null;
 };
 
+const partGivenBy: Partial<Record<NotificationKind, LeasedMessage["namedAs"]>> = {
+  challenged: "opponent",
+  named_judge: "judge",
+};
+
+/** A bet names its opponent and its judge as it is made, which is before its card can have been posted. */
+const awaitsFirstCard = sql`(n.kind in ${Object.keys(partGivenBy)} and n.created_at > ${dbNow} - interval '15 minutes')`;
+
 /** Whether a bot could deliver the notification `n`, directly or under a card in one of the user's servers. */
 const reachableOn = (platforms: readonly ChatPlatform[]): SQL => sql`exists (
   select from identities i join chat_members m on m.platform = i.provider and m.subject = i.subject
@@ -26,10 +34,10 @@ export async function leaseMessages(
   { db, settings }: Deps,
   { platform, limit }: Parsed<"POST /chat/messages/lease", "body">,
 ): Promise<LeasedMessage[]> {
-  await dropUnreachable(db, reachableOn(chatPlatforms));
+  await dropUnreachable(db, sql`(${awaitsFirstCard} or ${reachableOn(chatPlatforms)})`);
   const messages: LeasedMessage[] = [];
   for (const notification of await leaseForChat(db, reachableOn([platform]), limit, sql`${dbNow} + ${LEASE}`)) {
-    const { id, kind, title, question, betId, direct, path } = notification;
+    const { id, exactKind: kind, title, question, betId, direct, path } = notification;
     const [found] = await db
       .select({ member: chatMembers, card: chatCards })
       .from(identities)
@@ -63,6 +71,7 @@ export async function leaseMessages(
       betId,
       url: settings.publicUrl + path,
       asks: actionRequestedBy(notification),
+      namedAs: partGivenBy[kind] ?? null,
     });
   }
   return messages;

@@ -144,9 +144,9 @@ const active: StatusWording = {
     const { deadline, challenge, creator, judge, picksHidden } = bet;
     const closes: Phrase[] = [{ time: deadline }, " (", { time: deadline, relative: true }, ")."];
     return [
-      challenge
-        ? [{ people: [creator] }, " challenges ", opponentPhrase(bet), ". Open until ", ...closes]
-        : ["Open. Betting closes ", ...closes],
+      // Names stay off a line with a time, which Slack's link previews must write as markup.
+      ...(challenge ? [[{ people: [creator] }, " challenges ", opponentPhrase(bet), "."]] : []),
+      [challenge ? "Open until " : "Open. Betting closes ", ...closes],
       ...(picksHidden ? [["Picks are hidden until then."]] : []),
       ...(judge ? [[{ people: [judge] }, " is the judge."]] : []),
     ];

@@ -6,8 +6,8 @@ import type { DueJob } from "../platform/due-work.ts";
 import { readNotifications, type WordedNotification } from "./inbox.ts";
 import { notifications } from "./tables.ts";
 
-/** Reminders reach someone under the bet's card even when they have not asked for direct messages. */
-export const mentionedKinds: readonly NotificationKind[] = ["needs_ruling", "vote_needed"];
+/** These reach someone under the bet's card even when they have not asked for direct messages. */
+export const mentionedKinds: readonly NotificationKind[] = ["needs_ruling", "vote_needed", "challenged", "challenge_accepted", "named_judge"];
 
 export type ChatNotification = WordedNotification & { direct: boolean };
 

@@ -24,13 +24,20 @@ export interface Platform {
   direct(to: { spaceId: string; userId: string }, message: Message, key: string): Promise<void>;
 }
 
+export interface Mention {
+  /** Without its @. It may hold spaces, commas or bars. */
+  name: string;
+  /** Absent for what cannot play: a role, a bot, or someone whom the platform does not name. */
+  person?: ChatPerson;
+}
+
 /** One command, press or form that a person has sent. The core first calls `acknowledge` or `openForm`, at once. */
 export interface Interaction {
   /** The same when the platform delivers it again. */
   id: string;
   sentAt: Date;
-  /** The names that the text mentions, without their @. A name may hold spaces, commas or bars. */
-  mentions?: string[];
+  /** In the order in which the text has them, each as an @ and its name. */
+  mentions?: Mention[];
   /** Absent in a direct message and on Slack's App Home, where no card can be posted. */
   channel?: Channel;
   /** The public message that holds the pressed button. Absent when that message is private. */

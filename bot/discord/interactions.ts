@@ -15,7 +15,7 @@ import type { Bot } from "../core/adapter.ts";
 import { suggest } from "../core/commands/choose-bet.ts";
 import { handleCommand, handlePress, handleSubmit } from "../core/commands/handle.ts";
 import { shorten } from "../core/messages/fit-text.ts";
-import type { Interaction } from "../core/platform.ts";
+import type { Interaction, Mention } from "../core/platform.ts";
 import { noEmbeds } from "./refusals.ts";
 import { renderForm, valuesOf } from "./render-form.ts";
 import { renderMessage } from "./render-message.ts";
@@ -79,12 +79,16 @@ async function complete(bot: Bot, rest: REST, incoming: AutocompleteInteraction)
 }
 
 /** What the person saw as `@Sam` arrives as `<@123>`. Emoji and times are left for the API, which knows their zone. */
-function resolveMentions({ channel }: Incoming, sent: string): { text: string; mentions: string[] } {
-  const mentions: string[] = [];
-  const text = sent.replace(/<(?:@[!&]?|#|\/[^<>:]+:)\d+>/g, (markup) => {
+function resolveMentions({ channel, client, guildId }: Incoming, sent: string): { text: string; mentions: Mention[] } {
+  const mentions: Mention[] = [];
+  const text = sent.replace(/<(?:@[!&]?|#|\/[^<>:]+:)(\d+)>/g, (markup, userId: string) => {
     const seen = channel ? cleanContent(markup, channel) : markup;
     if (seen === markup) return markup.startsWith("<#") ? "#channel" : "@someone";
-    if (seen.startsWith("@")) mentions.push(seen.slice(1));
+    if (!seen.startsWith("@")) return seen;
+    const [name, user] = [seen.slice(1), client.users.cache.get(userId)];
+    const space = { platform: "discord", spaceId: guildId ?? DIRECT_SPACE } as const;
+    const person = user && !user.bot ? { ...space, userId, name: isBlank(name) ? user.username : name } : undefined;
+    mentions.push({ name, person });
     return seen;
   });
   return { text, mentions };

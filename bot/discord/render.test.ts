@@ -4,7 +4,7 @@ import { arbitraryBet } from "../../tests/support/arbitrary-bet.ts";
 import { messageProblems, modalProblems } from "../../tests/support/discord/limits.ts";
 import { schemaProblems } from "../../tests/support/discord/schema.ts";
 import { pingsOf, viewOfMessage, viewOfModal } from "../../tests/support/discord/view.ts";
-import { blankDraft, formOf, previewOf } from "../core/commands/draft.ts";
+import { blankDraft, formOf, previewOf } from "../core/commands/create/draft.ts";
 import { announcementOf, cardOf } from "../core/messages/card.ts";
 import { escapeText } from "./markdown.ts";
 import { renderForm, valuesOf } from "./render-form.ts";

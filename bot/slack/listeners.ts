@@ -26,9 +26,10 @@ const senderOf = ({ teamId = "", userId = "" }: Context, handle?: string, homeSp
 const threadOf = (ts: string, threadTs?: string): string | undefined => (threadTs === ts ? undefined : threadTs);
 
 async function typedText(bot: SlackBot, { spaceId }: Sender, text: string): Promise<ReturnType<typeof asTyped>> {
-  const mentioned = mentionedIn(text).slice(0, MAX_MENTIONS);
-  const people = await Promise.all(mentioned.map((userId) => bot.people({ spaceId, userId })));
-  return asTyped(text, Object.fromEntries(people.map(({ userId, name }) => [userId, name])));
+  const people = mentionedIn(text)
+    .slice(0, MAX_MENTIONS)
+    .map(({ userId, handle }) => bot.people({ spaceId, userId, handle }));
+  return asTyped(text, await Promise.all(people));
 }
 
 function listenToInteractions(app: App, bot: SlackBot): void {

@@ -38,6 +38,7 @@ const inputsOf = (field: Field): types.InputBlock[] =>
     type: "input",
     block_id: `${field.name}:${part}`,
     label: plainText(part === 0 ? field.label : `${field.label}, continued`),
+    hint: field.hint ? plainText(shorten(field.hint, PLACEHOLDER_UNITS)) : undefined,
     optional: part > 0 || Boolean(field.optional),
     element: { ...element, action_id: field.kind },
   }));

@@ -23,6 +23,8 @@ export type ProfileLookup = (sender: Sender) => Promise<ChatPerson>;
 interface Profile {
   names: (string | undefined)[];
   zone?: string;
+  /** The only way to learn the workspace of someone who is mentioned, and has sent nothing. */
+  teamId?: string;
 }
 
 /** A person can always play: without a profile they go by their handle, and are asked for their time zone. */
@@ -31,12 +33,12 @@ export function slackProfiles(workspaces: Workspaces, log: BotLog): ProfileLooku
 
   async function profileOf({ spaceId, userId }: Sender): Promise<Profile> {
     const { user } = await workspaces.call(spaceId, (client) => client.users.info({ user: userId }));
-    return { names: [user?.profile?.display_name, user?.profile?.real_name, user?.name], zone: user?.tz };
+    return { names: [user?.profile?.display_name, user?.profile?.real_name, user?.name], zone: user?.tz, teamId: user?.team_id };
   }
 
   return async (sender) => {
     const { spaceId, userId, homeSpaceId, handle } = sender;
-    const { names, zone } = await getOrLoad(profiles, `${spaceId}:${userId}`, () => profileOf(sender)).catch(
+    const { names, zone, teamId } = await getOrLoad(profiles, `${spaceId}:${userId}`, () => profileOf(sender)).catch(
       (err: unknown): Profile => {
         log.warn({ err }, "a Slack profile could not be read");
         return { names: [] };
@@ -47,7 +49,7 @@ export function slackProfiles(workspaces: Workspaces, log: BotLog): ProfileLooku
       platform: "slack",
       spaceId,
       userId,
-      homeSpaceId,
+      homeSpaceId: homeSpaceId ?? teamId,
       name: usable.find(Boolean) ?? "Slack member",
       timeZone: timeZone.safeParse(zone).data,
     };

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { arbitraryBet } from "../../tests/support/arbitrary-bet.ts";
 import { faultIn } from "../../tests/support/slack/limits.ts";
 import { read } from "../../tests/support/slack/reading.ts";
-import { blankDraft, formOf } from "../core/commands/draft.ts";
+import { blankDraft, formOf } from "../core/commands/create/draft.ts";
 import { menuOf } from "../core/commands/lists.ts";
 import { announcementOf, cardOf } from "../core/messages/card.ts";
 import { modalOf } from "./modal.ts";

@@ -1,4 +1,6 @@
+import type { ChatPerson } from "../../api/contract/schemas/chat.ts";
 import { pack } from "../core/messages/fit-text.ts";
+import type { Mention } from "../core/platform.ts";
 
 const entities: Record<string, string> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 const characters: Record<string, string> = { amp: "&", lt: "<", gt: ">" };
@@ -7,8 +9,11 @@ const segmenter = new Intl.Segmenter();
 /** Escapes text where Slack reads markup, so that a typed `<!channel>` or `<@someone>` notifies nobody. */
 export const escapeText = (text: string): string => text.replace(/[&<>]/g, (sign) => entities[sign] ?? sign);
 
-/** The people whom a message mentions by id alone. */
-export const mentionedIn = (text: string): string[] => [...new Set(text.match(/(?<=<@)\w+(?=>)/g))];
+/** The people whom a text mentions. In a command, a mention also carries their user name. */
+export function mentionedIn(text: string): { userId: string; handle?: string }[] {
+  const handles = new Map(Array.from(text.matchAll(/<@(\w+)(?:\|([^<>]*))?>/g), ([, id = "", handle]) => [id, handle]));
+  return Array.from(handles, ([userId, handle]) => ({ userId, handle }));
+}
 
 /** The API reads a time in Discord's markup, and writes it out in the person's zone. */
 function timeMarkup(target: string): string {
@@ -21,15 +26,16 @@ const unescaped = (text: string): string =>
   text.replace(/&(amp|lt|gt);/g, (whole, name: string) => characters[name] ?? whole);
 
 /** Slack wraps mentions and links in what a person typed, and escapes the rest. This gives back what they saw. */
-export function asTyped(sent: string, names: Record<string, string> = {}): { text: string; mentions: string[] } {
-  const mentions: string[] = [];
+export function asTyped(sent: string, people: ChatPerson[] = []): { text: string; mentions: Mention[] } {
+  const mentions: Mention[] = [];
   const unwrap = (_whole: string, target: string, label?: string): string => {
     const [sigil, id] = [target[0], target.slice(1)];
     if (target.startsWith("!date^")) return timeMarkup(target);
     if (sigil === "#") return `#${label || "channel"}`;
     if (sigil !== "@") return label || (sigil === "!" ? `@${id}` : target);
-    const name = names[id] || unescaped(label || "someone");
-    mentions.push(name);
+    const person = people.find(({ userId }) => userId === id);
+    const name = person?.name ?? unescaped(label || "someone");
+    mentions.push({ name, person });
     return `@${escapeText(name)}`;
   };
   return { text: unescaped(sent.replace(/<([^<>|]+)(?:\|([^<>]*))?>/g, unwrap)), mentions };

@@ -2,11 +2,13 @@ import { textMessage } from "../messages/message.ts";
 import { accountActions } from "./account.ts";
 import { help } from "./command-list.ts";
 import type { Action } from "./context.ts";
-import { createActions } from "./create.ts";
+import { createActions } from "./create/create.ts";
 import { disputeActions } from "./dispute.ts";
-import { earlierBetActions } from "./from-earlier-bet.ts";
+import { earlierBetActions } from "./create/from-earlier-bet.ts";
 import { joinActions } from "./join.ts";
+import { judgeActions } from "./judge.ts";
 import { listActions } from "./lists.ts";
+import { postponeActions } from "./postpone.ts";
 import { rulingActions } from "./ruling.ts";
 import { shareActions } from "./share.ts";
 
@@ -15,6 +17,8 @@ const actions: Record<string, Action> = {
   ...earlierBetActions,
   ...joinActions,
   ...rulingActions,
+  ...judgeActions,
+  ...postponeActions,
   ...disputeActions,
   ...shareActions,
   ...listActions,

@@ -17,8 +17,12 @@ export const commands: Record<string, CommandSpec> = {
   list: { description: "Open bets in this channel" },
   mine: { description: "Your bets, with those that need you first" },
   join: { description: "Join an open bet", takes: aBet },
-  resolve: { description: "Say which option won", takes: aBet },
+  resolve: { description: "Say what happened", takes: aBet },
   cancel: { description: "Cancel your bet, or fix and repost it", takes: aBet },
+  judge: {
+    description: "Name a judge for your bet, or step down as one",
+    takes: { name: "person", description: "@mention who will rule. Leave it out to step down." },
+  },
   share: { description: "Post a bet's card here", takes: { ...aBet, description: "Its question, or its link" } },
   balance: { description: "Your play money" },
   leaderboard: { description: "The standings here" },
@@ -43,6 +47,13 @@ export const help: Message = {
     ["Try ", { bold: "/bet create Will Sam be late? yes/no $5 by friday 6pm" }],
     ["Press an option to join. The creator rules, losers accept or dispute, and the winners share the pot."],
     [],
+    [{ bold: "How many jelly beans?" }, " or ", { bold: "When will it snow?" }, " · The closest guess wins"],
+    [{ bold: "Score: Lions v Bears" }, " · Predict the score"],
+    [{ bold: "$5-20" }, " · Everyone chooses their stake"],
+    [{ bold: "@Sam I bet you it rains, my $30 to your $10" }, " · One against one"],
+    [{ bold: "hidden" }, " · Nobody sees the picks until betting closes"],
+    [{ bold: "judge @Sam" }, " · Sam rules in your place"],
+    [],
     ...Object.entries(commands).map(([name, { description }]) => [{ bold: `/bet ${name}` }, ` · ${description}`]),
   ],
   footer: "The dollars cannot be bought or redeemed.",
@@ -53,9 +64,10 @@ const synonyms: Record<string, string[]> = {
   create: ["new", "start", "make"],
   list: ["bets", "open", "all"],
   mine: ["me", "my", "mybets", "status", "vote", "dispute"],
-  join: ["pick", "play"],
-  resolve: ["rule", "settle", "close", "result"],
+  join: ["pick", "play", "guess"],
+  resolve: ["rule", "settle", "close", "result", "reopen", "postpone"],
   cancel: ["delete", "edit", "fix", "repost"],
+  judge: ["referee"],
   balance: ["wallet", "money", "funds"],
   leaderboard: ["standings", "ranking", "scores", "scoreboard", "stats", "top"],
   web: ["login", "site", "website"],
@@ -94,7 +106,7 @@ export function splitCommand(text: string): { name: string; text: string } {
   if (lone) return { name: lone, text: "" };
   const [, word = "", rest = ""] = /^\s*(\S*)\s*(.*)$/s.exec(text) ?? [];
   const name = word.toLowerCase();
-  const isQuestion = name !== "create" && /\?(\s|$)/.test(rest);
+  const isQuestion = name !== "create" && /\?(\s|$)|\bbet you\b|\$\d/i.test(rest);
   return Object.hasOwn(commands, name) && !isQuestion
     ? { name, text: rest.trim() }
     : { name: "create", text: text.trim() };

@@ -37,6 +37,18 @@ export async function readBet(context: CommandContext, id = ""): Promise<Bet> {
   return (await context.player()).api("GET /bets/{id}", { params: { id } });
 }
 
+/** An action that reads its bet and answers under its question, unless `refusalFor` gives a reason not to. */
+export const aboutBet = (
+  refusalFor: (bet: Bet) => string | undefined,
+  answer: (bet: Bet, args: string[]) => Message,
+): Action => ({
+  async run(context, [betId, ...args]) {
+    const bet = await readBet(context, betId);
+    const refusal = refusalFor(bet);
+    return refusal ? textMessage(refusal) : { title: bet.question, ...answer(bet, args) };
+  },
+});
+
 /** The options for an API call that changes a bet. Its key is the interaction's id, so a second delivery acts once. */
 export const betChange = (
   { interaction }: CommandContext,
@@ -49,6 +61,21 @@ export const betChange = (
 /** A short id for what an interaction starts, such as a draft. It is the same when the interaction is delivered again. */
 export const interactionDigest = ({ interaction }: CommandContext): string =>
   createHash("sha256").update(interaction.id).digest("hex").slice(0, 24);
+
+/** Keeps a value for a day. The API holds it, because a button holds too little and a bot may restart. */
+export async function keep(context: CommandContext, id: string, draft: Record<string, unknown>): Promise<void> {
+  const { platform, spaceId } = await context.interaction.person();
+  await context.api.service("PUT /chat/drafts/{id}", { params: { id }, body: { platform, spaceId, draft } });
+}
+
+export async function loadKept<Kept>({ api }: CommandContext, id = ""): Promise<Kept> {
+  return (await api.service("GET /chat/drafts/{id}", { params: { id } })).draft as Kept;
+}
+
+/** For `catch`, where a refusal only means that there is nothing to be had. */
+export function nothingIfRefused(error: unknown): undefined {
+  if (!isRefusal(error)) throw error;
+}
 
 /** Tells the person why an action failed, and hands back what they typed. */
 export function failureMessage(context: CommandContext, err: unknown, typed: string[], pressed?: string): Message {

@@ -1,59 +1,97 @@
 import { describeBet, describeRefusals } from "../../../api/contract/describe-bet.ts";
-import { verdictRule } from "../../../api/contract/describe-dispute.ts";
+import { ballotChoice, verdictRule } from "../../../api/contract/describe-dispute.ts";
+import type { BetResult } from "../../../api/contract/kinds/kind.ts";
+import { hasOptions, isSameResult, optionsIn, wordResult } from "../../../api/contract/kinds/kinds.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
-import { loserButtons } from "../messages/card.ts";
-import type { Button, Message } from "../messages/message.ts";
-import { actionId, textMessage } from "../messages/message.ts";
-import { pickButtons } from "../messages/pick-input.ts";
-import { type Action, betChange, readBet } from "./context.ts";
+import { boldResult, loserButtons } from "../messages/card.ts";
+import { shorten } from "../messages/fit-text.ts";
+import { actionId, type Button, type Message, textMessage } from "../messages/message.ts";
+import { packAnswer, unpackAnswer, unpackAnswerOrNone, withOptions } from "../messages/pick-input.ts";
+import { type Action, aboutBet, betChange } from "./context.ts";
+import { answerStep } from "./form-step.ts";
+import { tieButton } from "./ruling.ts";
 
-const NONE = "none";
-const optionOrNone = (text: string | undefined): number | null => (text === NONE ? null : Number(text));
-const noneButton = (bet: Bet, verb: string): Button[] => [
-  { label: "No option won", action: actionId(verb, bet.id, NONE) },
-];
+const TALLY_ROWS = 8;
+const NAME_UNITS = 120;
 
-function ballotOf(bet: Bet): Message {
-  const refusal = describeRefusals(bet).vote;
-  if (refusal) return textMessage(refusal);
+const nameOf = (bet: Bet, result: BetResult | null): string =>
+  result === null ? (hasOptions(bet) ? "No option won" : "Nobody won") : shorten(wordResult(bet, result), NAME_UNITS);
+
+const resultButton = (bet: Bet, verb: string, result: BetResult | null): Button => ({
+  label: nameOf(bet, result),
+  action: actionId(verb, bet.id, packAnswer(result)),
+});
+
+const voteRefusal = (bet: Bet): string | undefined => describeRefusals(bet).vote;
+
+function ballotOf(bet: Bet, [page]: string[] = []): Message {
   const { dispute, viewer } = bet;
   if (!dispute || !viewer) throw new Error("A vote is open to someone only if the bet has a dispute and a viewer.");
-  const nameOf = (option: number | null): string => bet.options[option ?? -1]?.text ?? "No option won";
+  const backed = dispute.tally.filter(({ votes }) => votes > 0).sort((one, other) => other.votes - one.votes);
+  const lines = [
+    viewer.vote ? ["Your vote: ", { bold: nameOf(bet, viewer.vote.result) }] : ["What really happened?"],
+    ...backed.slice(0, TALLY_ROWS).map(({ result, votes }) => [`${votes} for ${nameOf(bet, result)}`]),
+    ["You can change your vote until all have voted, or until ", { time: dispute.endsAt }, "."],
+  ];
+  // A single option is offered with all the others.
+  const contested = [dispute.ruling, dispute.claim].filter((each) => each !== null && optionsIn(bet, each).length !== 1);
+  const ready = [...contested, null].map((result) => resultButton(bet, "vote", result));
+  if (!hasOptions(bet)) return { lines, buttons: [ready] };
+  return withOptions({ lines, buttons: [[...ready, tieButton(bet, "vote")]] }, bet, {
+    actionFor: (index) => actionId("vote", bet.id, index),
+    shownBy: actionId("ballot", bet.id),
+    page,
+  });
+}
+
+function disputeRefusal({ viewer, winnersAnswer }: Bet): string | undefined {
+  const who = winnersAnswer ? "has not accepted" : "did not win, and has not accepted,";
+  return viewer?.canDispute ? undefined : `Only a player who ${who} can dispute a result while it is held.`;
+}
+
+function askForClaim(bet: Bet, [page]: string[]): Message {
+  const question = hasOptions(bet) ? "Which option do you say won?" : "What do you say the result was?";
+  const lines = [[`${question} Everyone in the bet will then vote, and the money stays held.`], [verdictRule(bet)]];
+  const none = resultButton(bet, "claim", null);
+  if (!hasOptions(bet)) {
+    return { lines, buttons: [[{ label: "Enter the result", action: actionId("counter", bet.id) }, none]] };
+  }
+  const ruled = optionsIn(bet, bet.result);
+  return withOptions({ lines, buttons: [[none, tieButton(bet, "claim")]] }, bet, {
+    actionFor: (index) => actionId("claim", bet.id, index),
+    shownBy: actionId("dispute", bet.id),
+    page,
+    except: ruled.length === 1 ? ruled : [],
+  });
+}
+
+function confirmClaim(bet: Bet, claim: BetResult): Message {
+  const change = { label: "Change", action: actionId("counter", bet.id) };
+  if (isSameResult(claim, bet.result)) return textMessage("That is the result that was ruled.", change);
   return {
-    title: bet.question,
-    lines: [
-      viewer.vote ? ["Your vote: ", { bold: nameOf(viewer.vote.option) }] : ["What really happened?"],
-      ...dispute.tally.filter(({ votes }) => votes > 0).map(({ option, votes }) => [`${votes} for ${nameOf(option)}`]),
-      ["You can change your vote until all have voted, or until ", { time: dispute.endsAt }, "."],
-    ],
-    buttons: [pickButtons(bet, "vote"), noneButton(bet, "vote")],
+    lines: [["You say the result was ", boldResult(bet, claim)], [`${ballotChoice(bet, claim).note}.`]],
+    buttons: [[{ ...resultButton(bet, "claim", claim), label: "Give your reason", style: "primary" }, change]],
   };
 }
 
+const outcomeWords = { won: "You won.", lost: "You lost.", refunded: "Nobody won." };
+
 export const disputeActions: Record<string, Action> = {
-  review: {
-    async run(context, [betId]) {
-      const bet = await readBet(context, betId);
-      if (!bet.viewer?.canAccept) return textMessage("There is nothing for you to accept on this bet now.");
+  review: aboutBet(
+    ({ viewer }) => (viewer?.canAccept ? undefined : "There is nothing for you to accept on this bet now."),
+    (bet) => {
+      const ruling = optionsIn(bet, bet.result).length === 1 ? "The ruling is that this won:" : "The ruling:";
       return {
-        title: bet.question,
-        lines: [
-          [
-            bet.viewer.outcome === "lost" ? "You lost. " : "Nobody won. ",
-            "The ruling is that this won: ",
-            { bold: bet.winningOption?.text ?? "" },
-          ],
-        ],
+        lines: [[`${outcomeWords[bet.viewer?.outcome ?? "refunded"]} ${ruling} `, boldResult(bet, bet.result ?? 0)]],
         buttons: [loserButtons(bet)],
       };
     },
-  },
+  ),
   accept: {
-    async run(context, [betId, option]) {
-      const body = { winningOptionIndex: Number(option) };
+    async run(context, [betId, packed]) {
       const { bet } = await (await context.player()).api("POST /bets/{id}/accept", {
         ...betChange(context, betId),
-        body,
+        body: { result: unpackAnswer(packed) },
       });
       return {
         title: bet.question,
@@ -61,39 +99,27 @@ export const disputeActions: Record<string, Action> = {
       };
     },
   },
-  dispute: {
-    async run(context, [betId]) {
-      const bet = await readBet(context, betId);
-      if (describeBet(bet).openVote) return ballotOf(bet);
-      if (!bet.viewer?.canDispute)
-        return textMessage(
-          "Only a player who did not win, and has not accepted, can dispute a result while it is held.",
-        );
-      return {
-        title: bet.question,
-        lines: [
-          ["Which option do you say won? Everyone in the bet will then vote, and the money stays held."],
-          [verdictRule(bet)],
-        ],
-        buttons: [pickButtons(bet, "claim").filter((_, id) => id !== bet.winningOption?.id), noneButton(bet, "claim")],
-      };
-    },
-  },
+  // Someone else may have disputed it since this button was drawn.
+  dispute: aboutBet(
+    (bet) => (describeBet(bet).openVote ? voteRefusal : disputeRefusal)(bet),
+    (bet, args) => (describeBet(bet).openVote ? ballotOf : askForClaim)(bet, args),
+  ),
+  counter: answerStep("counter", { title: "The right result", refusalFor: disputeRefusal, expect: "behind", showBack: confirmClaim }),
   claim: {
     mayOpenForm: () => true,
     run: async (_context, args) => ({
       action: actionId("object", ...args),
+      opener: actionId("claim", ...args),
       title: "Dispute the result",
       submit: "Dispute",
       fields: [{ kind: "prose", name: "reason", label: "Why is the ruling wrong?" }],
     }),
   },
   object: {
-    async run(context, [betId, option], { reason = "" }) {
-      const body = { reason, optionIndex: optionOrNone(option) };
+    async run(context, [betId, packed], { reason = "" }) {
       const { bet } = await (await context.player()).api("POST /bets/{id}/dispute", {
         ...betChange(context, betId),
-        body,
+        body: { reason, result: unpackAnswerOrNone(packed) },
       });
       const next = describeBet(bet).openVote
         ? "Everyone in the bet is asked to vote, and yours is counted."
@@ -101,16 +127,15 @@ export const disputeActions: Record<string, Action> = {
       return { title: bet.question, lines: [[`Disputed. ${next}`]] };
     },
   },
-  ballot: { run: async (context, [betId]) => ballotOf(await readBet(context, betId)) },
+  ballot: aboutBet(voteRefusal, ballotOf),
   vote: {
-    async run(context, [betId, option]) {
-      const body = { optionIndex: optionOrNone(option) };
+    async run(context, [betId, packed]) {
       const { bet } = await (await context.player()).api("POST /bets/{id}/vote", {
         ...betChange(context, betId),
-        body,
+        body: { result: unpackAnswerOrNone(packed) },
       });
       return describeBet(bet).openVote
-        ? ballotOf(bet)
+        ? { title: bet.question, ...ballotOf(bet) }
         : textMessage("Yours was the last vote. The verdict is on the card.");
     },
   },

@@ -1,6 +1,7 @@
+import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Bot } from "../adapter.ts";
-import { actionId, type Form, type Message, textMessage } from "../messages/message.ts";
+import { type Form, type Message, textMessage } from "../messages/message.ts";
 import type { Interaction } from "../platform.ts";
 import { actionNamed, unknownAction } from "./actions.ts";
 import { chooseBet, isBetCommand } from "./choose-bet.ts";
@@ -14,9 +15,8 @@ const readyForms = new Map<string, Form>();
 
 /** A form that came too late, or in answer to a form, is offered behind a button. */
 function formOffer(form: Form): Message {
-  const [name, ...args] = form.action.split(":");
-  const opener = name === "draft" || name === "zonefor" ? "edit" : name === "object" ? "claim" : (name ?? "");
-  const action = actionId(opener, ...args);
+  // A card's button runs the same action for everyone, and the suffix keeps this person's form from the others.
+  const action = `${form.opener ?? form.action}#${randomBytes(4).toString("hex")}`;
   readyForms.set(action, form);
   if (readyForms.size > MAX_READY_FORMS) readyForms.delete(readyForms.keys().next().value ?? "");
   return textMessage("A few more details are needed.", { label: form.title, action, style: "primary" });
@@ -79,7 +79,7 @@ export function handleCommand(bot: Bot, interaction: Interaction, name: string, 
 
 /** Answers a pressed button or a menu choice, and never rejects. */
 export async function handlePress(bot: Bot, interaction: Interaction, action: string): Promise<void> {
-  const [name = "", ...args] = action.replace(/^note:/, "").split(":");
+  const [name = "", ...args] = action.replace(/^note:|#\w+$/g, "").split(":");
   const ready = takeReadyForm(action);
   await respond(bot, interaction, {
     action: ready ? { run: async () => ready, mayOpenForm: () => true } : actionNamed(name),

@@ -1,14 +1,18 @@
 import { describeListedBet } from "../../../api/contract/describe-bet.ts";
+import { wordStake } from "../../../api/contract/describe-status.ts";
+import { wordPick } from "../../../api/contract/kinds/kinds.ts";
 import { formatDollars } from "../../../api/contract/money.ts";
-import type { Bet, BetListItem } from "../../../api/contract/schemas/bets.ts";
+import type { Bet, BetListItem, BetViewer } from "../../../api/contract/schemas/bets.ts";
 import { CHAT_STANDINGS_ROWS } from "../../../api/contract/schemas/chat.ts";
 import type { Bot } from "../adapter.ts";
 import { PLAY_MONEY } from "../messages/card.ts";
 import { shorten } from "../messages/fit-text.ts";
 import type { Line, Message } from "../messages/message.ts";
 import { actionId, textMessage } from "../messages/message.ts";
+import { pageOf } from "../messages/pick-input.ts";
+import { pickRows } from "../messages/pick-rows.ts";
 import { help } from "./command-list.ts";
-import { type Action, type CommandContext, contextFor, failureMessage, type Sender } from "./context.ts";
+import { type Action, aboutBet, type CommandContext, contextFor, failureMessage, type Sender } from "./context.ts";
 
 const LISTED = 10;
 const UNJOINED_LISTED = 5;
@@ -19,7 +23,7 @@ export interface Listed {
   question: string;
 }
 
-const stepVerbs = { ruling: "resolve", vote: "ballot", result: "review" };
+const stepVerbs = { challenge: "pick", ruling: "resolve", vote: "ballot", result: "review" };
 
 /** The action that the bet is waiting for this person to take, if any. */
 function dueVerb(bet: BetListItem): string | undefined {
@@ -27,7 +31,7 @@ function dueVerb(bet: BetListItem): string | undefined {
   return nextStep?.isDue ? stepVerbs[nextStep.to] : undefined;
 }
 
-async function myBets(context: CommandContext, status: string): Promise<BetListItem[]> {
+export async function myBets(context: CommandContext, status: string): Promise<BetListItem[]> {
   return (await (await context.player()).api("GET /bets/my", { query: { status, final: "false", limit: 100 } })).bets;
 }
 
@@ -36,14 +40,14 @@ async function openHere({ api, interaction: { channel } }: CommandContext) {
   return bets.filter(({ status }) => status === "active");
 }
 
-const myUnruled = async (context: CommandContext): Promise<Listed[]> =>
-  (await myBets(context, "active,pending")).filter(({ viewer }) => viewer.isCreator);
+const myUnruled = (isWanted: (viewer: BetViewer) => boolean) => async (context: CommandContext): Promise<Listed[]> =>
+  (await myBets(context, "active,pending")).filter(({ viewer }) => isWanted(viewer));
 
 /** For each command that takes a bet: which bets it offers, and the action that follows a choice. */
 export const betCommands = {
   join: { verb: "pick", list: openHere, none: "There is no open bet in this channel. Start one with /bet create." },
-  resolve: { verb: "resolve", list: myUnruled, none: "None of your bets is waiting for a ruling." },
-  cancel: { verb: "cancel", list: myUnruled, none: "You have no bet that can be cancelled." },
+  resolve: { verb: "resolve", list: myUnruled(({ isRuler }) => isRuler), none: "None of your bets is waiting for a ruling." },
+  cancel: { verb: "cancel", list: myUnruled(({ isCreator, isJudge }) => isCreator || isJudge), none: "You have no bet that can be cancelled." },
   share: {
     verb: "share",
     list: (context: CommandContext) => myBets(context, "active,pending,disputed"),
@@ -55,6 +59,7 @@ export const menuOf = <Item extends Listed>(
   placeholder: string,
   bets: Item[],
   verbOf: (bet: Item) => string,
+  ...args: string[]
 ): Message["menu"] =>
   bets.length === 0
     ? undefined
@@ -62,29 +67,36 @@ export const menuOf = <Item extends Listed>(
         placeholder,
         choices: bets
           .slice(0, MAX_CHOICES)
-          .map((bet) => ({ label: bet.question, value: actionId(verbOf(bet), bet.id) })),
+          .map((bet) => ({ label: bet.question, value: actionId(verbOf(bet), bet.id, ...args) })),
       };
 
 const andMore = (total: number, listed: number = LISTED): Line[] =>
   total > listed ? [[`…and ${total - listed} more.`]] : [];
 
-/** The person's pick, or that they can still make one, to end a bet's line. */
-function pickNote(bet: BetListItem | undefined): string {
-  const pick = bet?.options[bet.viewer.option ?? -1];
-  if (pick) return ` · Your pick: ${shorten(pick.text, 40)}`;
-  return !bet || describeListedBet(bet).isOpen ? " · No pick yet" : "";
+/** Whether an open bet lacks a pick that this person could make. `own` is the bet in their own list, if it is there. */
+const awaitsPick = (bet: Bet | BetListItem, own: BetListItem | undefined): boolean =>
+  (own?.viewer.pick ?? null) === null &&
+  !own?.viewer.isJudge &&
+  !own?.viewer.isBarred &&
+  (!bet.challenge || bet.challenge.isOpenToAll || own?.viewer.isChallenged === true);
+
+/** The person's part in a bet, or that they can still pick, to end its line. */
+function pickNote(bet: Bet | BetListItem, own: BetListItem | undefined): string {
+  if (own && own.viewer.pick !== null) return ` · Your pick: ${shorten(wordPick(own, own.viewer.pick), 40)}`;
+  if (own?.viewer.isJudge) return " · You judge";
+  return bet.status === "active" && awaitsPick(bet, own) ? " · No pick yet" : "";
 }
 
 const openLine = (bet: Bet, own: BetListItem | undefined): Line => [
   { bold: shorten(bet.question, 120) },
-  ` · ${formatDollars(bet.stake)} · closes `,
+  ` · ${wordStake(bet)} · closes `,
   { time: bet.deadline, relative: true },
-  pickNote(own),
+  pickNote(bet, own),
 ];
 
 const ownLine = (bet: BetListItem): Line => [
   { bold: describeListedBet(bet).chatLabel },
-  ` · ${shorten(bet.question, 120)} · ${formatDollars(bet.totalPot)} pot${pickNote(bet)}`,
+  ` · ${shorten(bet.question, 120)} · ${formatDollars(bet.totalPot)} pot${pickNote(bet, bet)}`,
 ];
 
 async function mine(context: CommandContext): Promise<Message> {
@@ -97,7 +109,7 @@ async function mine(context: CommandContext): Promise<Message> {
   const own = [...waiting, ...unfinished.filter(({ id }) => !waiting.some((bet) => bet.id === id))];
   const others = here.filter(({ id }) => !own.some((bet) => bet.id === id));
   if (own.length + others.length === 0) return textMessage("You have no bets running. Start one with /bet create.");
-  const unpicked = own.filter((bet) => describeListedBet(bet).isOpen && bet.viewer.option === null);
+  const unpicked = own.filter((bet) => bet.status === "active" && !dueVerb(bet) && awaitsPick(bet, bet));
   const othersLines = others.slice(0, UNJOINED_LISTED).map((bet) => openLine(bet, undefined));
   return {
     title: "Your bets",
@@ -109,7 +121,7 @@ async function mine(context: CommandContext): Promise<Message> {
     footer: PLAY_MONEY,
     menu: menuOf<Bet | BetListItem>(
       "Deal with one that needs you",
-      [...own.filter(dueVerb), ...unpicked, ...others],
+      [...own.filter(dueVerb), ...unpicked, ...others.filter((bet) => awaitsPick(bet, undefined))],
       (bet) => ("wager_amount" in bet && dueVerb(bet)) || "pick",
     ),
   };
@@ -119,7 +131,7 @@ async function list(context: CommandContext): Promise<Message> {
   const bets = await openHere(context);
   if (bets.length === 0) return textMessage(betCommands.join.none);
   const own = new Map((await myBets(context, "active")).map((bet) => [bet.id, bet]));
-  const unpicked = bets.filter(({ id }) => (own.get(id)?.viewer.option ?? null) === null);
+  const unpicked = bets.filter((bet) => awaitsPick(bet, own.get(bet.id)));
   const sorted = [...unpicked, ...bets.filter((bet) => !unpicked.includes(bet))];
   return {
     title: "Open bets here",
@@ -168,4 +180,11 @@ export const listActions: Record<string, Action> = {
   balance: { run: balance },
   list: { run: list },
   leaderboard: { run: leaderboard },
+  picks: aboutBet(
+    () => undefined,
+    (bet, [page]) => {
+      const { shown, turns } = pageOf(pickRows(bet), actionId("picks", bet.id), page);
+      return { lines: shown.flatMap(({ lines }) => lines), footer: PLAY_MONEY, buttons: [turns] };
+    },
+  ),
 };

@@ -1,69 +1,113 @@
+import { createHash } from "node:crypto";
 import { describeBet, describeRefusals } from "../../../api/contract/describe-bet.ts";
 import { previewRuling } from "../../../api/contract/describe-payouts.ts";
-import { DAY_MS } from "../../../api/contract/durations.ts";
+import { isEmpty } from "../../../api/contract/describe-status.ts";
+import type { BetResult } from "../../../api/contract/kinds/kind.ts";
+import { hasOptions, optionsIn } from "../../../api/contract/kinds/kinds.ts";
 import { formatCents } from "../../../api/contract/money.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { isRefusal } from "../api.ts";
-import { PLAY_MONEY } from "../messages/card.ts";
+import { boldResult, PLAY_MONEY } from "../messages/card.ts";
 import { shorten } from "../messages/fit-text.ts";
-import type { Message } from "../messages/message.ts";
-import { actionId, textMessage } from "../messages/message.ts";
-import { pickButtons } from "../messages/pick-input.ts";
-import { type Action, betChange, type CommandContext, readBet } from "./context.ts";
+import { actionId, type Button, type Message, textMessage } from "../messages/message.ts";
+import { packAnswer, unpackAnswer, withOptions } from "../messages/pick-input.ts";
+import { type Action, aboutBet, betChange, type CommandContext, readBet } from "./context.ts";
+import { answerStep } from "./form-step.ts";
 
 const WINNERS_NAMED = 10;
+const FINGERPRINT_LENGTH = 24;
 
-/** Asks the creator a question before a change. Anyone else is refused here, though only the API's check is binding. */
-const forCreator = (ask: (bet: Bet, args: string[]) => Message, to: "manage" | "rule" = "manage"): Action => ({
-  async run(context, [betId, ...args]) {
-    const bet = await readBet(context, betId);
-    const refusal = describeRefusals(bet)[to];
-    if (refusal) return textMessage(refusal);
-    return { title: bet.question, ...ask(bet, args) };
-  },
+// A card offers its buttons to everyone, so others are refused here. Only the API's check is binding.
+const ruleRefusal = (bet: Bet): string | undefined => describeRefusals(bet).rule;
+
+const closeButton = (bet: Bet): Button => ({ label: "Close betting", action: actionId("closenow", bet.id), style: "danger" });
+
+/** Starts a tie with the options `among`. The action `verb` gets the finished tie. */
+export const tieButton = (bet: Bet, verb: string, among: number[] = []): Button => ({
+  label: "It was a tie",
+  action: actionId("tie", bet.id, verb, packAnswer(among)),
 });
 
-function confirmRuling(bet: Bet, [option = ""]: string[]): Message {
-  const { winnerCount, named, holdNote } = previewRuling(bet, Number(option));
+function buildTie(bet: Bet, [verb = "", packed = "", page]: string[]): Message {
+  const tied = optionsIn(bet, unpackAnswer(packed));
+  const done: Button = { label: "That is all of them", action: actionId(verb, bet.id, packed), style: "primary" };
+  const [first] = tied;
+  const lines =
+    first === undefined
+      ? [["Which options tied? Choose them one at a time."]]
+      : [[boldResult(bet, tied.length > 1 ? tied : first)], ["Which other option is in the tie?"]];
+  return withOptions({ lines, buttons: tied.length > 1 ? [[done]] : [] }, bet, {
+    actionFor: (index) => actionId("tie", bet.id, verb, packAnswer([...tied, index].sort((one, other) => one - other))),
+    shownBy: actionId("tie", bet.id, verb, packed),
+    page,
+    except: tied,
+  });
+}
+
+const mustCloseFirst = (bet: Bet): boolean =>
+  bet.picksHidden && describeBet(bet).can.close && bet.viewer?.isRuler === true && !isEmpty(bet);
+
+function askForResult(bet: Bet, [page]: string[]): Message {
+  if (mustCloseFirst(bet)) return textMessage("Close betting first, which shows everyone's picks.", closeButton(bet));
+  if (!hasOptions(bet)) {
+    return textMessage("What happened?", { label: "Enter the result", action: actionId("result", bet.id), style: "primary" });
+  }
+  const question = `Which option won?${bet.options.length > 2 ? " For a tie, start with one of them." : ""}`;
+  return withOptions(textMessage(question), bet, {
+    actionFor: (index) => actionId("winner", bet.id, index),
+    shownBy: actionId("resolve", bet.id),
+    page,
+  });
+}
+
+/** Changes whenever the picks would pay differently. */
+function picksOf({ options, maxStake, optionStakes, guesses }: Bet): string {
+  const counts = options.map(({ voteCount }) => voteCount);
+  const picks = [...counts, ...(maxStake ? optionStakes : []), ...guesses.map(({ pick, count }) => `${pick}x${count}`)].join(".");
+  if (picks.length <= FINGERPRINT_LENGTH) return picks;
+  return createHash("sha256").update(picks).digest("hex").slice(0, FINGERPRINT_LENGTH);
+}
+
+function confirmRuling(bet: Bet, result: BetResult): Message {
+  const { winnerCount, named, holdNote } = previewRuling(bet, result);
   const payouts = named
     .slice(0, WINNERS_NAMED)
     .map(({ person, payoutCents }) => [`${shorten(person.name, 40)} gets ${formatCents(payoutCents)}`]);
+  const [options, rest] = [optionsIn(bet, result), winnerCount - payouts.length];
+  const nobody = `Nobody ${hasOptions(bet) ? "picked it" : "wins by it"}, so everyone gets their stake back.`;
   const label = describeBet(bet).labels.ruleInChat;
   return {
     lines: [
-      ["Rule that this won? ", { bold: bet.options[Number(option)]?.text ?? "" }],
-      ...(winnerCount === 0 ? [["Nobody picked it, so everyone gets their stake back."], [holdNote]] : payouts),
-      ...(winnerCount > payouts.length ? [[`${winnerCount - payouts.length} more get an equal share.`]] : []),
+      [options.length === 1 ? "Rule that this won? " : "Rule that this is the result? ", boldResult(bet, result)],
+      ...(winnerCount === 0 ? [[nobody], [holdNote]] : payouts),
+      ...(rest > 0 ? [[`${rest} more get ${bet.maxStake ? "shares by their stakes" : "an equal share"}.`]] : []),
     ],
     footer: PLAY_MONEY,
     buttons: [
       [
-        { label, action: actionId("rule", bet.id, option, picksOf(bet)), style: "primary" },
+        { label, action: actionId("rule", bet.id, packAnswer(result), picksOf(bet)), style: "primary" },
         { label: "Back", action: actionId("resolve", bet.id) },
+        ...(options.length === 1 ? [tieButton(bet, "winner", options)] : []),
       ],
     ],
   };
 }
 
-const picksOf = (bet: Bet): string => bet.options.map(({ voteCount }) => voteCount).join(".");
-
-async function rule(context: CommandContext, [betId = "", option = "", picksShown]: string[]): Promise<Message> {
+async function rule(context: CommandContext, [betId = "", packed, picksShown]: string[]): Promise<Message> {
   const { api } = await context.player();
+  const result = unpackAnswer(packed);
   await api("POST /bets/{id}/close", { params: { id: betId } }).catch((error: unknown) => {
     if (!isRefusal(error, "bet_closed")) throw error;
   });
   const closed = await readBet(context, betId);
   if (describeBet(closed).awaitingRuling && picksOf(closed) !== picksShown) {
-    const again = confirmRuling(closed, [option]);
+    const again = confirmRuling(closed, result);
     return { ...again, title: closed.question, lines: [["The picks changed before betting closed."], ...again.lines] };
   }
-  const { bet } = await api("POST /bets/{id}/resolve", {
-    ...betChange(context, betId),
-    body: { winningOptionIndex: Number(option) },
-  });
+  const { bet } = await api("POST /bets/{id}/resolve", { ...betChange(context, betId), body: { result } });
   return {
     title: bet.question,
-    lines: [["Ruled: ", { bold: bet.winningOption?.text ?? "" }]],
+    lines: [["Ruled: ", boldResult(bet, result)]],
     buttons: describeBet(bet).can.takeBack
       ? [[{ label: "Take it back", action: actionId("unrule", bet.id) }]]
       : undefined,
@@ -76,51 +120,37 @@ const change = (
 ): Action => ({
   async run(context, [betId]) {
     const { bet } = await (await context.player()).api(name, betChange(context, betId));
-    const next = describeBet(bet).awaitingRuling
-      ? [[{ label: "Resolve", action: actionId("resolve", bet.id) }]]
-      : undefined;
+    const next = describeBet(bet).can.rule ? [[{ label: "Resolve", action: actionId("resolve", bet.id) }]] : undefined;
     return { title: bet.question, lines: [[done]], buttons: next };
   },
 });
 
 export const rulingActions: Record<string, Action> = {
-  close: forCreator((bet) =>
-    textMessage("End betting now? Nobody can join after that.", {
-      label: "Close betting",
-      action: actionId("closenow", bet.id),
-      style: "danger",
-    }),
+  close: aboutBet(
+    (bet) => describeRefusals(bet).manage,
+    (bet) =>
+      textMessage(
+        `End betting now? Nobody can join after that${bet.picksHidden ? ", and everyone's picks are shown" : ""}.`,
+        closeButton(bet),
+      ),
   ),
   closenow: change("POST /bets/{id}/close", "Betting is closed."),
-  resolve: forCreator((bet) => textMessage("Which option won?", ...pickButtons(bet, "winner")), "rule"),
-  winner: forCreator(confirmRuling, "rule"),
+  resolve: aboutBet((bet) => (mustCloseFirst(bet) ? undefined : ruleRefusal(bet)), askForResult),
+  winner: aboutBet(ruleRefusal, (bet, [packed]) => confirmRuling(bet, unpackAnswer(packed))),
+  result: answerStep("result", { title: "The result", refusalFor: ruleRefusal, expect: "behind", showBack: confirmRuling }),
+  tie: aboutBet(() => undefined, buildTie),
   rule: { run: rule },
   unrule: change("POST /bets/{id}/unresolve", "The ruling is taken back, and the stakes are in escrow again."),
-  cancel: forCreator((bet) =>
-    textMessage(
-      "Cancel this bet and return every stake? If it only has a mistake, fix and repost it.",
-      {
-        label: "Cancel the bet",
-        action: actionId("cancelnow", bet.id),
-        style: "danger",
-      },
-      { label: "Fix and repost", action: actionId("repost", bet.id) },
-    ),
+  cancel: aboutBet(
+    (bet) => describeRefusals(bet).cancel,
+    (bet) => {
+      const question = "Cancel this bet and return every stake?";
+      const cancel: Button = { label: "Cancel the bet", action: actionId("cancelnow", bet.id), style: "danger" };
+      const repost = { label: "Fix and repost", action: actionId("repost", bet.id) };
+      return bet.viewer?.isCreator
+        ? textMessage(`${question} If it only has a mistake, fix and repost it.`, cancel, repost)
+        : textMessage(question, cancel);
+    },
   ),
   cancelnow: change("POST /bets/{id}/cancel", "Cancelled. Every stake was returned."),
-  later: forCreator((bet) => {
-    const from = Math.max(Date.parse(bet.resolveBy), Date.now());
-    const choices = Object.entries({ "A day later": 1, "A week later": 7, "A month later": 30 });
-    return textMessage(
-      "When will the result be known?",
-      ...choices.map(([label, days]) => ({ label, action: actionId("expect", bet.id, from + days * DAY_MS) })),
-    );
-  }),
-  expect: {
-    async run(context, [betId, atMs]) {
-      const body = { resolveBy: new Date(Number(atMs)).toISOString() };
-      const { bet } = await (await context.player()).api("PATCH /bets/{id}", { ...betChange(context, betId), body });
-      return { title: bet.question, lines: [["The result is now expected ", { time: bet.resolveBy }, "."]] };
-    },
-  },
 };

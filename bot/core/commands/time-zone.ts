@@ -1,3 +1,4 @@
+import { isRefusal } from "../api.ts";
 import type { Form, Message } from "../messages/message.ts";
 import { textMessage } from "../messages/message.ts";
 import type { CommandContext } from "./context.ts";
@@ -11,8 +12,9 @@ export function zoneNamed(typed: string): string | undefined {
   return other ? undefined : zone;
 }
 
-export const askTimeZone = (action: string): Form => ({
+export const askTimeZone = (action: string, opener?: string): Form => ({
   action,
+  opener,
   title: "Your time zone",
   submit: "Save",
   fields: [
@@ -24,6 +26,24 @@ export const askTimeZone = (action: string): Form => ({
     },
   ],
 });
+
+const isInstant = (text: string): boolean => /^\d{4}-\d\d-\d\dT.*Z$/.test(text);
+
+/** A form's field for a time that is either understood already, or still the words that were typed. */
+export const timeField = (text: string, timeZone: string) =>
+  ({ kind: "time", timeZone, [isInstant(text) ? "value" : "typed"]: text || undefined }) as const;
+
+/** Reads what came back from such a field, in the player's own zone. */
+export async function readTime(context: CommandContext, text: string): Promise<{ ok: true; time: string } | { ok: false; error: string }> {
+  if (isInstant(text)) return { ok: true, time: text };
+  const { api, user } = await context.player();
+  try {
+    return { ok: true, ...(await api("POST /bets/draft/time", { body: { text, timeZone: user.timeZone ?? "UTC" } })) };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return { ok: false, error: error.message };
+  }
+}
 
 /** Returns the zone that was saved, or a message that says why it was not. */
 export async function saveTimeZone(

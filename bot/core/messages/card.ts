@@ -1,28 +1,28 @@
-import { describeBet, describeToChannel } from "../../../api/contract/describe-bet.ts";
-import type { OptionRow } from "../../../api/contract/describe-rows.ts";
-import { type ChannelAction, type Phrase, repostLink } from "../../../api/contract/describe-status.ts";
+import { describeToChannel } from "../../../api/contract/describe-bet.ts";
+import { type ChannelAction, type Phrase, repostLink, wordStake } from "../../../api/contract/describe-status.ts";
+import type { BetResult } from "../../../api/contract/kinds/kind.ts";
+import { wordResult } from "../../../api/contract/kinds/kinds.ts";
 import { formatDollars } from "../../../api/contract/money.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Announcement } from "../../../api/contract/schemas/chat.ts";
 import { shorten } from "./fit-text.ts";
 import { actionId, type Button, type Line, type Message, type Span } from "./message.ts";
-import { pickButtons } from "./pick-input.ts";
+import { joinButtons, packAnswer } from "./pick-input.ts";
+import { guessingLines, names, type PickRow, pickRows } from "./pick-rows.ts";
 
-const BAR_CELLS = 8;
-const NAMES_SHOWN = 4;
-const NAME_UNITS = 24;
+const ROWS_SHOWN = 10;
 const QUOTE_UNITS = 200;
+/** A tie names every option in it, which could fill a message. */
+const RESULT_UNITS = 400;
 
 export const PLAY_MONEY = "Play money. No cash value.";
 
-function names(people: { name: string }[], total: number = people.length): string {
-  const shown = people.slice(0, NAMES_SHOWN).map(({ name }) => shorten(name, NAME_UNITS));
-  return shown.join(", ") + (shown.length > 0 && total > shown.length ? ` and ${total - shown.length} more` : "");
-}
+export const boldResult = (bet: Bet, result: BetResult): Span => spanOf({ bold: wordResult(bet, result) });
 
 function spanOf(phrase: Phrase): Span {
   if (typeof phrase === "string") return phrase;
   if ("people" in phrase) return names(phrase.people, phrase.total);
+  if ("bold" in phrase) return { bold: shorten(phrase.bold, RESULT_UNITS) };
   return "quote" in phrase ? `“${shorten(phrase.quote, QUOTE_UNITS)}”` : phrase;
 }
 
@@ -37,27 +37,34 @@ function lineOf(phrases: Phrase[]): Line {
   return line;
 }
 
-function rowLines({ text, count, share, percent, backers, isWinner }: OptionRow): Line[] {
-  const filled = Math.round(share * BAR_CELLS);
-  const bar = "▰".repeat(filled) + "▱".repeat(BAR_CELLS - filled);
-  return [
-    [isWinner ? "🏆 " : "", { bold: text }],
-    [[`${bar} ${percent ?? 0}% (${count})`, names(backers, count)].filter(Boolean).join(" · ")],
-  ];
+/** The rows that fit, in their own order: the winners, and then those with the most behind them. */
+function leadingLines(rows: PickRow[]): Line[] {
+  const leading = rows
+    .toSorted((one, other) => Number(other.isWinner) - Number(one.isWinner) || other.weight - one.weight)
+    .slice(0, ROWS_SHOWN);
+  const lines = rows.filter((row) => leading.includes(row)).flatMap((row) => row.lines);
+  return rows.length > ROWS_SHOWN ? [...lines, [`…and ${rows.length - ROWS_SHOWN} more.`]] : lines;
+}
+
+function whoHasPicked({ picksHidden, entries, participantCount }: Bet): Line[] {
+  if (!picksHidden) return [];
+  return [[participantCount > 0 ? `🔒 Picked: ${names(entries, participantCount)}` : "Nobody has picked yet."]];
 }
 
 /** Accept names the ruling that it stands under, so an old message cannot accept a later one. */
 export const loserButtons = (bet: Bet): Button[] => [
-  { label: "Accept", action: actionId("accept", bet.id, bet.winningOption?.id ?? 0), style: "primary" },
+  { label: "Accept", action: actionId("accept", bet.id, packAnswer(bet.result)), style: "primary" },
   { label: "Dispute", action: actionId("dispute", bet.id), style: "danger" },
 ];
 
-/** The pick input has a row to itself, above the other buttons. */
-function buttonRows(bet: Bet, actions: ChannelAction[]): Button[][] {
+/** The buttons that join or decline have a row to themselves, above the other buttons. */
+function buttonRows(bet: Bet, actions: ChannelAction[], hasMoreRows: boolean): Button[][] {
   const button = (label: string, verb: string, style?: Button["style"]): Button[] => [
     { label, action: actionId(verb, bet.id), style },
   ];
-  const buttons: Record<Exclude<ChannelAction, "join">, Button[]> = {
+  const buttons: Record<ChannelAction, Button[]> = {
+    join: [],
+    decline: [],
     close: button("Close betting", "close"),
     ruleEarly: button("Resolve", "resolve"),
     rule: button("Resolve", "resolve", "primary"),
@@ -67,9 +74,10 @@ function buttonRows(bet: Bet, actions: ChannelAction[]): Button[][] {
     rematch: button("Rematch", "rematch"),
   };
   return [
-    ...(actions.includes("join") ? [pickButtons(bet, "join", "primary")] : []),
+    ...(actions.includes("join") ? [joinButtons(bet)] : []),
     [
-      ...actions.flatMap((action) => (action === "join" ? [] : buttons[action])),
+      ...actions.flatMap((action) => buttons[action]),
+      ...(hasMoreRows ? button("See all", "picks") : []),
       repostLink(bet) ?? { label: "Open", url: bet.shareUrl },
     ],
   ];
@@ -78,13 +86,15 @@ function buttonRows(bet: Bet, actions: ChannelAction[]): Button[][] {
 /** A card depends on the bet alone, so any process can draw it at any time. */
 export function cardOf(bet: Bet): Message {
   const { lines, actions } = describeToChannel(bet);
-  const figures = `Stake ${formatDollars(bet.stake)} · Pot ${formatDollars(bet.totalPot)} · By ${names([bet.creator])}`;
+  const rows = pickRows(bet);
+  const judged = bet.judge && bet.status !== "active" ? ` · Judge ${names([bet.judge])}` : "";
+  const figures = `Stake ${wordStake(bet)} · Pot ${formatDollars(bet.totalPot)} · By ${names([bet.creator])}${judged}`;
   return {
     title: bet.question,
     status: bet.status,
-    lines: [...describeBet(bet).rows.flatMap(rowLines), [], [{ bold: figures }], ...lines.map(lineOf)],
+    lines: [...guessingLines(bet), ...leadingLines(rows), ...whoHasPicked(bet), [], [{ bold: figures }], ...lines.map(lineOf)],
     footer: PLAY_MONEY,
-    buttons: buttonRows(bet, actions),
+    buttons: buttonRows(bet, actions, rows.length > ROWS_SHOWN),
   };
 }
 

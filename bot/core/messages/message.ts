@@ -36,7 +36,7 @@ export interface Message {
   menu?: { placeholder: string; choices: Choice[] };
 }
 
-export type Field = { name: string; label: string; optional?: boolean } & (
+export type Field = { name: string; label: string; hint?: string; optional?: boolean } & (
   | { kind: "line" | "prose"; value?: string; placeholder?: string }
   /** `value` is ISO 8601. What comes back is that, or on a platform with no picker the words that were typed. */
   | { kind: "time"; value?: string; typed?: string; timeZone: string }
@@ -45,6 +45,8 @@ export type Field = { name: string; label: string; optional?: boolean } & (
 /** At most five fields. Their values come back by name, exactly as typed. */
 export interface Form {
   action: string;
+  /** The action that opens it, where that is not `action` itself. */
+  opener?: string;
   /** At most 24 characters, as is `submit`. */
   title: string;
   submit: string;

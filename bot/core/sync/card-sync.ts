@@ -37,14 +37,17 @@ async function redraw(bot: Bot, card: LeasedCard): Promise<void> {
   });
 }
 
-function buttonsFor({ asks, betId, url }: LeasedMessage): Button[] {
+function buttonsFor({ asks, namedAs, betId, url }: LeasedMessage): Button[] {
   const offers = {
     ruling: { Resolve: "resolve", "Not decided yet": "later" },
     vote: { Vote: "ballot" },
     acceptance: { "Accept or dispute": "review" },
+    opponent: { "Accept or decline": "pick" },
+    judge: { "Step down": "stepdown" },
   };
+  const topic = asks ?? namedAs;
   // The `note` prefix keeps a press here from registering this message as the bet's card.
-  const presses = Object.entries(asks && betId ? offers[asks] : {}).map(([label, verb]) => ({
+  const presses = Object.entries(topic && betId ? offers[topic] : {}).map(([label, verb]) => ({
     label,
     action: actionId("note", verb, betId ?? ""),
   }));

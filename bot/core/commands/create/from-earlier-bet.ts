@@ -1,18 +1,25 @@
-import { describeRefusals } from "../../../api/contract/describe-bet.ts";
-import type { Bet } from "../../../api/contract/schemas/bets.ts";
-import { isRefusal } from "../api.ts";
-import { shorten } from "../messages/fit-text.ts";
-import { actionId, type Form, textMessage } from "../messages/message.ts";
-import { type Action, type CommandContext, interactionDigest, readBet } from "./context.ts";
-import { draftFrom, formOrZone } from "./create.ts";
-import { type Draft, saveDraft } from "./draft.ts";
+import { describeRefusals } from "../../../../api/contract/describe-bet.ts";
+import type { Bet } from "../../../../api/contract/schemas/bets.ts";
+import { shorten } from "../../messages/fit-text.ts";
+import { actionId, type Form, textMessage } from "../../messages/message.ts";
+import { type Action, type CommandContext, interactionDigest, keep, nothingIfRefused, readBet } from "../context.ts";
+import { formOrZone } from "./create.ts";
+import { type Draft, draftFrom } from "./draft.ts";
 
-/** Opens the form with a bet's question, options and stake. */
+/** Opens the form with a bet's question, terms and rules. In a challenge, its two players keep their own stakes. */
 async function formFrom(context: CommandContext, bet: Bet, more: Partial<Draft>): Promise<Form> {
   const { user } = await context.player();
-  const terms = { question: bet.question, outcomes: bet.options.map(({ text }) => text), wager_amount: bet.stake };
-  const draft = { ...draftFrom(user.timeZone ?? "", terms), ...more };
-  await saveDraft(context, interactionDigest(context), draft);
+  const { question, kind, terms, hidden, challenge, viewer } = bet;
+  const [own, theirs] = challenge && viewer?.isChallenged ? [challenge.stake, bet.stake] : [bet.stake, challenge?.stake];
+  const stakes = { wager_amount: own, maxStake: bet.maxStake ?? undefined, challenge: theirs ? { stake: theirs } : undefined };
+  const opponent = viewer?.isChallenged ? bet.creator : viewer?.isCreator ? challenge?.opponent : null;
+  const draft: Draft = {
+    ...draftFrom(user.timeZone ?? "", { question, kind, ...terms, ...stakes, hidden }),
+    opponent: opponent ?? undefined,
+    judge: bet.judge && !viewer?.isJudge ? bet.judge : undefined,
+    ...more,
+  };
+  await keep(context, interactionDigest(context), draft);
   return formOrZone(interactionDigest(context), draft);
 }
 
@@ -24,10 +31,8 @@ async function earlierRematch(
   const { channel } = context.interaction;
   const [here, listed] = await Promise.all([
     channel && context.api.service("GET /chat/bets", { query: channel }),
-    (await context.player()).api("GET /bets/{id}/rematch", { params: { id } }).catch((error: unknown) => {
-      // The API answers only the bet's players, but anyone in the channel may press Rematch.
-      if (!isRefusal(error)) throw error;
-    }),
+    // The API answers only the bet's players, but anyone in the channel may press Rematch.
+    (await context.player()).api("GET /bets/{id}/rematch", { params: { id } }).catch(nothingIfRefused),
   ]);
   const card = here?.cards.findLast(({ rematchOf }) => rematchOf === id);
   return here?.bets.find((bet) => bet.id === card?.betId) ?? listed?.earlier ?? null;
