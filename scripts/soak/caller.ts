@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { request } from "undici";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import type { Wallet } from "../../api/contract/schemas/wallet.ts";
+import { games, type Setup, stakeOn } from "./games.ts";
 import { centsOf, count, type Journal, type Move, type Person } from "./journal.ts";
 import type { Random } from "./random.ts";
 
@@ -9,9 +10,9 @@ import type { Random } from "./random.ts";
 const CALL_TIMEOUT_MS = 180_000;
 const DROPPED_SHARE = 0.08;
 const DOUBLED_SHARE = 0.05;
-export const OPTIONS = ["Red", "Green", "Blue"];
 
 interface ApiRequest {
+  method?: "POST" | "PUT";
   path: string;
   key?: string;
   body?: object;
@@ -42,16 +43,30 @@ export interface Caller {
   readWallet(): Promise<void>;
 }
 
-function requestFor({ kind, betId, option, cents = 0, openMs = 0 }: Move, key: string): ApiRequest {
+const termsOf = ({ game, cents, maxCents, challenge, hidden = false, judgeId }: Setup): object => ({
+  ...games[game].fields,
+  wager_amount: cents / 100,
+  maxStake: maxCents && maxCents / 100,
+  challenge: challenge && { stake: challenge.cents / 100, opponentId: challenge.opponentId },
+  hidden,
+  judgeId,
+});
+
+/** A call ignores the fields that it does not take. */
+function requestFor(
+  { kind, betId, setup, answer, cents = 0, openMs = 0 }: Move,
+  personId: string,
+  key: string,
+): ApiRequest {
   if (kind === "deposit" || kind === "withdraw") return { path: `/wallet/${kind}`, key, body: { amount: cents / 100 } };
-  if (kind === "create") {
-    const deadline = new Date(Date.now() + openMs).toISOString();
+  const deadline = new Date(Date.now() + openMs).toISOString();
+  const stake = setup?.maxCents && answer !== null ? stakeOn(setup, personId, answer) / 100 : undefined;
+  if (kind === "create" && setup) {
     // With the key as its question, a bet can be traced to its call whatever was answered.
-    const body = { question: key, wager_amount: cents / 100, deadline, outcomes: OPTIONS, optionIndex: option };
-    return { path: "/bets", key, body: { ...body, evidence_requirement: "A photo" } };
+    return { path: "/bets", key, body: { ...termsOf(setup), question: key, deadline, pick: answer, stake } };
   }
-  const body = kind === "resolve" ? { winningOptionIndex: option } : { optionIndex: option, reason: "I saw it" };
-  return { path: `/bets/${betId}/${kind}`, key, body };
+  const body = { pick: answer, stake, result: answer, reason: "I saw it", deadline };
+  return { method: kind === "pick" ? "PUT" : "POST", path: `/bets/${betId}/${kind}`, key, body };
 }
 
 const effectOf = ({ transaction, bet }: Receipt): string | undefined => transaction?.id ?? bet?.id;
@@ -60,9 +75,9 @@ export function createCaller({ name, person, origins, random, journal, signal }:
   let keys = 0;
 
   /** Resolves to undefined when the client cannot know whether the call took effect. */
-  async function attempt<Body>({ path, key, body }: ApiRequest): Promise<Answer<Body> | undefined> {
+  async function attempt<Body>({ method = "POST", path, key, body }: ApiRequest): Promise<Answer<Body> | undefined> {
     const answer = await request(`${random.pick(origins)}/api${path}`, {
-      method: key ? "POST" : "GET",
+      method: key ? method : "GET",
       headers: { authorization: `Bearer ${person.token}`, "content-type": "application/json", "idempotency-key": key },
       body: body && JSON.stringify(body),
       headersTimeout: CALL_TIMEOUT_MS,
@@ -110,7 +125,7 @@ export function createCaller({ name, person, origins, random, journal, signal }:
 
   async function make(move: Move): Promise<Answer<Receipt>> {
     const key = `${name}-${++keys}`;
-    const sent = requestFor(move, key);
+    const sent = requestFor(move, person.id, key);
     const successes: Receipt[] = [];
     const answer = await retryUntilAnswered(sent.path, async () => {
       const doubled = random.chance(DOUBLED_SHARE);

@@ -1,17 +1,21 @@
-export const callKinds = [
-  "create",
+import type { BetResult } from "../../api/contract/kinds/kind.ts";
+import type { Setup } from "./games.ts";
+
+export const betCallKinds = [
   "join",
+  "pick",
   "leave",
+  "decline",
   "close",
+  "reopen",
   "resolve",
   "unresolve",
   "accept",
   "dispute",
   "vote",
   "cancel",
-  "deposit",
-  "withdraw",
 ] as const;
+export const callKinds = ["create", ...betCallKinds, "deposit", "withdraw"] as const;
 export type CallKind = (typeof callKinds)[number];
 
 export interface Person {
@@ -22,10 +26,13 @@ export interface Person {
 export interface Move {
   kind: CallKind;
   betId?: string;
-  option?: number | null;
-  /** A new bet's stake, or the amount of a deposit or withdrawal. */
+  /** Of the bet that the call makes, or is about. */
+  setup?: Setup;
+  /** A pick, a ruling, a claim or a vote. Null is none. */
+  answer?: BetResult | null;
+  /** The amount of a deposit or withdrawal. */
   cents?: number;
-  /** How long a new bet is open. */
+  /** How long a new or reopened bet is open. */
   openMs?: number;
 }
 

@@ -18,7 +18,8 @@ export interface LiveCheck {
 export async function startLiveCheck(options: CallerOptions): Promise<LiveCheck> {
   const { origins, journal } = options;
   const owner = createCaller(options);
-  const { bet } = (await owner.make({ kind: "create", cents: 100, option: null, openMs: 30 * DAY_MS })).body;
+  const setup = { game: "choice", cents: 100 } as const;
+  const { bet } = (await owner.make({ kind: "create", setup, answer: null, openMs: 30 * DAY_MS })).body;
   if (!bet) throw new Error("The first bet could not be created.");
   const betId = bet.id;
   let { version } = bet;
@@ -30,7 +31,7 @@ export async function startLiveCheck(options: CallerOptions): Promise<LiveCheck>
   /** A join is hinted after its commit, and leaving within it, so both are tried. */
   async function receivesBothHints(caller: Caller, { latest }: Watcher): Promise<boolean> {
     let byHints = true;
-    for (const move of [{ kind: "join", option: 0 }, { kind: "leave" }] as const) {
+    for (const move of [{ kind: "join", answer: 0 }, { kind: "leave" }] as const) {
       await caller.make({ ...move, betId });
       version += 1;
       for (const giveUpAt = Date.now() + UPDATE_TIMEOUT_MS; latest.version < version; await sleep(20)) {

@@ -1,60 +1,85 @@
-import { type Caller, OPTIONS } from "./caller.ts";
-import type { CallKind, Move } from "./journal.ts";
+import type { BetResult } from "../../api/contract/kinds/kind.ts";
+import type { Caller } from "./caller.ts";
+import { drawPick, drawResult, drawSetup } from "./games.ts";
+import { betCallKinds, type CallKind, type Move } from "./journal.ts";
 import type { Random } from "./random.ts";
 import { drawPlannedEnd, type SharedBet, type SharedBets } from "./shared-bets.ts";
 
 const ENOUGH_PLAYERS = 3;
-const BET_CALLS: CallKind[] = ["join", "leave", "close", "resolve", "unresolve", "accept", "dispute", "vote", "cancel"];
 
 type Choice = [weight: number, move: Move];
 
-/** What this person might sensibly do about a bet, as far as they know it. */
-function movesOn({ bet, plannedEnd }: SharedBet, personId: string, random: Random): Choice[] {
-  const own = bet.participants.find(({ id }) => id === personId);
-  const isCreator = bet.creator.id === personId;
-  const choices: Choice[] = [];
-  function offer(when: unknown, weight: number, kind: CallKind, option?: number | null): void {
-    if (when) choices.push([weight, { kind, betId: bet.id, option }]);
-  }
-  const anyOption = random.below(OPTIONS.length);
-  const ruled = bet.winningOption?.id ?? 0;
+const drawOpenMs = (random: Random): number => 2000 + random.below(6000);
 
-  if (bet.status === "active") {
+/** A call with whatever it needs. Without an `answer`, it gives any that the bet's kind takes. */
+function moveOn({ bet, setup }: SharedBet, kind: CallKind, random: Random, answer?: BetResult | null): Move {
+  const move = { kind, betId: bet.id, setup, answer };
+  if (kind === "reopen") return { ...move, openMs: drawOpenMs(random) };
+  if (answer !== undefined) return move;
+  if (kind === "join" || kind === "pick") return { ...move, answer: drawPick(setup, random) };
+  return ["resolve", "dispute", "vote"].includes(kind) ? { ...move, answer: drawResult(setup, random) } : move;
+}
+
+/** What this person might sensibly do about a bet, as far as they know it. */
+function movesOn(shared: SharedBet, personId: string, random: Random): Choice[] {
+  const { bet, setup, plannedEnd } = shared;
+  const own = bet.entries.find(({ id }) => id === personId);
+  const isJudge = bet.judge?.id === personId;
+  const isRuler = (bet.judge ?? bet.creator).id === personId;
+  const choices: Choice[] = [];
+  function offer(when: unknown, weight: number, kind: CallKind, answer?: BetResult | null): void {
+    if (when) choices.push([weight, moveOn(shared, kind, random, answer)]);
+  }
+
+  if (bet.status === "active" && setup.challenge) {
+    const isChallenged = setup.challenge.opponentId === personId;
+    offer(isChallenged || !setup.challenge.opponentId, isChallenged ? 40 : 3, "join", 1);
+    offer(isChallenged, 10, "decline");
+  } else if (bet.status === "active") {
     const hasEnough = bet.participantCount >= ENOUGH_PLAYERS;
-    offer(!own, hasEnough ? 0.2 : 1.5, "join", anyOption);
+    offer(!own, hasEnough ? 0.2 : 1.5, "join");
     offer(own, 0.5, "leave");
-    offer(isCreator && hasEnough, 60, "close");
-    offer(isCreator && hasEnough && plannedEnd === "cancelled", 60, "cancel");
+    offer(own && setup.hidden, 3, "pick");
+    offer(isRuler && hasEnough, 60, "close");
+    offer(isRuler && hasEnough && plannedEnd === "cancelled", 60, "cancel");
   } else if (bet.status === "pending") {
-    offer(isCreator && plannedEnd === "cancelled", 60, "cancel");
-    offer(isCreator, 60, "resolve", bet.participants[0]?.option ?? anyOption);
+    offer(isRuler && plannedEnd === "cancelled", 60, "cancel");
+    offer(isRuler, 30, "resolve", bet.entries[0]?.pick ?? undefined);
+    offer(isRuler, 30, "resolve");
+    offer(isRuler && !setup.hidden && !setup.challenge, 10, "reopen");
+    offer(isJudge, 10, "decline");
   } else if (bet.status === "resolved") {
-    const mayObject = own && own.option !== ruled && !own.accepted;
-    offer(isCreator, 4, "unresolve");
+    const mayObject = own && !own.accepted && (bet.winnersAnswer || !bet.winners.some(({ id }) => id === personId));
+    offer(isRuler, 4, "unresolve");
     offer(mayObject, plannedEnd === "accepted" ? 30 : 3, "accept");
-    offer(mayObject && plannedEnd !== "accepted", 30, "dispute", (ruled + 1) % OPTIONS.length);
-  } else if (bet.status === "disputed") {
-    const favoured = plannedEnd === "upheld" ? ruled : (ruled + 1) % OPTIONS.length;
-    offer(own || isCreator, 15, "vote", random.chance(0.85) ? favoured : random.pick([anyOption, null]));
+    offer(mayObject && plannedEnd !== "accepted", 30, "dispute");
+  } else if (bet.status === "disputed" && (own || isRuler)) {
+    offer(true, 13, "vote", plannedEnd === "upheld" ? bet.dispute?.ruling : bet.dispute?.claim);
+    offer(true, 1, "vote", null);
+    offer(true, 1, "vote");
   }
   return choices;
 }
 
 /** Any call about any recent bet, by somebody in it or not. These meet the clocks, and most are refused. */
 function randomMove(bets: SharedBets, personId: string, random: Random): Move {
-  const known = bets.recent.filter(({ bet }) => [bet.creator, ...bet.participants].some(({ id }) => id === personId));
-  const { bet } = random.pick(known.length > 0 && random.chance(0.7) ? known : bets.recent);
-  const kind = random.pick(BET_CALLS);
-  const takesOption = ["join", "resolve", "dispute", "vote"].includes(kind);
-  return { kind, betId: bet.id, option: takesOption ? random.below(OPTIONS.length) : undefined };
+  const known = bets.recent.filter(({ bet }) =>
+    [bet.creator, bet.judge, ...bet.entries].some((person) => person?.id === personId),
+  );
+  const shared = random.pick(known.length > 0 && random.chance(0.7) ? known : bets.recent);
+  return moveOn(shared, random.pick(betCallKinds), random);
 }
 
-function chooseMove(bets: SharedBets, personId: string, random: Random): Move {
+function newBet(others: string[], random: Random): Move {
+  const setup = drawSetup(others, random);
+  const ownPick = random.chance(0.4) ? drawPick(setup, random) : null;
+  return { kind: "create", setup, answer: setup.challenge ? 0 : ownPick, openMs: drawOpenMs(random) };
+}
+
+function chooseMove(bets: SharedBets, personId: string, others: string[], random: Random): Move {
   if (bets.recent.length > 0 && random.chance(0.08)) return randomMove(bets, personId, random);
-  const ownPick = random.chance(0.3) ? random.below(OPTIONS.length) : null;
-  const openMs = 2000 + random.below(6000);
   return random.weighted<Move>([
-    [bets.hasRoom() ? 2 : 0, { kind: "create", cents: 100 + random.below(1900), option: ownPick, openMs }],
+    [bets.hasRoom() ? 2 : 0, newBet(others, random)],
     // Withdrawals outweigh deposits, which keeps wallets near empty, where a race could overdraw them.
     [0.5, { kind: "deposit", cents: 1 + random.below(8000) }],
     [0.5, { kind: "withdraw", cents: 1 + random.below(12_000) }],
@@ -62,12 +87,13 @@ function chooseMove(bets: SharedBets, personId: string, random: Random): Move {
   ]);
 }
 
-/** One call that changes something, and the reads that a screen would make after it. */
-export async function playMove(caller: Caller, bets: SharedBets, random: Random): Promise<void> {
-  const move = chooseMove(bets, caller.person.id, random);
+/** One call that changes something, and the reads that a screen would make after it. `others` are the other players. */
+export async function playMove(caller: Caller, others: string[], bets: SharedBets, random: Random): Promise<void> {
+  const move = chooseMove(bets, caller.person.id, others, random);
   const { body } = await caller.make(move);
   const bet = body.bet ?? (move.betId ? await caller.readBet(move.betId) : undefined);
-  if (bet && move.kind === "create") bets.add({ bet, plannedEnd: drawPlannedEnd(random) });
+  if (bet && move.kind === "create" && move.setup)
+    bets.add({ bet, setup: move.setup, plannedEnd: drawPlannedEnd(random) });
   else if (bet) bets.update(bet);
   if (random.chance(0.25)) await caller.readWallet();
 }

@@ -99,7 +99,8 @@ async function soak(cluster: Cluster, options: SoakOptions): Promise<Report> {
 
   async function play(caller: Caller, index: number): Promise<void> {
     const random = seededRandom(seed, `moves${index}`);
-    while (faulting || journal.calls.length < calls) await playMove(caller, bets, random);
+    const others = people.slice(0, PEOPLE).flatMap(({ id }) => (id === caller.person.id ? [] : id));
+    while (faulting || journal.calls.length < calls) await playMove(caller, others, bets, random);
   }
 
   const liveCheck = await startLiveCheck(callerOptions("liveCheck", PEOPLE));

@@ -1,4 +1,5 @@
 import type { Bet } from "../../api/contract/schemas/bets.ts";
+import type { Setup } from "./games.ts";
 import type { Random } from "./random.ts";
 
 /** Few enough that several clients are at each bet at any moment. */
@@ -31,6 +32,7 @@ export const drawPlannedEnd = (random: Random): PlannedEnd =>
 export interface SharedBet {
   /** The newest that any client has seen, and so often out of date. */
   bet: Bet;
+  setup: Setup;
   plannedEnd: PlannedEnd;
 }
 

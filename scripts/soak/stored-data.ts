@@ -1,4 +1,5 @@
 import { sql } from "drizzle-orm";
+import type { BetResult } from "../../api/contract/kinds/kind.ts";
 import type { BetEventKind } from "../../api/contract/schemas/timeline.ts";
 import type { TransferKind } from "../../api/ledger/tables.ts";
 import { type Db, rowsOf } from "../../api/platform/database/database.ts";
@@ -7,7 +8,7 @@ export interface EventRow {
   version: number;
   kind: BetEventKind;
   actorId: string | null;
-  option: number | null;
+  answer: BetResult | null;
 }
 
 export interface BetHistory {
@@ -42,7 +43,7 @@ export async function readStoredData(db: Db): Promise<StoredData> {
       db,
       sql`select id, question, creator_id as "creatorId", stake_cents as "stakeCents", cancel_cause as "cancelCause",
         (select coalesce(json_agg(json_build_object(
-            'version', e.version, 'kind', e.kind, 'actorId', e.actor_id, 'option', e.answer) order by e.version), '[]')
+            'version', e.version, 'kind', e.kind, 'actorId', e.actor_id, 'answer', e.answer) order by e.version), '[]')
           from bet_events e where e.bet_id = bets.id) as events
         from bets`,
     ),

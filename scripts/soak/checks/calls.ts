@@ -4,11 +4,13 @@ import { type Call, type CallKind, count, type Person } from "../journal.ts";
 import type { BetHistory, StoredData } from "../stored-data.ts";
 import { differences, fact } from "./differences.ts";
 
-/** The event that each acknowledged call leaves. To accept, or to vote as before, may rightly leave none. */
+/** The event that each acknowledged call leaves. To accept, or to pick or vote as before, may rightly leave none. */
 const EVENTS: Partial<Record<CallKind, BetEventKind>> = {
   join: "joined",
+  pick: "pick_changed",
   leave: "left",
   close: "closed",
+  reopen: "reopened",
   resolve: "ruled",
   unresolve: "taken_back",
   cancel: "cancelled",
@@ -16,35 +18,38 @@ const EVENTS: Partial<Record<CallKind, BetEventKind>> = {
   accept: "accepted",
   vote: "voted",
 };
-const mayLeaveNone = (kind: BetEventKind | undefined): boolean => kind === "accepted" || kind === "voted";
+const mayLeaveNone = ({ kind }: Call): boolean => ["accept", "pick", "vote"].includes(kind);
 
-function eventsOf({ kind, betId, effectId, personId, option }: Call): string[] {
-  if (kind !== "create") return EVENTS[kind] ? [fact(betId, personId, EVENTS[kind], option)] : [];
-  return [
-    fact(effectId, personId, "created"),
-    ...(option === null ? [] : [fact(effectId, personId, "joined", option)]),
-  ];
+function eventsOf({ kind, betId, effectId, personId, answer, setup }: Call): string[] {
+  const event = (name: BetEventKind, about?: Call["answer"]): string => fact(betId ?? effectId, personId, name, about);
+  if (kind === "create") return [event("created"), ...(answer === null ? [] : [event("joined", answer)])];
+  if (kind === "decline") return [event(personId === setup?.judgeId ? "judge_left" : "cancelled")];
+  if (setup?.challenge && kind === "join") return [event("joined", answer), event("closed")];
+  if (setup?.challenge && (kind === "leave" || kind === "close")) return [event("cancelled")];
+  return EVENTS[kind] ? [event(EVENTS[kind], answer)] : [];
 }
 
-/** Whether what an accept or a vote asked for was so by the time of its answer. */
-function isMet({ kind, personId, option, version = 0, final }: Call, bet: BetHistory | undefined): boolean {
+/** Whether what an accept, a pick or a vote asked for was so by the time of its answer. */
+function isMet({ kind, personId, answer, version = 0, final }: Call, bet: BetHistory | undefined): boolean {
   const own = bet?.events.filter((event) => event.actorId === personId && event.version <= version) ?? [];
-  if (kind === "vote")
-    return own.some((event) => ["voted", "disputed"].includes(event.kind) && event.option === option);
+  const hasSaid = (...kinds: BetEventKind[]): boolean =>
+    own.some((event) => kinds.includes(event.kind) && `${event.answer}` === `${answer}`);
+  if (kind === "vote") return hasSaid("voted", "disputed");
+  if (kind === "pick") return hasSaid("joined", "pick_changed");
   // A creator who rules against their own pick has accepted.
   return final === true || own.some((event) => event.kind === "accepted" || event.kind === "ruled");
 }
 
 function betDifferences(acknowledged: Call[], { bets }: StoredData): string[] {
-  const mayBeIdle = acknowledged.filter(({ kind }) => mayLeaveNone(EVENTS[kind]));
-  const expected = acknowledged.filter(({ kind }) => !mayLeaveNone(EVENTS[kind])).flatMap(eventsOf);
+  const mayBeIdle = acknowledged.filter(mayLeaveNone);
+  const expected = acknowledged.filter((call) => !mayLeaveNone(call)).flatMap(eventsOf);
   const allowed = new Map<string, number>();
   for (const each of mayBeIdle.flatMap(eventsOf)) count(allowed, each);
 
   const found: string[] = [];
   for (const { id, events } of bets) {
-    for (const { kind, actorId, option } of events.filter((event) => event.actorId !== null)) {
-      const each = fact(id, actorId, kind, kind === "left" ? null : option);
+    for (const { kind, actorId, answer } of events.filter((event) => event.actorId !== null)) {
+      const each = fact(id, actorId, kind, kind === "left" ? null : answer);
       if (allowed.get(each)) count(allowed, each, -1);
       else found.push(each);
     }
@@ -54,7 +59,7 @@ function betDifferences(acknowledged: Call[], { bets }: StoredData): string[] {
     ...differences(
       acknowledged
         .filter(({ kind }) => kind === "create")
-        .map(({ key, effectId, cents }) => fact(key, effectId, cents)),
+        .map(({ key, effectId, setup }) => fact(key, effectId, setup?.cents)),
       bets.map(({ question, id, stakeCents }) => fact(question, id, stakeCents)),
     ),
     ...differences(expected, found),

@@ -1,20 +1,27 @@
+import type { BetPick, BetResult } from "../../../api/contract/kinds/kind.ts";
 import type { BetEventKind } from "../../../api/contract/schemas/timeline.ts";
+import { type Setup, stakeOn, traitsOf } from "../games.ts";
 import type { BetHistory, EventRow } from "../stored-data.ts";
 import { fact } from "./differences.ts";
+import { carriedBy, type Stake, sharesOf, winnersOf } from "./rules.ts";
 
 type State = "new" | "open" | "closed" | "held" | "disputed" | "decided" | "over";
 
 /** The states in which each event may happen, and the one that it leads to. */
 const STEPS: Record<BetEventKind, [from: State[], to?: State]> = {
   created: [["new"], "open"],
-  // The bank test makes no call that causes these four, so each is wrong in any state.
+  // The bank test makes no call that causes these five, so each is wrong in any state.
   edited: [[]],
   anonymised: [[]],
   excused: [[]],
   removed: [[]],
+  judge_named: [[]],
   joined: [["open"]],
+  pick_changed: [["open"]],
   left: [["open"]],
+  judge_left: [["open", "closed"]],
   closed: [["open"], "closed"],
+  reopened: [["closed"], "open"],
   reminded: [["closed"]],
   ruled: [["closed"], "held"],
   taken_back: [["held"], "closed"],
@@ -27,7 +34,7 @@ const STEPS: Record<BetEventKind, [from: State[], to?: State]> = {
   finalized: [["held", "decided"], "over"],
   cancelled: [["open", "closed", "disputed"], "over"],
 };
-/** A creator's second reminder would come a day after the first. */
+/** A second reminder to rule would come a day after the first, unless the bet was reopened or changed hands. */
 const AT_MOST_ONCE: BetEventKind[] = ["reminded", "voters_reminded", "taken_back"];
 
 export interface Replay {
@@ -40,41 +47,55 @@ export interface Replay {
 }
 
 /** Plays a bet's events by the rules of docs/play/bets.md. It shares no code with the product, so they cannot share a bug. */
-export function replay({ id, creatorId, stakeCents, cancelCause, events }: BetHistory): Replay {
+export function replay({ id, creatorId, cancelCause, events }: BetHistory, setup: Setup): Replay {
   const result: Replay = { transfers: [], notifications: [], outcomes: [], problems: [] };
+  const { game, challenge, hidden } = setup;
+  const opponentId = challenge?.opponentId;
   /** In order of joining. */
-  const picks = new Map<string, number | null>();
+  const players = new Map<string, Stake>();
   const held = new Map<string, number>();
-  const voters = new Set<string>();
-  let undecidedLosers = new Set<string>();
-  let state: State = "new";
+  const votes = new Map<string, BetResult | null>();
+  const reopeners = new Set<string>();
+  const happened = new Set<BetEventKind>();
+  let { judgeId } = setup;
+  let ruling: BetResult | null = null;
+  let winners: Stake[] = [];
+  /** Those who may still accept or dispute the ruling. */
+  let undecided = new Set<string>();
+  let state = "new" as State;
 
-  const everyone = (): string[] => [...new Set([creatorId, ...picks.keys()])];
+  const stakes = (): Stake[] => [...players.values()];
+  const ruler = (): string => judgeId ?? creatorId;
+  const voters = (): string[] => [...new Set([ruler(), ...players.keys()])];
+  const silentVoters = (): string[] => voters().filter((personId) => !votes.has(personId));
+  const everyone = (): string[] => [...new Set([creatorId, ...voters(), opponentId ?? creatorId])];
+  const note = (outcome: string) => result.outcomes.push(outcome);
+  const noteForTraits = (what: string) => result.outcomes.push(...traitsOf(setup).map((each) => `${what}: ${each}`));
   const move = (personId: string, kind: string, cents: number) =>
     result.transfers.push(fact(id, personId, kind, cents));
-  function tell(kind: string, people: string[], actorId?: string): void {
-    for (const personId of people) if (personId !== actorId) result.notifications.push(fact(id, personId, kind));
+  function tell(kind: string, people: (string | undefined)[], actorId?: string): void {
+    for (const each of people) if (each && each !== actorId) result.notifications.push(fact(id, each, kind));
   }
 
-  function payOut(option: number | null): void {
-    const winners = [...picks.keys()].filter((personId) => picks.get(personId) === option);
-    const potCents = stakeCents * picks.size;
-    undecidedLosers = new Set();
-    for (const personId of picks.keys()) {
-      const place = winners.indexOf(personId);
-      if (winners.length === 0) {
-        move(personId, "refund", stakeCents);
-        if (option !== null) held.set(personId, stakeCents);
-        if (personId !== creatorId && picks.has(creatorId)) undecidedLosers.add(personId);
-      } else if (place < 0) {
-        move(personId, "loss", 0);
-        if (personId !== creatorId) undecidedLosers.add(personId);
-      } else {
-        const cents = Math.floor(potCents / winners.length) + (place < potCents % winners.length ? 1 : 0);
-        held.set(personId, cents);
-        move(personId, "win", cents);
-      }
+  function payOut(answer: BetResult | null): void {
+    winners = winnersOf(game, stakes(), answer);
+    const shares = sharesOf(stakes(), winners);
+    for (const { personId, cents } of stakes()) {
+      const paid = winners.length === 0 ? cents : shares.get(personId);
+      move(personId, winners.length === 0 ? "refund" : paid ? "win" : "loss", paid ?? 0);
+      if (paid && answer !== null) held.set(personId, paid);
     }
+  }
+
+  function whoMayObject(): Stake[] {
+    const isTie = new Set(winners.map(({ pick }) => `${pick}`)).size > 1;
+    if (isTie) note("different picks won");
+    if (winners.length === 0) note("nobody won");
+    if (isTie || winners.length === 0) {
+      if (players.has(ruler())) return stakes();
+      if (!isTie) return [];
+    }
+    return stakes().filter((stake) => !winners.includes(stake));
   }
 
   function emptyHeld(kind: "reversal" | "release"): void {
@@ -82,74 +103,123 @@ export function replay({ id, creatorId, stakeCents, cancelCause, events }: BetHi
     held.clear();
   }
 
-  const allVoted = (): boolean => everyone().every((personId) => voters.has(personId));
-  function endVote(verdict: string): void {
-    result.outcomes.push(verdict, allVoted() ? "vote ended by the last voter" : "vote ended by the clock");
+  function endVote(verdict: string, answer: BetResult | null): void {
+    result.outcomes.push(verdict, silentVoters().length ? "vote ended by the clock" : "vote ended by the last voter");
+    // The ruling is its author's vote until they cast another.
+    const carried = carriedBy(new Map([[ruler(), ruling], ...votes]), { game, stakes: stakes(), ruling });
+    if (`${carried}` !== `${answer}`) result.problems.push(`${id}: the vote gave ${answer}, and not ${carried}`);
     tell("verdict", everyone());
   }
 
-  const effects: Partial<Record<BetEventKind, (actorId: string, option: EventRow["option"]) => void>> = {
-    joined(actorId, option) {
-      picks.set(actorId, option);
-      move(actorId, "bet", stakeCents);
+  const isRuler = (actorId: string): boolean => actorId === ruler();
+  const mayPlay = (actorId: string): boolean => actorId !== judgeId && !reopeners.has(actorId);
+  const fitsChallenge = (actorId: string, answer: EventRow["answer"]): boolean =>
+    actorId === creatorId ? answer === 0 : answer === 1 && players.size === 1 && actorId === (opponentId ?? actorId);
+  const permitted: Partial<Record<BetEventKind, (actorId: string, answer: EventRow["answer"]) => unknown>> = {
+    joined: (actorId, answer) => mayPlay(actorId) && (!challenge || fitsChallenge(actorId, answer)),
+    pick_changed: (actorId) => hidden && players.has(actorId),
+    judge_left: (actorId) => actorId === judgeId,
+    reopened: (actorId) => isRuler(actorId) && !hidden && !challenge,
+    ruled: isRuler,
+    taken_back: isRuler,
+    accepted: (actorId) => undecided.has(actorId),
+    disputed: (actorId) => undecided.has(actorId),
+    voted: (actorId) => voters().includes(actorId),
+    cancelled: (actorId) => !actorId || state === "open" || isRuler(actorId),
+  };
+
+  const effects: Partial<Record<BetEventKind, (actorId: string, answer: EventRow["answer"]) => void>> = {
+    created() {
+      tell("challenged", [opponentId]);
+      tell("named_judge", [judgeId]);
+    },
+    joined(personId, pick) {
+      const cents = stakeOn(setup, personId, pick);
+      players.set(personId, { personId, pick: pick as BetPick, cents });
+      move(personId, "bet", cents);
+    },
+    pick_changed(actorId, pick) {
+      Object.assign(players.get(actorId) ?? {}, { pick });
+      note("pick changed");
     },
     left(actorId) {
-      picks.delete(actorId);
-      move(actorId, "refund", stakeCents);
+      move(actorId, "refund", players.get(actorId)?.cents ?? 0);
+      players.delete(actorId);
     },
-    closed: (actorId) => actorId || result.outcomes.push("closed by the deadline"),
+    judge_left() {
+      judgeId = undefined;
+      happened.delete("reminded");
+      note("judge stepped down");
+      tell("judge_left", everyone());
+    },
+    closed(actorId) {
+      if (!actorId) note("closed by the deadline");
+      else if (challenge) tell("challenge_accepted", everyone(), actorId);
+    },
+    reopened(actorId) {
+      reopeners.add(actorId);
+      happened.delete("reminded");
+      tell("reopened", everyone(), actorId);
+    },
     reminded() {
-      result.outcomes.push("creator reminded");
-      tell("needs_ruling", [creatorId]);
+      note("reminded to rule");
+      tell("needs_ruling", [ruler()]);
     },
-    ruled(actorId, option) {
-      payOut(option);
+    ruled(actorId, answer) {
+      ruling = answer;
+      payOut(answer);
+      undecided = new Set(whoMayObject().map(({ personId }) => personId));
+      undecided.delete(actorId);
       tell("result", everyone(), actorId);
     },
     taken_back(actorId) {
       emptyHeld("reversal");
       tell("taken_back", everyone(), actorId);
     },
-    accepted: (actorId) =>
-      undecidedLosers.delete(actorId) || result.problems.push(`${id}: ${actorId} could not accept`),
-    disputed(actorId) {
-      voters.add(actorId);
-      tell("dispute", everyone(), actorId);
+    accepted: (actorId) => undecided.delete(actorId),
+    disputed(actorId, claim) {
+      votes.set(actorId, claim);
+      noteForTraits("disputed");
+      if (winners.some(({ personId }) => personId === actorId)) note("a winner disputed");
+      tell("dispute", voters(), actorId);
     },
-    voted: (actorId) => voters.add(actorId),
+    voted: (actorId, vote) => votes.set(actorId, vote),
     voters_reminded() {
-      result.outcomes.push("voters reminded");
-      tell(
-        "vote_needed",
-        everyone().filter((personId) => !voters.has(personId)),
-      );
+      note("voters reminded");
+      tell("vote_needed", silentVoters());
     },
-    upheld: () => endVote("ruling upheld"),
-    overturned(_, option) {
+    upheld: () => endVote("ruling upheld", ruling),
+    overturned(_, answer) {
       emptyHeld("reversal");
-      payOut(option);
-      endVote("ruling overturned");
+      payOut(answer);
+      endVote("ruling overturned", answer);
     },
     finalized() {
-      if (state === "held") result.outcomes.push(undecidedLosers.size ? "released by the clock" : "released early");
+      if (state === "held") note(undecided.size ? "released by the clock" : "released early");
+      if (winners.length > 0 && winners.length < players.size) noteForTraits("paid");
       emptyHeld("release");
     },
     cancelled(actorId) {
       emptyHeld("reversal");
       payOut(null);
-      if (state === "disputed") return endVote("refunded: no_verdict");
-      result.outcomes.push(`refunded: ${cancelCause}`);
+      if (state === "disputed") return endVote("refunded: no_verdict", null);
+      note(`refunded: ${cancelCause}`);
       tell("refund", everyone(), actorId);
     },
   };
 
-  for (const [index, { version, kind, actorId, option }] of events.entries()) {
+  for (const [index, { version, kind, actorId, answer }] of events.entries()) {
     const [from, to] = STEPS[kind];
-    const isRepeat = AT_MOST_ONCE.includes(kind) && events.findIndex((event) => event.kind === kind) < index;
-    if (!from.includes(state) || isRepeat || version !== index + 1) {
-      result.problems.push(`${id}: event ${index + 1} is "${kind}" at version ${version}, while it is ${state}`);
+    const isRepeat = AT_MOST_ONCE.includes(kind) && happened.has(kind);
+    const isOverdue = state === "held" && undecided.size === 0 && kind !== "finalized";
+    const isPermitted = !permitted[kind] || permitted[kind](actorId ?? "", answer);
+    if (!from.includes(state) || isRepeat || isOverdue || !isPermitted || version !== index + 1) {
+      result.problems.push(
+        `${id}: event ${index + 1} is "${kind}" by ${actorId} at version ${version}, while ${state}`,
+      );
     }
-    effects[kind]?.(actorId ?? "", option);
+    happened.add(kind);
+    effects[kind]?.(actorId ?? "", answer);
     state = to ?? state;
   }
   if (state !== "over") result.problems.push(`${id}: its clocks never ended it, and it is still ${state}`);

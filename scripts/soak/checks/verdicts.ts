@@ -1,4 +1,5 @@
 import type { Cluster } from "../cluster.ts";
+import { allTraits } from "../games.ts";
 import { callKinds, count, type Journal, type Person } from "../journal.ts";
 import type { StoredData } from "../stored-data.ts";
 import { checkCalls } from "./calls.ts";
@@ -8,7 +9,7 @@ import { checkWallets } from "./wallets.ts";
 
 const OUTCOMES = [
   "closed by the deadline",
-  "creator reminded",
+  "reminded to rule",
   "voters reminded",
   "released early",
   "released by the clock",
@@ -20,6 +21,14 @@ const OUTCOMES = [
   "refunded: nobody_joined",
   "refunded: never_ruled",
   "refunded: no_verdict",
+  "refunded: declined",
+  "refunded: judge",
+  "pick changed",
+  "judge stepped down",
+  "different picks won",
+  "nobody won",
+  "a winner disputed",
+  ...allTraits.flatMap((trait) => [`paid: ${trait}`, `disputed: ${trait}`]),
 ];
 const CALL_FAILURES = ["refused", "answer dropped", "sent twice at once", "connection lost"];
 
@@ -45,7 +54,12 @@ interface CheckInput {
 }
 
 export async function runChecks({ journal, people, stored, cluster, faultNames }: CheckInput): Promise<Report> {
-  const replays = stored.bets.map(replay);
+  const setups = new Map(journal.calls.map(({ key, setup }) => [key, setup]));
+  // A bet that no call made has no rules to go by, and `checkCalls` reports it.
+  const replays = stored.bets.flatMap((bet) => {
+    const setup = setups.get(bet.question);
+    return setup ? replay(bet, setup) : [];
+  });
   const counts = new Map(journal.counts);
   for (const outcome of replays.flatMap(({ outcomes }) => outcomes)) count(counts, outcome);
   const betIds = new Set(stored.bets.map(({ id }) => id));

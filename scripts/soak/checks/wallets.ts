@@ -12,8 +12,8 @@ interface ExpectedWallet {
 }
 
 /** What the wallet held after each transaction. A wallet is locked to be written, so its transfers commit in order. */
-function expectedWallets({ transfers, bets }: StoredData): Map<string, ExpectedWallet> {
-  const stakeOf = new Map(bets.map(({ id, stakeCents }) => [id, stakeCents]));
+function expectedWallets({ transfers }: StoredData): Map<string, ExpectedWallet> {
+  const stakeOf = new Map<string, number>();
   const reversed = new Set(transfers.filter(({ kind }) => kind === "reversal").map(({ reference }) => reference));
   const totals = { ownCents: new Map(), stakedCents: new Map(), maybeStakedCents: new Map() };
   const places = new Map<string, Map<string, number> | undefined>();
@@ -21,14 +21,16 @@ function expectedWallets({ transfers, bets }: StoredData): Map<string, ExpectedW
 
   for (const { id, kind, personId, cents, reference } of transfers.filter(({ kind }) => kind !== "release")) {
     count(totals.ownCents, personId, OUTGOING.includes(kind) ? -cents : cents);
-    const stakeCents = stakeOf.get(reference ?? "");
+    const entry = `${reference} ${personId}`;
+    if (kind === "bet") stakeOf.set(entry, cents);
+    const stakeCents = stakeOf.get(entry);
     if (stakeCents) {
       const doubtful = kind === "loss" && reversed.has(reference) ? totals.maybeStakedCents : undefined;
-      const from = places.get(`${reference} ${personId}`);
+      const from = places.get(entry);
       const to = OUTGOING.includes(kind) ? totals.stakedCents : doubtful;
       if (from) count(from, personId, -stakeCents);
       if (to) count(to, personId, stakeCents);
-      places.set(`${reference} ${personId}`, to);
+      places.set(entry, to);
     }
     after.set(id, {
       personId,
