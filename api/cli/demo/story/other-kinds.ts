@@ -7,7 +7,7 @@ const dateOn = (day: number): string => new Date(Date.now() + day * DAY_MS).toIS
 export async function finishedGuesses({ onDay, bet, join, rule }: DemoDriver, players: DemoPlayers): Promise<void> {
   const { ana, ben, cy, dee, eli, flo } = players;
   await onDay(-4);
-  const terms = { wager_amount: 4, closesOnDay: -3.95 };
+  const terms = { wager_amount: 4, closesOnDay: -3.98 };
   const jar = await bet(flo, { ...terms, question: "How many sweets are in Flo's jar? 🍬", kind: "number" });
   await join(jar, [
     [ana, 240],
@@ -39,7 +39,7 @@ export async function finishedGuesses({ onDay, bet, join, rule }: DemoDriver, pl
     [eli, dateOn(12)],
     [flo, dateOn(-1)],
   ]);
-  await onDay(-3.9);
+  await onDay(-3.96);
   await rule(flo, jar, 317, "Counted twice, and ate none.");
   await rule(flo, derby, [3, 2]);
   await rule(dee, parcel, dateOn(-4), "Early! It does not fit through the door.");
