@@ -25,9 +25,10 @@ export async function listSuggested(db: Db, userId: string, query: PageQuery): P
     ne(bets.creatorId, userId),
     sql`not exists (select from participants p where p.bet_id = ${bets.id} and p.user_id = ${userId})`,
   );
+  // `bets.id` is written out, because drizzle leaves the table out of a column that is selected from one table.
   const inviter = sql<{ id: string; name: string } | null>`(select json_build_object('id', u.id, 'name', u.name)
     from bet_invitations i join users u on u.id = i.inviter_id and u.suspended_at is null
-    where i.bet_id = ${bets.id} and i.invitee_id = ${userId} and i.open order by i.created_at limit 1)`;
+    where i.bet_id = bets.id and i.invitee_id = ${userId} and i.open order by i.created_at limit 1)`;
   const [rows, total] = await Promise.all([
     db
       .select({ ...betFacts, inviter })
