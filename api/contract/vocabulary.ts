@@ -49,7 +49,6 @@ export const notificationKinds = /* @__PURE__ */ withLaterValues(
     "friend_request",
     "friend_added",
     "needs_ruling",
-    "postponed",
     "result",
     "taken_back",
     "dispute",
@@ -61,8 +60,9 @@ export const notificationKinds = /* @__PURE__ */ withLaterValues(
     challenged: "invited",
     challenge_accepted: "invited",
     named_judge: "invited",
-    judge_left: "postponed",
-    reopened: "postponed",
+    postponed: "invited",
+    judge_left: "invited",
+    reopened: "invited",
   },
 );
 export type NotificationKind = (typeof notificationKinds.all)[number];

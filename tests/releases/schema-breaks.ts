@@ -79,6 +79,8 @@ type Compare = (was: Schema, now: Schema, at: string, documents: Documents) => s
 
 /** The same comparison, on fields, list items and a record's values. */
 function breaksWithin(compare: Compare, was: Schema, now: Schema, at: string, documents: Documents): string[] {
+  // An object that may be null can be written so that its fields seem to belong to the null too.
+  if (was.type === "null") return [];
   const fields = Object.entries<Schema>(was.properties ?? {}).flatMap(([name, field]) =>
     now.properties?.[name]
       ? compare(field, now.properties[name], `${at}.${name}`, documents)
