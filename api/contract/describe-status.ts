@@ -43,6 +43,9 @@ export type ChannelAction =
 
 type AnyBet = Bet | BetListItem;
 
+/** The whole result, where `winningOption` names only the first of a tie. Empty while there is none. */
+export const wordRuling = (bet: Bet): string => (bet.result === null ? "" : wordResult(bet, bet.result));
+
 /** Everything that is said about a bet in one status, on every surface. */
 interface StatusWording {
   badge: BadgeWording;
@@ -288,7 +291,7 @@ const resolved: StatusWording = {
   toChannel(bet) {
     const verdict = bet.dispute && `The vote ${bet.dispute.verdict === "upheld" ? "upheld" : "overturned"} the ruling.`;
     return [
-      [sentences(verdict, "Result: "), { bold: bet.winningOption?.text ?? "" }],
+      [sentences(verdict, "Result: "), { bold: wordRuling(bet) }],
       winnersLine(bet),
       ...quoteLine(bet.resolutionNote),
       bet.holdUntil && !bet.final

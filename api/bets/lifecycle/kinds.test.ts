@@ -169,7 +169,7 @@ test("a tie that a player rules is held for the winners too, who can overturn it
   const [creator, ana, ben] = players;
   expect(await rule(creator, bet, [1, 0, 1])).toMatchObject({
     result: [0, 1],
-    winningOption: { id: 0, text: "Tie: Yes / No" },
+    winningOption: { id: 0, text: "Yes" },
     final: false,
     winnersAnswer: true,
     awaitingAcceptance: 2,

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { describeBet } from "../../../api/contract/describe-bet.ts";
+import { wordRuling } from "../../../api/contract/describe-status.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { SharePanel } from "../../../widgets/share/share-panel.tsx";
 import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
@@ -32,7 +33,7 @@ export function NextSteps({ bet }: { bet: Bet }): ReactNode {
         {can.takeBack && <TakeBackRuling bet={bet} />}
       </div>
       <Dialog open={isSharing} title="Share Results" onClose={() => setIsSharing(false)}>
-        <SharePanel bet={bet} message={`${bet.question} The result: ${bet.winningOption?.text}`} />
+        <SharePanel bet={bet} message={`${bet.question} The result: ${wordRuling(bet)}`} />
       </Dialog>
     </Panel>
   );

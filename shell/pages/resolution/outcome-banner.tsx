@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { describeOutcome } from "../../../api/contract/describe-payouts.ts";
+import { wordRuling } from "../../../api/contract/describe-status.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { Celebration } from "../../../widgets/ui/celebration.tsx";
 import { Icon } from "../../../widgets/ui/icon.tsx";
@@ -27,7 +28,7 @@ export function OutcomeBanner({ bet }: { bet: Bet }): ReactNode {
         ) : null}
         <p className="pl-muted">{text}</p>
         <p className={styles.result}>
-          <bdi>{bet.question}</bdi> <b dir="auto">{bet.winningOption?.text}</b>
+          <bdi>{bet.question}</bdi> <b dir="auto">{wordRuling(bet)}</b>
         </p>
       </div>
     </Panel>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Navigate } from "react-router";
-import { wordStake } from "../../../api/contract/describe-status.ts";
+import { wordRuling, wordStake } from "../../../api/contract/describe-status.ts";
 import { hasOptions } from "../../../api/contract/kinds/kinds.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { KindPicture } from "../../../widgets/kinds/kinds.tsx";
@@ -38,7 +38,7 @@ function Resolution({ bet }: { bet: Bet }): ReactNode {
         {!hasOptions(bet) && <KindPicture bet={bet} />}
         <Facts
           facts={{
-            [hasOptions(bet) ? "Winning outcome" : "Result"]: bet.winningOption?.text,
+            [hasOptions(bet) ? "Winning outcome" : "Result"]: wordRuling(bet),
             "Resolution note": bet.resolutionNote && <LinkedText text={bet.resolutionNote} />,
             [bet.challenge ? "Stakes" : "Stake per person"]: wordStake(bet),
             "Total pot": <Money dollars={bet.totalPot} />,
