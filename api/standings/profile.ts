@@ -56,7 +56,8 @@ async function readCreatorRecord(db: Db, personId: string): Promise<Profile["asC
     .select({
       lateCancellations: sql<number>`count(*) filter (where cancel_cause in ('creator', 'judge') and participant_count > 0 and ${wasClosed})::int`,
       overturned: sql<number>`count(*) filter (where verdict = 'overturned')::int`,
-      neverRuled: sql<number>`count(*) filter (where cancel_cause = 'never_ruled')::int`,
+      // Anyone can name a judge without asking, so a judge's silence must not mark their record.
+      neverRuled: sql<number>`count(*) filter (where cancel_cause = 'never_ruled' and judge_id is null)::int`,
     })
     .from(bets)
     .where(or(and(eq(bets.creatorId, personId), isNull(bets.judgeId)), eq(bets.judgeId, personId)));

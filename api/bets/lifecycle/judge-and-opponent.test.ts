@@ -143,3 +143,15 @@ test("being named puts a bet in your own list, and not on your profile", async (
   await block(judge, creator);
   expect((await judge.act(bet, "decline")).bet.judge).toBeNull();
 });
+
+test("a judge's record counts what they did, and not a bet that they ignored", async () => {
+  const { creator, judge, bet } = await givenJudgedBet();
+  await creator.create({ judgeId: judge.id, pick: 0 });
+  await judge.act(bet, "close");
+  await judge.act(bet, "cancel");
+  await world.skip(8 * DAY);
+  await world.runDueWork();
+  const recordOf = async ({ id }) => (await creator.api("GET /users/{id}/profile", { params: { id } })).asCreator;
+  expect(await recordOf(judge)).toEqual({ lateCancellations: 1, overturned: 0, neverRuled: 0 });
+  expect(await recordOf(creator)).toEqual({ lateCancellations: 0, overturned: 0, neverRuled: 0 });
+});
