@@ -12,8 +12,9 @@ test("every route under /api is an endpoint of the contract, a probe or the API'
     .filter(({ path }) => path.startsWith("/api/"))
     .map(({ method, path }) => `${method} ${path.slice(4).replace(/:(\w+)/g, "{$1}")}`);
   const others = served.filter((name) => !(name in endpoints));
+  const middleware = ["ALL", "POST", "PUT", "PATCH", "DELETE"].map((method) => `${method} /*`);
   expect(new Set(others)).toEqual(
-    new Set(["GET /health", "GET /ping", "GET /test", "GET /openapi.json", "GET /docs", "ALL /*"]),
+    new Set(["GET /health", "GET /ping", "GET /test", "GET /openapi.json", "GET /docs", ...middleware]),
   );
 });
 

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toCents } from "../../api/contract/money.ts";
+import { gameNames, games } from "../../scripts/soak/games.ts";
 import { makeFriends } from "../support/friends.ts";
 import { ledgerResults } from "../support/ledger-results.ts";
 import { DAY, HOUR, worldForFile } from "../support/world.ts";
@@ -15,61 +16,120 @@ async function whoever(players, bet, right) {
   return players.find((_, index) => views[index].viewer[right]) ?? players[0];
 }
 
-/** Each step draws the same few numbers, and reads them as it needs. Most often the creator does a creator's job. */
+const asking = (game, fields = () => ({})) => ({ game: games[game], fields });
+/** Every kind, stake rule and switch. `other` is a player besides the creator. */
+const sorts = {
+  ...Object.fromEntries(gameNames.map((game) => [game, asking(game)])),
+  "hidden options": asking("choice", () => ({ hidden: true })),
+  "own stakes": asking("list", () => ({ maxStake: 50 })),
+  judged: asking("number", (other) => ({ judgeId: other.id, hidden: false })),
+  challenge: asking("yes or no", (other) => ({ pick: 0, challenge: { stake: 7.77, opponentId: other.id } })),
+  "judged open challenge": asking("yes or no", (other) => ({ pick: 0, challenge: { stake: 3 }, judgeId: other.id })),
+};
+const sortNames = Object.keys(sorts);
+
+const pickOf = ({ sort }, option) => sorts[sort].game.picks[option] ?? sorts[sort].game.picks[0];
+/** After the first two picks come the results that several picks share, or that nobody wins by. */
+const resultOf = ({ sort }, option, cents = 0) => {
+  const { picks, results } = sorts[sort].game;
+  return option < 2 ? picks[option] : results[cents % results.length];
+};
+const claimAgainst = (bet, ruling) => resultOf(bet, `${ruling}` === `${resultOf(bet, 0)}` ? 1 : 0);
+const rulerOf = (bet) => bet.judgedBy ?? bet.by;
+
+function join(player, bet, option, cents, key) {
+  const stake = bet.maxStake ? Math.max(bet.stake, (cents % 5001) / 100) : undefined;
+  return player.act(bet, "join", { pick: pickOf(bet, option), stake }, key);
+}
+
+/** The newest bet that a step is meant for, or else the one that was drawn, which should then refuse it. */
+async function latest({ bets, bet }, isFit) {
+  const views = await Promise.all(bets.map((each) => rulerOf(each).read(each)));
+  return bets.findLast((_, index) => isFit(views[index])) ?? bet;
+}
+
+/** Each step draws the same few numbers, and reads them as it needs. Most often whoever rules does the ruling. */
 const steps = {
-  create: ({ player, cents, option, bets }) =>
-    player
-      .create({
-        wager_amount: (100 + (cents % 4901)) / 100,
-        outcomes: ["A", "B", "C"],
-        optionIndex: cents % 2 ? option : null,
-        deadline: world.inMs(DAY),
-        visibility: ["link", "friends", "public"][cents % 3],
-      })
-      .then((bet) => bets.push({ ...bet, by: player })),
-  join: ({ player, bet, option, key }) => player.join(bet, option, key),
-  crowd: ({ players, bet, option }) =>
-    Promise.allSettled(players.map((player, index) => player.join(bet, (option + index) % 2))),
-  leave: async ({ players, bet }) => (await whoever(players, bet, "undoUntil")).act(bet, "leave"),
-  close: ({ owner, bet }) => owner.act(bet, "close"),
-  resolve: async ({ owner, bet, option, key }) => {
-    await owner.act(bet, "close").catch(() => {});
-    await owner.act(bet, "resolve", { winningOptionIndex: option }, key);
+  async create({ players, player, sort, cents, option, bets }) {
+    const other = players[(players.indexOf(player) + 1) % PLAYERS];
+    const bet = await player.create({
+      outcomes: undefined,
+      ...sorts[sort].game.fields,
+      wager_amount: (100 + (cents % 2901)) / 100,
+      pick: cents % 2 ? pickOf({ sort }, option) : null,
+      deadline: world.inMs(DAY),
+      visibility: ["link", "friends", "public"][cents % 3],
+      ...sorts[sort].fields(other),
+    });
+    bets.push({ ...bet, sort, by: player, other, judgedBy: bet.judge && other });
   },
-  unresolve: async ({ owner, bet, bets }) => {
-    const views = await Promise.all(bets.map((each) => each.by.read(each)));
-    const held = bets.find((_, index) => views[index].viewer.canTakeBack);
-    await (held?.by ?? owner).act(held ?? bet, "unresolve");
+  join: ({ player, bet, option, cents, key }) => join(player, bet, option, cents, key),
+  /** One after another, so that a seed always brings the same player to an open challenge. */
+  async crowd({ players, bet, option, cents }) {
+    for (const [index, player] of players.entries()) {
+      await Promise.allSettled([join(player, bet, bet.challenge ? 1 : (option + index) % 2, cents * (index + 1))]);
+    }
+  },
+  async changePick(drawn) {
+    const bet = await latest(drawn, ({ picksHidden, entries }) => picksHidden && entries.length > 0);
+    const player = await whoever(drawn.players, bet, "stake");
+    await player.api("PUT /bets/{id}/pick", { params: { id: bet.id }, body: { pick: pickOf(bet, drawn.option) } });
+  },
+  leave: async ({ players, bet }) => (await whoever(players, bet, "undoUntil")).act(bet, "leave"),
+  async decline(drawn) {
+    const isOpenChallenge = ({ status, challenge }) => status === "active" && challenge?.opponent;
+    const bet = await latest(drawn, (view) => isOpenChallenge(view) || (view.judge && view.refundAt));
+    await bet.other.act(bet, "decline");
+    bet.judgedBy = null;
+  },
+  close: ({ owner, bet }) => owner.act(bet, "close"),
+  async reopen(drawn) {
+    const bet = await latest(drawn, ({ refundAt, hidden, challenge }) => refundAt && !hidden && !challenge);
+    if (!bet.challenge) await Promise.allSettled([rulerOf(bet).act(bet, "close")]);
+    await rulerOf(bet).act(bet, "reopen", { deadline: world.inMs(DAY) });
+  },
+  async resolve({ owner, bet, option, cents, key }) {
+    // Closing a challenge that nobody took would refund it.
+    if (!bet.challenge) await Promise.allSettled([owner.act(bet, "close")]);
+    await owner.act(bet, "resolve", { result: resultOf(bet, option, cents) }, key);
+  },
+  async unresolve(drawn) {
+    const bet = await latest(drawn, ({ viewer }) => viewer.canTakeBack);
+    await rulerOf(bet).act(bet, "unresolve");
   },
   accept: async ({ players, bet }) => (await whoever(players, bet, "canAccept")).act(bet, "accept"),
-  dispute: async ({ players, bet, cents, key }) => {
+  async dispute({ players, bet, cents, key }) {
     const loser = await whoever(players, bet, "canDispute");
-    const optionIndex = cents % 4 === 0 ? null : ((await loser.read(bet)).winningOption?.id ?? 0) ^ 1;
-    await loser.act(bet, "dispute", { reason: "Not so", optionIndex }, key);
+    const result = cents % 4 === 0 ? null : claimAgainst(bet, (await loser.read(bet)).result);
+    await loser.act(bet, "dispute", { reason: "Not so", result }, key);
   },
-  vote: ({ player, bet, option }) => player.act(bet, "vote", { optionIndex: option === 2 ? null : option }),
-  ruling: async (drawn) => {
-    const { player, players, bets, option, cents } = drawn;
-    await steps.create({ ...drawn, cents: cents - (cents % 2) });
-    await steps.crowd({ players, bet: bets.at(-1), option });
-    await player.rule(bets.at(-1), option % 2);
+  async vote(drawn) {
+    const bet = await latest(drawn, ({ status }) => status === "disputed");
+    await drawn.player.act(bet, "vote", { result: drawn.option === 2 ? null : resultOf(bet, drawn.option) });
+  },
+  async ruling(drawn) {
+    await steps.create({ ...drawn, cents: drawn.cents - (drawn.cents % 2) });
+    const bet = drawn.bets.at(-1);
+    await steps.crowd({ ...drawn, bet });
+    await Promise.allSettled([steps.resolve({ ...drawn, bet, owner: rulerOf(bet), key: undefined })]);
   },
   /** A whole contested bet, whose vote is then left to later steps and to the clock. */
-  quarrel: async (drawn) => {
+  async quarrel(drawn) {
     const { players, bets, cents } = drawn;
     await steps.ruling(drawn);
     const bet = bets.at(-1);
     if (cents % 3 === 0) await Promise.allSettled([steps.accept({ players, bet })]);
     await Promise.allSettled([steps.dispute({ players, bet, cents })]);
     const voters = players.filter((_, index) => (cents >> index) & 1);
-    await Promise.allSettled(voters.map((voter) => voter.act(bet, "vote", { optionIndex: (cents >> 4) & 1 })));
+    const result = resultOf(bet, (cents >> 4) & 1);
+    await Promise.allSettled(voters.map((voter) => voter.act(bet, "vote", { result })));
   },
-  secondThoughts: async (drawn) => {
-    const { player, bets, option } = drawn;
+  async secondThoughts(drawn) {
     await steps.ruling(drawn);
-    const bet = bets.at(-1);
-    await player.act(bet, "unresolve").then(
-      () => player.act(bet, "resolve", { winningOptionIndex: (option % 2) ^ 1 }),
+    const bet = drawn.bets.at(-1);
+    const ruler = rulerOf(bet);
+    await ruler.act(bet, "unresolve").then(
+      () => ruler.act(bet, "resolve", { result: resultOf(bet, (drawn.option % 2) ^ 1) }),
       () => {},
     );
   },
@@ -99,6 +159,7 @@ const step = fc.record({
     "dispute",
     "vote",
   ),
+  sort: fc.constantFrom(...sortNames),
   who: fc.nat(PLAYERS - 1),
   back: fc.constantFrom(1, 1, 1, 2, 3),
   option: fc.constantFrom(0, 0, 1, 1, 2),
@@ -128,20 +189,21 @@ async function expectStandingsOfLedger(players, bets) {
     world.deps.db,
     bets.map(({ id }) => id),
   );
-  const resultOf = (userId, betId) => results.find((result) => result.userId === userId && result.betId === betId);
+  const stakeOf = (userId, betId) => results.find((result) => result.userId === userId && result.betId === betId);
   const count = (some, kind) => some.filter((result) => result.kind === kind).length;
 
   for (const [place, viewer] of players.entries()) {
     const friend = place < 2 ? players[1 - place] : undefined;
     function isSeen({ userId, betId }) {
-      const { by, visibility } = bets.find(({ id }) => id === betId);
-      const isListed = visibility === "public" || (visibility === "friends" && by === friend);
-      return by === viewer || resultOf(viewer.id, betId) || (userId === friend?.id && isListed);
+      const { by, visibility, judgedBy, challenge, other } = bets.find(({ id }) => id === betId);
+      const isNamed = judgedBy === viewer || (challenge?.opponent && other === viewer);
+      const isListed = isNamed || visibility === "public" || (visibility === "friends" && by === friend);
+      return by === viewer || stakeOf(viewer.id, betId) || (userId === friend?.id && isListed);
     }
     const expected = players.flatMap((player) => {
       const theirs = results.filter((result) => result.userId === player.id && isSeen(result));
       if (theirs.length === 0 && player !== viewer && player !== friend) return [];
-      const opposed = theirs.filter(({ betId, kind }) => (resultOf(viewer.id, betId)?.kind ?? kind) !== kind);
+      const opposed = theirs.filter(({ betId, kind }) => (stakeOf(viewer.id, betId)?.kind ?? kind) !== kind);
       const netCents = theirs.reduce((sum, result) => sum + result.netCents, 0);
       return [
         [
@@ -178,18 +240,27 @@ test(`any sequence of calls keeps every cent accounted for, and the standings tr
   const succeeded = new Set();
   const verdicts = new Set();
   const winnersTurnedLosers = new Set();
+  const disputedSorts = new Set();
+  let ties = 0;
+  let runs = 0;
   await fc.assert(
-    fc.asyncProperty(fc.array(step, { minLength: 20, maxLength: 25 }), async (sequence) => {
+    fc.asyncProperty(fc.array(step, { minLength: 16, maxLength: 19 }), async (sequence) => {
       const players = await world.players(PLAYERS);
       await makeFriends(players[0], players[1]);
       const bets = [];
-      await steps.create({ player: players[0], cents: 901, option: 0, bets });
+      // Each run opens with a dispute over the next sort of bet, which the first option's backers have won.
+      const opening = { players, player: players[0], bets, sort: sortNames[runs++], cents: 901, option: 0 };
+      await steps.ruling(opening);
+      await steps.dispute({ ...opening, bet: bets[0] });
+      await steps.create({ ...opening, sort: sortNames.at(-runs) });
       let before = await expectInvariants(players);
 
-      for (const drawn of sequence) {
+      // Chance seldom brings these two steps while a bet is open to them.
+      const first = { ...sequence[0], name: bets[1].picksHidden ? "changePick" : "decline" };
+      for (const drawn of [first, ...sequence]) {
         const player = players[drawn.who];
         const bet = bets.at(-drawn.back) ?? bets[0];
-        const owner = drawn.cents % 7 === 0 ? player : bet.by;
+        const owner = drawn.cents % 7 === 0 ? player : rulerOf(bet);
         const refusal = await steps[drawn.name]({ ...drawn, players, player, owner, bet, bets }).then(
           () => null,
           (error) => error,
@@ -209,19 +280,24 @@ test(`any sequence of calls keeps every cent accounted for, and the standings tr
         expect(wallet).toMatchObject({ activeBets: 0, heldWinnings: 0 });
       const results = await expectStandingsOfLedger(players, bets);
       for (const bet of bets) {
-        const { final, dispute } = await bet.by.read(bet);
+        const { final, dispute, winners, entries } = await bet.by.read(bet);
         expect(final).toBe(true);
         if (dispute) verdicts.add(dispute.verdict);
+        if (dispute) disputedSorts.add(bet.sort);
+        const winningPicks = entries.filter(({ id }) => winners.some((winner) => winner.id === id));
+        if (new Set(winningPicks.map(({ pick }) => `${pick}`)).size > 1) ties += 1;
         if (results.some(({ betId, kind, wasReversed }) => betId === bet.id && wasReversed && kind === "loss")) {
           winnersTurnedLosers.add(dispute?.verdict === "overturned" ? "overturned" : "taken back");
         }
       }
     }),
-    { seed, numRuns: 10, endOnFailure: true },
+    { seed, numRuns: sortNames.length, endOnFailure: true },
   );
+  expect(disputedSorts).toEqual(new Set(sortNames));
   if (process.env.SEED) return;
-  // The default seed is known to reach every step, every verdict, and both ways in which a win becomes a loss.
+  // The default seed is known to reach every step, every verdict, a tie, and both ways in which a win becomes a loss.
   expect(Object.keys(steps).filter((name) => !succeeded.has(name))).toEqual([]);
   expect(verdicts).toEqual(new Set(["upheld", "overturned", "refunded"]));
+  expect(ties).toBeGreaterThan(0);
   expect(winnersTurnedLosers).toEqual(new Set(["overturned", "taken back"]));
 }, 600_000);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ask, block, friendIds, inboxKinds, invite, makeFriends } from "../../../tests/support/friends.ts";
 import { inChat, link, onTheWeb } from "../../../tests/support/linking.ts";
-import { worldForFile } from "../../../tests/support/world.ts";
+import { DAY, expectRefusal, worldForFile } from "../../../tests/support/world.ts";
 
 const world = worldForFile();
 const ids = (people) => people.map(({ id }) => id).sort();
@@ -125,4 +125,30 @@ test("invitations, notifications and switches carry over, and the web account's 
   expect((await web.api("GET /bets/suggested")).bets).toMatchObject([{ id: bet.id, invitedBy: { id: creator.id } }]);
   expect(await inboxKinds(web)).toContain("invited");
   expect((await web.api("GET /notifications/preferences")).result).toEqual({ chat: true, mail: false });
+});
+
+test("being a judge or an opponent, a hidden guess and a bar on picking all carry over, and are exported", async () => {
+  const { web, old, merge } = await givenTwoAccounts();
+  const ana = await world.player();
+  const judged = await ana.create({ judgeId: old.id, pick: 0 });
+  const challenge = await ana.create({ pick: 0, challenge: { stake: 4, opponentId: old.id } });
+  const guess = await old.create({ kind: "number", unit: "kg", outcomes: undefined, pick: 3.4 });
+  await old.edit(guess, { deadline: world.inMs(DAY) });
+  await ana.act(guess, "join", { pick: 7.6543 });
+
+  await merge();
+  await web.join(challenge, 1);
+  await ana.act(challenge, "resolve", { result: 1 });
+  expect(await web.rule(judged, 0)).toMatchObject({ judge: { id: web.id }, final: true });
+  await expectRefusal(web.api("PUT /bets/{id}/pick", { params: { id: guess.id }, body: { pick: 3 } }), 409, "barred");
+  const { bets } = await web.api("GET /users/me/export");
+  expect(bets).toMatchObject([
+    { isJudge: true, ownPick: null },
+    { isChallenged: true, ownPick: { stake: 4, payout: 14 } },
+    { kind: "number", ownPick: { answer: 3.4, text: "3.4 kg" } },
+  ]);
+  expect(JSON.stringify(bets)).not.toContain("7.6543");
+  expect((await web.api("GET /users/{id}/head-to-head", { params: { id: ana.id } })).results).toMatchObject([
+    { you: { pick: "No", netWinnings: 10 }, they: { pick: "Yes", netWinnings: -10 } },
+  ]);
 });

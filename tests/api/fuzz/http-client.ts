@@ -70,7 +70,9 @@ export function httpClientForFile(world: World) {
     const isUnknownFormat = json?.code === "not_implemented" || (method === "HEAD" && status === 501);
     const isFault = causes.length > 0 || (status >= 500 && !isUnknownFormat);
     expect.soft(isFault, `${status} for ${what}\n${causes.join().slice(0, 1000)}`).toBe(false);
-    if (status >= 400 && path.startsWith("/api/") && method !== "HEAD" && type) {
+    // A path such as /api/.. leads out of the API.
+    const isApiCall = path.startsWith("/api/") && new URL(path, "http://127.0.0.1").pathname.startsWith("/api/");
+    if (status >= 400 && isApiCall && method !== "HEAD" && type) {
       expect(json, what).toMatchObject({ error: expect.any(String), code: expect.any(String) });
     }
     return { status, json, text: answer };
