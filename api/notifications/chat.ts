@@ -7,7 +7,13 @@ import { readNotifications, type WordedNotification } from "./inbox.ts";
 import { notifications } from "./tables.ts";
 
 /** These reach someone under the bet's card even when they have not asked for direct messages. */
-export const mentionedKinds: readonly NotificationKind[] = ["needs_ruling", "vote_needed", "challenged", "challenge_accepted", "named_judge"];
+export const mentionedKinds: readonly NotificationKind[] = [
+  "needs_ruling",
+  "vote_needed",
+  "challenged",
+  "challenge_accepted",
+  "named_judge",
+];
 
 export type ChatNotification = WordedNotification & { direct: boolean };
 

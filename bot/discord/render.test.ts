@@ -1,54 +1,53 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { bet as betSchema } from "../../api/contract/schemas/bets.ts";
+import { kindNames } from "../../api/contract/vocabulary.ts";
 import { arbitraryBet } from "../../tests/support/arbitrary-bet.ts";
+import { formsFor, messagesFor, textsOnCard } from "../../tests/support/chat-messages.ts";
 import { messageProblems, modalProblems } from "../../tests/support/discord/limits.ts";
 import { schemaProblems } from "../../tests/support/discord/schema.ts";
 import { pingsOf, viewOfMessage, viewOfModal } from "../../tests/support/discord/view.ts";
-import { blankDraft, formOf, previewOf } from "../core/commands/create/draft.ts";
-import { announcementOf, cardOf } from "../core/messages/card.ts";
+import { cardOf } from "../core/messages/card.ts";
 import { escapeText } from "./markdown.ts";
 import { renderForm, valuesOf } from "./render-form.ts";
 import { renderMessage } from "./render-message.ts";
 
 const seeded = { seed: 2027, numRuns: 200 };
-const termsOf = (bet) => [bet.question, ...bet.options.map(({ text }) => text)];
-const draftOf = (bet) => ({
-  ...blankDraft("UTC"),
-  question: bet.question,
-  options: termsOf(bet).slice(1),
-  deadline: bet.deadline,
-});
-const textOf = (message) => viewOfMessage(renderMessage(message)).text;
 
-test("any bet, in any state, makes messages that Discord takes and that ping nobody", () => {
-  const states = new Set();
-  fc.assert(
-    fc.property(arbitraryBet, (bet) => {
-      states.add(bet.status);
-      for (const message of [cardOf(bet), announcementOf("result", bet), previewOf("id", draftOf(bet), bet.stake)]) {
+test("any bet, in any state, makes messages that Discord takes and that ping nobody", async () => {
+  const [states, kinds, stakeRules] = [new Set(), new Set(), new Set()];
+  await fc.assert(
+    fc.asyncProperty(arbitraryBet, async (bet) => {
+      states.add(betSchema.parse(bet).status);
+      kinds.add(bet.kind);
+      stakeRules.add(bet.challenge ? "challenge" : bet.maxStake ? "own" : "equal");
+      for (const message of await messagesFor(bet)) {
         const body = JSON.parse(JSON.stringify(renderMessage(message)));
         expect([...messageProblems(body), ...schemaProblems("post", body), ...pingsOf(body)]).toEqual([]);
       }
-      const shown = textOf(cardOf(bet));
+      const shown = viewOfMessage(renderMessage(cardOf(bet))).text;
       expect(shown).toMatch(/Stake \$.*Pot \$.*No cash value/s);
       // The rest of a card is under 2,000 units, even with every name escaped.
-      if (termsOf(bet).map(escapeText).join("").length < 4000)
-        for (const term of termsOf(bet)) expect(shown).toContain(term);
+      if (textsOnCard(bet).map(escapeText).join("").length < 4000)
+        for (const text of textsOnCard(bet)) expect(shown).toContain(text);
     }),
     seeded,
   );
-  expect(states.size).toBe(5);
+  expect([states.size, kinds.size, stakeRules.size]).toEqual([5, kindNames.length, 3]);
 });
 
-test("any bet makes a form that Discord takes, whose values are whole or said to be cut", () => {
+test("any bet makes forms that Discord takes, whose values are whole or said to be cut", () => {
   fc.assert(
     fc.property(arbitraryBet, (bet) => {
-      const data = JSON.parse(JSON.stringify(renderForm(formOf("id", draftOf(bet)))));
-      expect([...modalProblems(data), ...schemaProblems("callback", { type: 9, data })]).toEqual([]);
-      const { values, text } = viewOfModal(data);
-      const typed = { question: bet.question, options: termsOf(bet).slice(1).join("\n") };
-      if (Object.values(typed).every(({ length }) => length <= 4000)) expect(values).toMatchObject(typed);
-      else expect(text).toContain("cut off");
+      for (const form of formsFor(bet)) {
+        const data = JSON.parse(JSON.stringify(renderForm(form)));
+        expect([...modalProblems(data), ...schemaProblems("callback", { type: 9, data })]).toEqual([]);
+        const { values, text } = viewOfModal(data);
+        for (const { name, value = "" } of form.fields.filter(({ kind }) => kind !== "time")) {
+          if (value.length <= 4000) expect(values[name]).toBe(value);
+          else expect(text).toContain("cut off");
+        }
+      }
     }),
     seeded,
   );

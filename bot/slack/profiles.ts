@@ -33,7 +33,11 @@ export function slackProfiles(workspaces: Workspaces, log: BotLog): ProfileLooku
 
   async function profileOf({ spaceId, userId }: Sender): Promise<Profile> {
     const { user } = await workspaces.call(spaceId, (client) => client.users.info({ user: userId }));
-    return { names: [user?.profile?.display_name, user?.profile?.real_name, user?.name], zone: user?.tz, teamId: user?.team_id };
+    return {
+      names: [user?.profile?.display_name, user?.profile?.real_name, user?.name],
+      zone: user?.tz,
+      teamId: user?.team_id,
+    };
   }
 
   return async (sender) => {

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { arbitraryBet } from "../../tests/support/arbitrary-bet.ts";
+import { formsFor, messagesFor, textsOnCard } from "../../tests/support/chat-messages.ts";
 import { faultIn } from "../../tests/support/slack/limits.ts";
 import { read } from "../../tests/support/slack/reading.ts";
-import { blankDraft, formOf } from "../core/commands/create/draft.ts";
 import { menuOf } from "../core/commands/lists.ts";
 import { announcementOf, cardOf } from "../core/messages/card.ts";
 import { modalOf } from "./modal.ts";
@@ -12,16 +12,16 @@ import { asTyped } from "./text.ts";
 
 const asSent = (payload) => JSON.parse(JSON.stringify(payload));
 
-test("any bet, in any state, is within Slack's limits, whole, and pings nobody", () => {
-  const property = fc.property(arbitraryBet, (bet) => {
-    const options = bet.options.map(({ text }) => text);
+test("any bet, in any state, is within Slack's limits, whole, and pings nobody", async () => {
+  const property = fc.asyncProperty(arbitraryBet, async (bet) => {
     const listed = Array.from({ length: 25 }, (_, index) => ({ ...bet, id: bet.id + index }));
     const shown = [
-      ["message", contentOf(cardOf(bet)), [bet.question, ...options]],
-      ["unfurl", { blocks: blocksOf(cardOf(bet), "unfurl") }, [bet.question, ...options]],
+      ["message", contentOf(cardOf(bet)), textsOnCard(bet)],
+      ["unfurl", { blocks: blocksOf(cardOf(bet), "unfurl") }, textsOnCard(bet)],
       ["message", contentOf(announcementOf("result", bet)), [bet.question]],
       ["message", contentOf({ lines: [["Which bet?"]], menu: menuOf("Choose", listed, () => "pick") }), []],
-      ["modal", modalOf(formOf("id", { ...blankDraft("UTC"), question: bet.question, options }), {}), []],
+      ...(await messagesFor(bet)).map((message) => ["message", contentOf(message), []]),
+      ...formsFor(bet).map((form) => ["modal", modalOf(form, {}), []]),
     ];
     for (const [kind, payload, whole] of shown) {
       expect(faultIn(kind, asSent(payload))).toBeUndefined();
@@ -30,7 +30,7 @@ test("any bet, in any state, is within Slack's limits, whole, and pings nobody",
       for (const typed of whole) expect(text.replaceAll("\n", "")).toContain(typed);
     }
   });
-  fc.assert(property, { seed: 5, numRuns: 200 });
+  await fc.assert(property, { seed: 5, numRuns: 200 });
 });
 
 test("characters too heavy for any message are cut, so that the card still posts", () => {

@@ -15,7 +15,7 @@ interface Parts {
 
 const QUESTION_MARK = /[?？؟][?？!]*/;
 const I_BET =
-  /^(?:(?:ok|okay|so|yo|lol|right|alright),? )*(?:(?:i|i['’]?ll|i['’]?d|(?:anyone |who )?(?:wanna|wants? to)) )?(?:bet(?:cha)?|wager)(?: (?:you|u|ya|anyone)(?= (?:my )?[$€£\d]| an? | that |.* (?:bucks|quid)))?[,:]? /i;
+  /^(?:(?:ok|okay|so|yo|lol|right|alright),? )*(?:(?:i|i['’]?ll|i['’]?d|(?:anyone |who )?(?:wanna|wants? to)) )?(?:bet(?:cha)?|wager)(?: (?:you|u|ya|anyone)(?= (?:my )?[$€£\d]| (?:an?|that|it|the|there|i|we|s?he|they) |.* (?:bucks|quid)))?[,:]? /i;
 /** “On” opens a claim only with a verb or a choice: “$5 on the Chiefs” does not say what else could happen. */
 const OPENS_CLAIM = /^(?:[,:;] | [-–—] | says (?:that )?| that | on (?=wh|how |.* (?:to|or|vs?\.?) ))/i;
 const OPENS_QUESTION =

@@ -154,6 +154,7 @@ test.each([
   ["Rain? $5 to $20 by friday", { ...yesOrNo, wager_amount: 5, maxStake: 20, deadline: FRIDAY }],
   ["Who? A/B 5–20 bucks", { kind: "choice", outcomes: ["A", "B"], wager_amount: 5, maxStake: 20 }],
   ["The bill? $0-20 / $20-40", { kind: "choice", outcomes: ["$0-20", "$20-40"] }],
+  ["I bet you it rains", { ...yesOrNo, question: "it rains" }],
   ["Rain? my $30 to your $10", { ...yesOrNo, question: "Rain?", wager_amount: 30, challenge: { stake: 10 } }],
   [
     "I bet you my $30 to your $10 that it rains",

@@ -34,7 +34,9 @@ function ballotOf(bet: Bet, [page]: string[] = []): Message {
     ["You can change your vote until all have voted, or until ", { time: dispute.endsAt }, "."],
   ];
   // A single option is offered with all the others.
-  const contested = [dispute.ruling, dispute.claim].filter((each) => each !== null && optionsIn(bet, each).length !== 1);
+  const contested = [dispute.ruling, dispute.claim].filter(
+    (each) => each !== null && optionsIn(bet, each).length !== 1,
+  );
   const ready = [...contested, null].map((result) => resultButton(bet, "vote", result));
   if (!hasOptions(bet)) return { lines, buttons: [ready] };
   return withOptions({ lines, buttons: [[...ready, tieButton(bet, "vote")]] }, bet, {
@@ -104,7 +106,12 @@ export const disputeActions: Record<string, Action> = {
     (bet) => (describeBet(bet).openVote ? voteRefusal : disputeRefusal)(bet),
     (bet, args) => (describeBet(bet).openVote ? ballotOf : askForClaim)(bet, args),
   ),
-  counter: answerStep("counter", { title: "The right result", refusalFor: disputeRefusal, expect: "behind", showBack: confirmClaim }),
+  counter: answerStep("counter", {
+    title: "The right result",
+    refusalFor: disputeRefusal,
+    expect: "behind",
+    showBack: confirmClaim,
+  }),
   claim: {
     mayOpenForm: () => true,
     run: async (_context, args) => ({

@@ -3,7 +3,15 @@ import type { BetPick } from "../../../api/contract/kinds/kind.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { actionId, type Button, type Field, type Message, textMessage } from "../messages/message.ts";
 import { typedInputs } from "../messages/pick-input.ts";
-import { type Action, type CommandContext, interactionDigest, keep, loadKept, nothingIfRefused, readBet } from "./context.ts";
+import {
+  type Action,
+  type CommandContext,
+  interactionDigest,
+  keep,
+  loadKept,
+  nothingIfRefused,
+  readBet,
+} from "./context.ts";
 
 interface Entry {
   context: CommandContext;
@@ -42,7 +50,11 @@ export const formStep = (name: string, step: FormStep): Action => ({
     const shown = await step.showBack({ context, bet, argument, typed });
     if (typeof shown !== "string") return { title: bet.question, ...shown };
     await keep(context, interactionDigest(context), { typed });
-    const again: Button = { label: "Try again", action: actionId(action, interactionDigest(context)), style: "primary" };
+    const again: Button = {
+      label: "Try again",
+      action: actionId(action, interactionDigest(context)),
+      style: "primary",
+    };
     return { title: bet.question, ...textMessage(shown, again) };
   },
 });

@@ -17,7 +17,14 @@ import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { isRefusal } from "../api.ts";
 import { PLAY_MONEY } from "../messages/card.ts";
 import { actionId, type Button, type Line, type Message, textMessage } from "../messages/message.ts";
-import { joinAction, joinButtons, optionAction, packAnswer, unpackAnswer, withOptions } from "../messages/pick-input.ts";
+import {
+  joinAction,
+  joinButtons,
+  optionAction,
+  packAnswer,
+  unpackAnswer,
+  withOptions,
+} from "../messages/pick-input.ts";
 import { guessingLines, names } from "../messages/pick-rows.ts";
 import { type Action, aboutBet, betChange, type CommandContext, interactionDigest, readBet } from "./context.ts";
 import { answerStep, formStep } from "./form-step.ts";
@@ -26,9 +33,14 @@ const HIDDEN = "Nobody else sees your pick until betting closes, and until then 
 
 /** Why this person can neither make a pick nor change theirs. */
 function pickRefusal(bet: Bet): string | undefined {
-  const { can, statusLine } = describeBet(bet);
+  const { can, isOpen, statusLine } = describeBet(bet);
   if (can.join || can.changePick) return undefined;
-  return describeRefusals(bet).pick ?? `${statusLine?.title.replace(/\w$/, "$&.")} ${plainText(statusLine?.detail ?? [], String)}`;
+  if (isOpen && bet.hidden && bet.viewer?.isBarred)
+    return "You moved this bet's deadline, so you can no longer make or change a pick.";
+  return (
+    describeRefusals(bet).pick ??
+    `${statusLine?.title.replace(/\w$/, "$&.")} ${plainText(statusLine?.detail ?? [], String)}`
+  );
 }
 
 /** A private step joins under the judge that it read, who may not be the one on the card, so it always says who rules. */
@@ -65,7 +77,10 @@ export async function topUp(context: CommandContext, stakeCents: Cents, offer = 
   });
 }
 
-async function join(context: CommandContext, [betId = "", packed = "", judgeId = "", cents = ""]: string[]): Promise<Message> {
+async function join(
+  context: CommandContext,
+  [betId = "", packed = "", judgeId = "", cents = ""]: string[],
+): Promise<Message> {
   const { api, isNew, user } = await context.player();
   const pick = unpackAnswer(packed);
   try {
@@ -118,11 +133,18 @@ function askForPick(bet: Bet, [page]: string[]): Message {
       ? [["Your pick is ", { bold: wordPick(bet, own) }], [HIDDEN]]
       : challenge
         ? [
-            [`${names([bet.creator])} has ${formatDollars(bet.stake)} on `, { bold: wordPick(bet, 1 - challenge.option) }],
+            [
+              `${names([bet.creator])} has ${formatDollars(bet.stake)} on `,
+              { bold: wordPick(bet, 1 - challenge.option) },
+            ],
             [`Accepting puts your ${formatDollars(challenge.stake)} on `, { bold: wordPick(bet, challenge.option) }],
             whoRules(bet),
           ]
-        : [...guessingLines(bet), [`${hasOptions(bet) ? "Pick an option. " : ""}The stake is ${wordStake(bet)}.`], whoRules(bet)];
+        : [
+            ...guessingLines(bet),
+            [`${hasOptions(bet) ? "Pick an option. " : ""}The stake is ${wordStake(bet)}.`],
+            whoRules(bet),
+          ];
   const message = { lines: terms, footer: PLAY_MONEY };
   if (challenge || !hasOptions(bet)) return { ...message, buttons: [joinButtons(bet)] };
   return withOptions(message, bet, {

@@ -11,14 +11,19 @@ async function judge(context: CommandContext, [text]: string[]): Promise<Message
   if (!person) {
     const judged = text ? [] : bets.filter(({ viewer }) => viewer.isJudge);
     if (judged.length === 0) return textMessage(HOW_TO_NAME);
-    return { lines: [["Step down from which bet?"], [HOW_TO_NAME]], menu: menuOf("Choose a bet", judged, () => "stepdown") };
+    return {
+      lines: [["Step down from which bet?"], [HOW_TO_NAME]],
+      menu: menuOf("Choose a bet", judged, () => "stepdown"),
+    };
   }
   const unjoined = bets.filter(
     ({ status, viewer, judge, participant_count: players }) =>
       status === "active" && viewer.isCreator && !judge && players === Number(viewer.pick !== null),
   );
   if (unjoined.length === 0) {
-    return textMessage("A judge is named before anyone else has joined, and you have no open bet that can still get one.");
+    return textMessage(
+      "A judge is named before anyone else has joined, and you have no open bet that can still get one.",
+    );
   }
   const { user } = await context.api.playerFor(person);
   return {
@@ -27,7 +32,8 @@ async function judge(context: CommandContext, [text]: string[]): Promise<Message
   };
 }
 
-const notJudge = ({ viewer }: Bet): string | undefined => (viewer?.isJudge ? undefined : "You are not this bet's judge.");
+const notJudge = ({ viewer }: Bet): string | undefined =>
+  viewer?.isJudge ? undefined : "You are not this bet's judge.";
 
 export const judgeActions: Record<string, Action> = {
   judge: { run: judge },

@@ -40,14 +40,24 @@ async function openHere({ api, interaction: { channel } }: CommandContext) {
   return bets.filter(({ status }) => status === "active");
 }
 
-const myUnruled = (isWanted: (viewer: BetViewer) => boolean) => async (context: CommandContext): Promise<Listed[]> =>
-  (await myBets(context, "active,pending")).filter(({ viewer }) => isWanted(viewer));
+const myUnruled =
+  (isWanted: (viewer: BetViewer) => boolean) =>
+  async (context: CommandContext): Promise<Listed[]> =>
+    (await myBets(context, "active,pending")).filter(({ viewer }) => isWanted(viewer));
 
 /** For each command that takes a bet: which bets it offers, and the action that follows a choice. */
 export const betCommands = {
   join: { verb: "pick", list: openHere, none: "There is no open bet in this channel. Start one with /bet create." },
-  resolve: { verb: "resolve", list: myUnruled(({ isRuler }) => isRuler), none: "None of your bets is waiting for a ruling." },
-  cancel: { verb: "cancel", list: myUnruled(({ isCreator, isJudge }) => isCreator || isJudge), none: "You have no bet that can be cancelled." },
+  resolve: {
+    verb: "resolve",
+    list: myUnruled(({ isRuler }) => isRuler),
+    none: "None of your bets is waiting for a ruling.",
+  },
+  cancel: {
+    verb: "cancel",
+    list: myUnruled(({ isCreator, isJudge }) => isCreator || isJudge),
+    none: "You have no bet that can be cancelled.",
+  },
   share: {
     verb: "share",
     list: (context: CommandContext) => myBets(context, "active,pending,disputed"),

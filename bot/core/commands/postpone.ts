@@ -72,7 +72,10 @@ export const postponeActions: Record<string, Action> = {
   reopennow: {
     async run(context, [betId, atMs]) {
       const { api } = await context.player();
-      const { bet } = await api("POST /bets/{id}/reopen", { ...betChange(context, betId), body: { deadline: timeIn(atMs) } });
+      const { bet } = await api("POST /bets/{id}/reopen", {
+        ...betChange(context, betId),
+        body: { deadline: timeIn(atMs) },
+      });
       return { title: bet.question, lines: [["Betting is open again, until ", { time: bet.deadline }, "."]] };
     },
   },

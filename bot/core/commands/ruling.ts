@@ -20,7 +20,11 @@ const FINGERPRINT_LENGTH = 24;
 // A card offers its buttons to everyone, so others are refused here. Only the API's check is binding.
 const ruleRefusal = (bet: Bet): string | undefined => describeRefusals(bet).rule;
 
-const closeButton = (bet: Bet): Button => ({ label: "Close betting", action: actionId("closenow", bet.id), style: "danger" });
+const closeButton = (bet: Bet): Button => ({
+  label: "Close betting",
+  action: actionId("closenow", bet.id),
+  style: "danger",
+});
 
 /** Starts a tie with the options `among`. The action `verb` gets the finished tie. */
 export const tieButton = (bet: Bet, verb: string, among: number[] = []): Button => ({
@@ -50,7 +54,11 @@ const mustCloseFirst = (bet: Bet): boolean =>
 function askForResult(bet: Bet, [page]: string[]): Message {
   if (mustCloseFirst(bet)) return textMessage("Close betting first, which shows everyone's picks.", closeButton(bet));
   if (!hasOptions(bet)) {
-    return textMessage("What happened?", { label: "Enter the result", action: actionId("result", bet.id), style: "primary" });
+    return textMessage("What happened?", {
+      label: "Enter the result",
+      action: actionId("result", bet.id),
+      style: "primary",
+    });
   }
   const question = `Which option won?${bet.options.length > 2 ? " For a tie, start with one of them." : ""}`;
   return withOptions(textMessage(question), bet, {
@@ -63,7 +71,11 @@ function askForResult(bet: Bet, [page]: string[]): Message {
 /** Changes whenever the picks would pay differently. */
 function picksOf({ options, maxStake, optionStakes, guesses }: Bet): string {
   const counts = options.map(({ voteCount }) => voteCount);
-  const picks = [...counts, ...(maxStake ? optionStakes : []), ...guesses.map(({ pick, count }) => `${pick}x${count}`)].join(".");
+  const picks = [
+    ...counts,
+    ...(maxStake ? optionStakes : []),
+    ...guesses.map(({ pick, count }) => `${pick}x${count}`),
+  ].join(".");
   if (picks.length <= FINGERPRINT_LENGTH) return picks;
   return createHash("sha256").update(picks).digest("hex").slice(0, FINGERPRINT_LENGTH);
 }
@@ -137,7 +149,12 @@ export const rulingActions: Record<string, Action> = {
   closenow: change("POST /bets/{id}/close", "Betting is closed."),
   resolve: aboutBet((bet) => (mustCloseFirst(bet) ? undefined : ruleRefusal(bet)), askForResult),
   winner: aboutBet(ruleRefusal, (bet, [packed]) => confirmRuling(bet, unpackAnswer(packed))),
-  result: answerStep("result", { title: "The result", refusalFor: ruleRefusal, expect: "behind", showBack: confirmRuling }),
+  result: answerStep("result", {
+    title: "The result",
+    refusalFor: ruleRefusal,
+    expect: "behind",
+    showBack: confirmRuling,
+  }),
   tie: aboutBet(() => undefined, buildTie),
   rule: { run: rule },
   unrule: change("POST /bets/{id}/unresolve", "The ruling is taken back, and the stakes are in escrow again."),

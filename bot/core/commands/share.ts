@@ -19,7 +19,7 @@ export async function postCard(context: CommandContext, bet: Bet, retryAction: s
         [
           "Its card is in this channel. Anyone with ",
           { link: bet.shareUrl, label: "its link" },
-          describeBet(bet).isOpen ? " can join too." : " can see it too.",
+          describeBet(bet).isOpen && (bet.challenge?.isOpenToAll ?? true) ? " can join too." : " can see it too.",
         ],
       ],
     };

@@ -34,7 +34,10 @@ export const timeField = (text: string, timeZone: string) =>
   ({ kind: "time", timeZone, [isInstant(text) ? "value" : "typed"]: text || undefined }) as const;
 
 /** Reads what came back from such a field, in the player's own zone. */
-export async function readTime(context: CommandContext, text: string): Promise<{ ok: true; time: string } | { ok: false; error: string }> {
+export async function readTime(
+  context: CommandContext,
+  text: string,
+): Promise<{ ok: true; time: string } | { ok: false; error: string }> {
   if (isInstant(text)) return { ok: true, time: text };
   const { api, user } = await context.player();
   try {

@@ -92,7 +92,14 @@ export function cardOf(bet: Bet): Message {
   return {
     title: bet.question,
     status: bet.status,
-    lines: [...guessingLines(bet), ...leadingLines(rows), ...whoHasPicked(bet), [], [{ bold: figures }], ...lines.map(lineOf)],
+    lines: [
+      ...guessingLines(bet),
+      ...leadingLines(rows),
+      ...whoHasPicked(bet),
+      [],
+      [{ bold: figures }],
+      ...lines.map(lineOf),
+    ],
     footer: PLAY_MONEY,
     buttons: buttonRows(bet, actions, rows.length > ROWS_SHOWN),
   };

@@ -35,7 +35,8 @@ const NONE = "none";
 export function packAnswer(answer: BetResult | null): string {
   if (answer === null) return NONE;
   const isSet =
-    Array.isArray(answer) && answer.every((index, at) => index > (answer[at - 1] ?? -1) && index < limits.maxListOptions);
+    Array.isArray(answer) &&
+    answer.every((index, at) => index > (answer[at - 1] ?? -1) && index < limits.maxListOptions);
   if (!isSet) return JSON.stringify(answer);
   return `0x${answer.reduce((bits, index) => bits | (1n << BigInt(index)), 0n).toString(16)}`;
 }
@@ -45,7 +46,8 @@ export function unpackAnswer(packed = ""): BetResult {
   return [...BigInt(packed).toString(2)].reverse().flatMap((bit, index) => (bit === "1" ? index : []));
 }
 
-export const unpackAnswerOrNone = (packed?: string): BetResult | null => (packed === NONE ? null : unpackAnswer(packed));
+export const unpackAnswerOrNone = (packed?: string): BetResult | null =>
+  packed === NONE ? null : unpackAnswer(packed);
 
 /** This many options of the greatest length fit in one message, both whole and in its menu. */
 const PAGE_SIZE = 20;

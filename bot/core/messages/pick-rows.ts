@@ -35,8 +35,7 @@ function optionLines(bet: Bet, row: OptionRow): Line[] {
   const { challenge } = bet;
   if (count === null) return [["• ", { bold: text }]];
   if (challenge) {
-    const [person, stake] =
-      id === challenge.option ? [challenge.opponent, challenge.stake] : [bet.creator, bet.stake];
+    const [person, stake] = id === challenge.option ? [challenge.opponent, challenge.stake] : [bet.creator, bet.stake];
     return [heading(row), [`${person ? names([person]) : "Anyone"} · ${formatDollars(stake)}`]];
   }
   const filled = Math.round(share * BAR_CELLS);
@@ -49,7 +48,11 @@ function optionLines(bet: Bet, row: OptionRow): Line[] {
 export function pickRows(readByAnyone: Bet): PickRow[] {
   const bet = { ...readByAnyone, viewer: null };
   return [
-    ...describeBet(bet).rows.map((row) => ({ lines: optionLines(bet, row), isWinner: row.isWinner, weight: row.share })),
+    ...describeBet(bet).rows.map((row) => ({
+      lines: optionLines(bet, row),
+      isWinner: row.isWinner,
+      weight: row.share,
+    })),
     ...guessRows(bet).map((row) => ({
       lines: [[...heading(row), ` · ${names(row.backers, row.count) || row.count}`]],
       isWinner: row.isWinner,

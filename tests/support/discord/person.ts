@@ -45,6 +45,8 @@ export function personIn(state: State, broadcast, account, channel, deliveries =
   const person = {
     id: user.id,
     name: user.global_name,
+    /** What stands in a command that mentions this person. */
+    mention: `<@${user.id}>`,
     command: (name, text = "") => slash(2, name, text),
     /** Pasted text fills only a required option. */
     paste: (name, text) => slash(2, name, optionOf(name)?.required ? text : ""),

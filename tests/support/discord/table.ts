@@ -9,7 +9,7 @@ import { startDiscordStandIn } from "./stand-in.ts";
 const REST_MS = 2000;
 
 /** The real bot between a stand-in and a world. `beforeCall` may stall or fail each of its calls to the API. */
-async function openTable(world: World) {
+export async function openTable(world: World) {
   const discord = await startDiscordStandIn();
   const { publicUrl } = world.deps.settings;
   const warnings = [];

@@ -54,6 +54,7 @@ const richText = block("rich_text", {
 });
 const input = block("input", {
   label: plain(2000),
+  hint: plain(2000).optional(),
   optional: z.boolean().optional(),
   element: oneOf(
     part("datetimepicker", { action_id: id, initial_date_time: z.int().min(1e9).lt(1e10).optional() }),

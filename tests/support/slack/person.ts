@@ -5,12 +5,16 @@ import { newId, type Workspace } from "./workspace.ts";
 const ANSWER_MS = 60_000;
 
 /** As Slack sends what was typed. */
-const wrap = (typed: string): string =>
+const wrap = ({ users }: Workspace, typed: string): string =>
   typed
     .replaceAll("&", "&amp;")
     .replaceAll("<", "&lt;")
     .replaceAll(">", "&gt;")
-    .replace(/https?:\/\/\S+/g, "<$&>");
+    .replace(/https?:\/\/\S+/g, "<$&>")
+    .replace(/@(\w+)/g, (whole, handle) => {
+      const user = [...users.values()].find(({ name }) => name.toLowerCase() === handle);
+      return user ? `<@${user.id}|${handle}>` : whole;
+    });
 
 function containerOf({ isHome, isPrivate, channelId, ts, unfurlUrl, threadTs }) {
   if (isHome) return { type: "view", view_id: "VHOME" };
@@ -88,11 +92,19 @@ export function newPerson(workspace: Workspace, delivery: Delivery, url: string,
 
   return {
     id: user.id,
+    name,
+    /** What someone types in a command to mention this person. */
+    mention: `@${handle}`,
     /** Everything that was shown to this person alone. */
     seen: user.seen,
     command(subcommand: string, text = "", how?) {
       const from = { team_id: homeTeamId, user_id: user.id, user_name: handle, channel_id: here() };
-      const payload = { command: "/bet", text: wrap(`${subcommand} ${text}`.trim()), ...from, ...grants(here()) };
+      const payload = {
+        command: "/bet",
+        text: wrap(workspace, `${subcommand} ${text}`.trim()),
+        ...from,
+        ...grants(here()),
+      };
       return answerTo(deliver("slash_commands", payload, how));
     },
     /** "Make this a bet", on a message as Slack holds it. */

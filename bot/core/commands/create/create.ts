@@ -11,7 +11,16 @@ import { type Action, type CommandContext, interactionDigest, keep, loadKept, no
 import { offerId, topUp } from "../join.ts";
 import { NO_CHANNEL, postCard } from "../share.ts";
 import { askTimeZone, readTime, saveTimeZone } from "../time-zone.ts";
-import { askedBy, blankDraft, type Draft, draftFrom, draftProblem, type NamedPerson, type Stakes, stakesOf } from "./draft.ts";
+import {
+  askedBy,
+  blankDraft,
+  type Draft,
+  draftFrom,
+  draftProblem,
+  type NamedPerson,
+  type Stakes,
+  stakesOf,
+} from "./draft.ts";
 import { formOf, optionsForm, withFormValues } from "./draft-form.ts";
 import { takeNamedPeople } from "./named-people.ts";
 import { editPrompt, previewOf, switchesFor } from "./preview.ts";
@@ -72,7 +81,11 @@ async function begin(context: CommandContext, [typed = ""]: string[]): Promise<M
   return zoneForm(id);
 }
 
-async function submit(context: CommandContext, [id = "", kindName]: string[], values: Record<string, string>): Promise<Message> {
+async function submit(
+  context: CommandContext,
+  [id = "", kindName]: string[],
+  values: Record<string, string>,
+): Promise<Message> {
   const timeZone = (await context.player()).user.timeZone ?? "UTC";
   // A form can outlast its saved draft, and what was typed in it is still wanted.
   const saved = (await loadDraft(context, id).catch(nothingIfRefused)) ?? {

@@ -19,7 +19,14 @@ function termFields(draft: Draft): Field[] {
     outcomes:
       isLongList(draft) && options.length > FIELD_UNITS
         ? []
-        : [{ kind: "prose", name: "options", label: `Options, one on each line (2 to ${limits.maxListOptions})`, value: options }],
+        : [
+            {
+              kind: "prose",
+              name: "options",
+              label: `Options, one on each line (2 to ${limits.maxListOptions})`,
+              value: options,
+            },
+          ],
     unit: [{ kind: "line", name: "unit", label: "Unit, if any", value: draft.unit, placeholder: "kg", optional: true }],
     sides: [{ kind: "prose", name: "sides", label: "The two sides, one on each line", value: draft.sides?.join("\n") }],
     withoutGoingOver: [],
@@ -44,7 +51,12 @@ export const formOf = (id: string, draft: Draft): Form => ({
       value: draft.stake,
     },
     { ...timeField(draft.deadline, draft.timeZone), name: "deadline", label: "Betting closes" },
-    { ...timeField(draft.resolveBy, draft.timeZone), name: "resolveBy", label: "Result expected, if later", optional: true },
+    {
+      ...timeField(draft.resolveBy, draft.timeZone),
+      name: "resolveBy",
+      label: "Result expected, if later",
+      optional: true,
+    },
   ],
 });
 
@@ -57,7 +69,13 @@ export function optionsForm(id: string, { options }: Draft): Form {
     const label = `Options ${from + 1} to ${to}, one on each line`;
     return { kind: "prose", name: `options${part + 1}`, label, value, optional: part > 0 };
   });
-  return { action: actionId("draft", id), opener: actionId("options", id), title: "Options", submit: "Preview", fields };
+  return {
+    action: actionId("draft", id),
+    opener: actionId("options", id),
+    title: "Options",
+    submit: "Preview",
+    fields,
+  };
 }
 
 /** The draft after either form. What the form had no field for stays as it was. */
@@ -70,7 +88,9 @@ export function withFormValues(draft: Draft, values: Record<string, string>): Dr
       .filter(Boolean);
   const { question, unit = draft.unit, sides, stake = draft.stake } = values;
   const { deadline = draft.deadline, resolveBy = draft.resolveBy } = values;
-  const optionFields = Object.keys(values).filter((name) => name.startsWith("options")).sort();
+  const optionFields = Object.keys(values)
+    .filter((name) => name.startsWith("options"))
+    .sort();
   return {
     ...draft,
     question: question === undefined ? draft.question : asSeen(question),

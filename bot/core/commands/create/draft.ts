@@ -81,6 +81,9 @@ export function stakesOf({ stake: typed, opponent }: Draft): Stakes | string {
   const [own, other] = [readAmount(first), readAmount(second)];
   if (!own.ok) return own.error;
   if (!other.ok) return other.error;
+  if ([own, other].some(({ cents }) => cents < limits.minStakeCents || cents > limits.maxStakeCents)) {
+    return "Every stake is from $1 to $50.";
+  }
   const [stake, otherStake] = [dollarsFromCents(own.cents), dollarsFromCents(other.cents)];
   if (!/^(?:to|[-–—])$/i.test(word)) {
     return { stake, maxStake: null, challenge: word || opponent ? { stake: otherStake } : null };

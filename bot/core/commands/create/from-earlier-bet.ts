@@ -10,8 +10,13 @@ import { type Draft, draftFrom } from "./draft.ts";
 async function formFrom(context: CommandContext, bet: Bet, more: Partial<Draft>): Promise<Form> {
   const { user } = await context.player();
   const { question, kind, terms, hidden, challenge, viewer } = bet;
-  const [own, theirs] = challenge && viewer?.isChallenged ? [challenge.stake, bet.stake] : [bet.stake, challenge?.stake];
-  const stakes = { wager_amount: own, maxStake: bet.maxStake ?? undefined, challenge: theirs ? { stake: theirs } : undefined };
+  const [own, theirs] =
+    challenge && viewer?.isChallenged ? [challenge.stake, bet.stake] : [bet.stake, challenge?.stake];
+  const stakes = {
+    wager_amount: own,
+    maxStake: bet.maxStake ?? undefined,
+    challenge: theirs ? { stake: theirs } : undefined,
+  };
   const opponent = viewer?.isChallenged ? bet.creator : viewer?.isCreator ? challenge?.opponent : null;
   const draft: Draft = {
     ...draftFrom(user.timeZone ?? "", { question, kind, ...terms, ...stakes, hidden }),

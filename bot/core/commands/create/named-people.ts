@@ -5,12 +5,16 @@ import type { Mention } from "../../platform.ts";
 const MARK = "\uFFFC";
 const PERSON = `${MARK}(\\d+)${MARK}`;
 const STAKE = String.raw`(?:[$€£]\d+(?:[.,]\d+)?|\d+(?:[.,]\d+)?(?:\$| bucks| quid| dollars))`;
-const BET_YOU = String.raw`\bI(?:['’]ll| will)? bet (?:you|ya)\b`;
+const ODDS = `my ${STAKE} (?:to|against) your ${STAKE}`;
+const I_BET = String.raw`\bI(?:['’]ll| will)? bet`;
+const BET_YOU = String.raw`${I_BET} (?:you|ya)\b`;
 
 const pattern = (source: string): RegExp => new RegExp(source, "i");
 
 const JUDGE = pattern(String.raw`[,;]?\s*\(?(?<!\b(?:the|a|to|will) )\bjudge(?:d by| is)?:?\s*${PERSON}\)?`);
-const IS_CHALLENGE = pattern(String.raw`${BET_YOU}|\bto your ${STAKE}`);
+/** "I bet @Sam $5" is spoken to Sam, while "I bet @Sam is late" is about Sam. */
+const BET_PERSON = pattern(String.raw`(?<=${I_BET} )(?=${PERSON} (?:${STAKE}|${ODDS}|that\b))`);
+const IS_CHALLENGE = pattern(String.raw`${BET_YOU}|\b(?:to|against) your ${STAKE}`);
 /** Where a mention says whom the line is spoken to, and so is no part of the question. */
 const ADDRESSED = [
   String.raw`^(?:hey )?${PERSON}[\s,:]*(?=${BET_YOU})`,
@@ -18,7 +22,7 @@ const ADDRESSED = [
   String.raw`^${PERSON}(?:[,:]|(?= (?:will|who|which|does|do|is it|are|can)\b.*\?))`,
   String.raw`(?:,|(?<=${STAKE}|[.?!]))\s*${PERSON}\s*$`,
 ].map(pattern);
-const OPENING = pattern(String.raw`^${BET_YOU}[\s,:]*(?:(${STAKE}),?\s+)?(?:that\s+)?(.*)$`);
+const OPENING = pattern(String.raw`^${BET_YOU}[\s,:]*(?:(${ODDS}|${STAKE}),?\s+)?(?:that\s+)?(.*)$`);
 
 export interface NamedPeople {
   /** The line without the words that named them. */
@@ -41,12 +45,14 @@ function withMarks(text: string, mentions: Mention[]): string {
 /** Turns "I bet you $5 that it rains" into "It rains, $5", since the reader takes the question first. */
 function asClaim(text: string): string {
   const [, stake, claim] = OPENING.exec(text) ?? [];
-  return claim ? claim.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase()) + (stake ? `, ${stake}` : "") : text;
+  return claim
+    ? claim.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase()) + (stake ? `, ${stake}` : "")
+    : text;
 }
 
 /** Finds a challenge's opponent and "judge @Sam" in a line. The API's reader cannot, since it sees only names. */
 export function takeNamedPeople(line: string, mentions: Mention[] = []): NamedPeople {
-  let text = withMarks(line.trim(), mentions);
+  let text = withMarks(line.trim(), mentions).replace(BET_PERSON, "you ");
   const personIn = (match?: RegExpExecArray | null): ChatPerson | undefined =>
     match ? mentions[Number(match[1])]?.person : undefined;
   const take = (words: RegExp): ChatPerson | undefined => {

@@ -6,10 +6,15 @@ import { PLAY_MONEY } from "../../messages/card.ts";
 import { actionId, type Button, type Line, type Message } from "../../messages/message.ts";
 import { typedInputs } from "../../messages/pick-input.ts";
 import { guessingLines, names } from "../../messages/pick-rows.ts";
-import { askedBy, type Draft, isHidden, type Stakes } from "./draft.ts";
+import { askedBy, type Draft, isHidden, type Stakes, stakesOf } from "./draft.ts";
 import { isLongList } from "./draft-form.ts";
 
 const OPTIONS_SHOWN = 20;
+
+function isEqualStake(draft: Draft): boolean {
+  const stakes = stakesOf(draft);
+  return typeof stakes !== "string" && !stakes.challenge && !stakes.maxStake;
+}
 
 /** The changes that a draft's menu offers, by name. Each sets a value, so choosing one twice does no more. */
 export function switchesFor(draft: Draft): Record<string, { label: string; change: Partial<Draft> }> {
@@ -19,7 +24,7 @@ export function switchesFor(draft: Draft): Record<string, { label: string; chang
     switches[name] = { label, change };
   };
   if (isHidden(draft)) offer("show", "Show picks as they are made", { hidden: false });
-  else offer("hide", "Hide picks until betting closes", { hidden: true });
+  else if (isEqualStake(draft)) offer("hide", "Hide picks until betting closes", { hidden: true });
   if (kindOf(asked).termNames.includes("withoutGoingOver")) {
     if (draft.withoutGoingOver) offer("over", "Let guesses go over", { withoutGoingOver: false });
     else offer("under", "Closest without going over", { withoutGoingOver: true });
@@ -41,7 +46,10 @@ const editButtons = (id: string, draft: Draft, style?: Button["style"]): Button[
 
 const switchMenu = (id: string, draft: Draft): Message["menu"] => ({
   placeholder: "More choices",
-  choices: Object.entries(switchesFor(draft)).map(([name, { label }]) => ({ label, value: actionId("switch", id, name) })),
+  choices: Object.entries(switchesFor(draft)).map(([name, { label }]) => ({
+    label,
+    value: actionId("switch", id, name),
+  })),
 });
 
 /** Says what is wrong with a draft, beside every way to mend it. */
@@ -63,14 +71,20 @@ export function previewOf(id: string, draft: Draft, stakes: Stakes): Message {
     resolveBy.trim() !== "" && resolveBy !== deadline && ["Result expected ", { time: resolveBy }, "."],
     isHidden(draft) && ["Picks are hidden until betting closes."],
     judge && [`${names([judge])} is the judge.`],
-    draft.carried?.repostOf !== undefined && ["Posting cancels the old bet and returns its stakes. Everyone picks again."],
+    draft.carried?.repostOf !== undefined && [
+      "Posting cancels the old bet and returns its stakes. Everyone picks again.",
+    ],
     stakes.challenge !== null && [
       `You challenge ${opponent ? names([opponent]) : "anyone"}. `,
       { bold: "Which side is yours?" },
       ` Choosing posts the bet, with your ${formatDollars(stakes.stake)} on it.`,
     ],
   ];
-  const post = (label: string, ...side: number[]): Button => ({ label, action: actionId("post", id, ...side), style: "primary" });
+  const post = (label: string, ...side: number[]): Button => ({
+    label,
+    action: actionId("post", id, ...side),
+    style: "primary",
+  });
   const posts = stakes.challenge ? outcomes.map((option, side) => post(`I say ${option}`, side)) : [post("Post")];
   return {
     title: draft.question,

@@ -1,0 +1,71 @@
+import { onTestFinished } from "vitest";
+import type { ChatPlatform } from "../../api/contract/vocabulary.ts";
+import { openTable } from "./discord/table.ts";
+import { formAfter, givenSlack } from "./slack/bot.ts";
+import type { World } from "./world.ts";
+
+async function inDiscord(world: World) {
+  const table = await openTable(world);
+  onTestFinished(() => table.close());
+  return {
+    standIn: table.discord,
+    card: table.card,
+    channel: { platform: "discord", spaceId: table.discord.channel.serverId, channelId: table.discord.channel.id },
+    async arrive(name: string) {
+      const person = table.discord.person(name);
+      await person.command("timezone", "Paris");
+      return person;
+    },
+    async formIn(person, answer) {
+      const form = await person.open(answer);
+      return { ...form, fields: form.values };
+    },
+  };
+}
+
+async function inSlack(world: World) {
+  const slack = await givenSlack(world);
+  return {
+    standIn: slack,
+    card: slack.keep,
+    channel: { platform: "slack", spaceId: slack.workspace.teamId, channelId: slack.workspace.general.id },
+    arrive: async (name: string) => slack.person(name),
+    formIn: formAfter,
+  };
+}
+
+/** The real bot and a stand-in for one test, worked in the same way whichever the platform is. */
+export async function givenChat(world: World, platform: ChatPlatform) {
+  const { standIn, channel, card, arrive, formIn } = await { discord: inDiscord, slack: inSlack }[platform](world);
+
+  /** Each act takes a message, or the promise of one. */
+  async function person(name: string) {
+    const own = await arrive(name);
+    const form = async (answer) => formIn(own, await answer);
+    return {
+      id: own.id,
+      name,
+      mention: own.mention,
+      command: own.command,
+      ...(platform === "slack" && { openHome: own.openHome, paste: own.paste }),
+      press: async (message, label: string) => own.press(await message, label),
+      /** Chooses by a label's start, since each platform cuts long ones differently. */
+      async choose(message, start: string) {
+        const shown = await message;
+        return own.choose(shown, shown.choices.find((label) => label.startsWith(start)) ?? start);
+      },
+      form,
+      submit: async (answer, values = {}) => own.submit(await form(answer), values),
+    };
+  }
+
+  return {
+    channel,
+    people: (...names: string[]) => Promise.all(names.map(person)),
+    /** Brings every card and reply up to date, and gives the newest card. */
+    card,
+    cards: standIn.cards,
+    replies: standIn.replies,
+    directMessages: standIn.directMessages,
+  };
+}
