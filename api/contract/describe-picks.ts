@@ -58,3 +58,12 @@ export function guessRows(bet: Bet): GuessRow[] {
     isWinner: winners.has(pick),
   }));
 }
+
+/** Says how many picks or guesses there are, and when they will be shown. */
+export function wordHidden(bet: Bet): string {
+  const { participantCount: count, status } = bet;
+  const [one, many] = hasOptions(bet) ? ["pick", "picks"] : ["guess", "guesses"];
+  const subject =
+    count === 1 ? `1 ${one} is` : `${count > 0 ? `${count.toLocaleString("en-US")} ` : "All "}${many} are`;
+  return `${subject} hidden${status === "cancelled" ? "" : " until betting closes"}.`;
+}

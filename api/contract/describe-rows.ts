@@ -2,6 +2,7 @@ import type { BetPick, BetResult } from "./kinds/kind.ts";
 import { optionsIn } from "./kinds/kinds.ts";
 import { limits } from "./limits.ts";
 import type { Bet } from "./schemas/bets.ts";
+import { counted } from "./text.ts";
 
 /** One option of a bet, as a bar draws it. */
 export interface OptionRow {
@@ -56,6 +57,17 @@ export function leadingRows(rows: OptionRow[]): OptionRow[] {
   const leading = [...rows].sort((one, other) => weight(other) - weight(one)).slice(0, limits.maxOptions);
   return rows.filter((row) => leading.includes(row));
 }
+
+/** What `leadingRows` leaves out, if anything. */
+export const wordMoreRows = ({ length }: OptionRow[]): string | undefined =>
+  length > limits.maxOptions ? `and ${counted(length - limits.maxOptions, "more option")}` : undefined;
+
+/** Stands in for a challenge's opponent, if the viewer may not see who it is or nobody has taken the side. */
+export const wordOpponent = ({ isOpenToAll }: { isOpenToAll: boolean }, { count }: OptionRow): string =>
+  isOpenToAll && !count ? "Anyone" : "Their opponent";
+
+export const wordSide = ({ isWinner, isPicked, count }: OptionRow, isOnOffer: boolean): string =>
+  isWinner ? "Winner" : isPicked ? "Your pick" : count ? "Staked" : isOnOffer ? "Take this side" : "Not taken";
 
 type BetWithOptions = Pick<Bet, "kind" | "options" | "optionStakes" | "maxStake" | "challenge" | "picksHidden"> &
   Partial<Pick<Bet, "participants">>;

@@ -71,12 +71,12 @@ export const Overturned = saying(/overturned the ruling for â€œFlat as a plateâ€
 export const RefundedByVote = saying("The vote settled nothing", {
   ...afterVote("refunded"),
   status: "cancelled",
-  cancellation: { cause: "no_verdict", reason: null, at: inHours(-1) },
+  cancellation: { cause: "no_verdict", exactCause: "no_verdict", reason: null, at: inHours(-1) },
   viewer: exampleViewer({ option: 0, outcome: "refunded", payout: 10 }),
 });
 export const Cancelled = saying(/oven broke.*\$10.00 is back/, {
   status: "cancelled",
-  cancellation: { cause: "creator", reason: "The oven broke.", at: inHours(-1) },
+  cancellation: { cause: "creator", exactCause: "creator", reason: "The oven broke.", at: inHours(-1) },
   viewer: exampleViewer({ option: 0, outcome: "refunded", payout: 10 }),
 });
 

@@ -20,7 +20,7 @@ function openBet(startAs: User | null = exampleUser(), { losesFirstJoin = false 
     },
     "POST /bets/{id}/join": ({ body }) => {
       connection();
-      const pick = Number(body.pick);
+      const pick = Number(body?.pick);
       const undoUntil = inHours(1 / 60);
       viewer = exampleViewer({ option: pick, undoUntil });
       return { betId: "bet_example", pick, optionIndex: pick, undoUntil, availableBalance: 90 };

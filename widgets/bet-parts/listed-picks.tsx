@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { leadingRows, type OptionRow } from "../../api/contract/describe-rows.ts";
+import { leadingRows, type OptionRow, wordMoreRows } from "../../api/contract/describe-rows.ts";
 import type { BetPick, BetResult } from "../../api/contract/kinds/kind.ts";
 import { type Asked, hasOptions, kindOf, wordPick, wordResult } from "../../api/contract/kinds/kinds.ts";
 import { counted } from "../../api/contract/text.ts";
@@ -17,13 +17,11 @@ interface ListedPicksProps {
 /** What a bet in a list shows of its picks. It is the same for every kind of guess, so a list downloads no kind's views. */
 export function ListedPicks({ bet, rows, players, ownPick, result = null }: ListedPicksProps): ReactNode {
   if (hasOptions(bet)) {
-    const shown = leadingRows(rows);
+    const more = wordMoreRows(rows);
     return (
       <div className="pl-stack pl-stack--tight">
-        <OptionBars rows={shown} compact />
-        {shown.length < rows.length && (
-          <p className="pl-muted pl-small">and {counted(rows.length - shown.length, "more option")}</p>
-        )}
+        <OptionBars rows={leadingRows(rows)} compact />
+        {more && <p className="pl-muted pl-small">{more}</p>}
       </div>
     );
   }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type OptionRow, standingRows } from "../../api/contract/describe-rows.ts";
+import { type OptionRow, standingRows, wordOpponent, wordSide } from "../../api/contract/describe-rows.ts";
 import { formatDollars } from "../../api/contract/money.ts";
 import type { Person } from "../../api/contract/schemas/accounts.ts";
 import { Avatar } from "../ui/avatar.tsx";
@@ -13,14 +13,12 @@ import "./choice.css";
 interface SideProps extends Omit<PickInputProps, "bet"> {
   row: OptionRow;
   person: Person | undefined;
-  /** What to call them, if the viewer may not see who it is or nobody has taken the side. */
   standIn?: string;
   stake: number;
 }
 
 function Side({ row, person, standIn, stake, compact, selected, onSelect, pickHref }: SideProps): ReactNode {
   const { id, text, count, isPicked, isWinner } = row;
-  const isOnOffer = onSelect || pickHref;
   const look = {
     className: "pl-option",
     "data-state": isWinner ? "winner" : isPicked || id === selected ? "picked" : undefined,
@@ -38,8 +36,7 @@ function Side({ row, person, standIn, stake, compact, selected, onSelect, pickHr
       <bdi className="pl-versus__name">{person?.name ?? standIn}</bdi> <b dir="auto">{text}</b>{" "}
       <span className="pl-versus__stake">{formatDollars(stake)}</span>{" "}
       <strong>
-        {isWinner && <Icon name="trophy" />}{" "}
-        {isWinner ? "Winner" : isPicked ? "Your pick" : count ? "Staked" : isOnOffer ? "Take this side" : "Not taken"}
+        {isWinner && <Icon name="trophy" />} {wordSide(row, Boolean(onSelect || pickHref))}
       </strong>
     </>
   );
@@ -82,7 +79,7 @@ function Choice({ bet, ...input }: PickInputProps): ReactNode {
           {...input}
           row={other}
           person={challenge.opponent ?? other.backers[0]}
-          standIn={challenge.isOpenToAll ? "Anyone" : "Their opponent"}
+          standIn={wordOpponent(challenge, other)}
           stake={challenge.stake}
         />
       </li>

@@ -1,20 +1,14 @@
 import { Fragment, type ReactNode } from "react";
-import { DAY_MS } from "../../api/contract/durations.ts";
 import { date as rules } from "../../api/contract/kinds/date.ts";
 import { readDate } from "../../api/contract/kinds/typed/read-date.ts";
 import { counted } from "../../api/contract/text.ts";
 import { Icon } from "../ui/icon.tsx";
+import { daysBetween, planCalendar, stateOf, WEEKDAYS } from "./guess/drawings.ts";
 import type { DrawingProps, InputsProps } from "./guess/guess-kind.ts";
-import { GuessToken, LeftOut, stateOf } from "./guess/guess-picture.tsx";
+import { GuessToken } from "./guess/guess-picture.tsx";
 import { guessViews } from "./guess/guess-views.tsx";
-import { calendarWeeks } from "./guess/layout.ts";
 import type { KindViews } from "./kind.ts";
 import "./date.css";
-
-const WEEKDAYS = ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"];
-
-const months = new Intl.DateTimeFormat("en-US", { month: "long", year: "numeric", timeZone: "UTC" });
-const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
 
 /** The viewer's own date. */
 function today(): string {
@@ -22,39 +16,24 @@ function today(): string {
   return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
 }
 
-/** The weeks that matter, as strips of a calendar. Weeks that follow each other share a heading. */
-function Calendar({ guesses, result, compact }: DrawingProps<string>): ReactNode {
-  const byDay = new Map(guesses.map((guess) => [guess.pick, guess]));
-  const runs: string[][] = [];
-  for (const week of calendarWeeks([...(result ? [result] : []), ...byDay.keys()], compact ? 2 : 5)) {
-    const run = runs.at(-1);
-    if (run && daysBetween(run.at(-1) ?? "", week[0] ?? "") === 1) run.push(...week);
-    else runs.push(week);
-  }
-  const drawn = new Set(runs.flat());
-
+/** The weeks that matter, as strips of a calendar. */
+function Calendar(props: DrawingProps<string>): ReactNode {
+  const { runs, leftOut } = planCalendar(props, props.compact ? 2 : 5);
   return (
     <div className="pl-calendar">
-      {runs.map((days, place) => (
-        <Fragment key={days[0]}>
-          <b>{months.formatRange(new Date(days[0] ?? ""), new Date(days.at(-1) ?? ""))}</b>
+      {runs.map(({ first, heading, days }, place) => (
+        <Fragment key={first}>
+          <b>{heading}</b>
           {place === 0 && WEEKDAYS.map((weekday) => <small key={weekday}>{weekday}</small>)}
-          {days.map((day) => {
-            const guess = byDay.get(day);
-            return (
-              <span key={day} data-state={guess && stateOf([guess])} data-result={day === result ? "" : undefined}>
-                {Number(day.slice(-2))}
-                {guess ? (
-                  <GuessToken guess={guess} among={guesses} />
-                ) : (
-                  day === result && <Icon name="flag" size={22} />
-                )}
-              </span>
-            );
-          })}
+          {days.map(({ id, label, guess, isResult }) => (
+            <span key={id} data-state={guess && stateOf([guess])} data-result={isResult ? "" : undefined}>
+              {label}
+              {guess ? <GuessToken guess={guess} among={props.guesses} /> : isResult && <Icon name="flag" size={22} />}
+            </span>
+          ))}
         </Fragment>
       ))}
-      <LeftOut guesses={guesses.filter(({ pick }) => !drawn.has(pick))} where="in other weeks" />
+      {leftOut && <p>{leftOut}</p>}
     </div>
   );
 }

@@ -3,33 +3,25 @@ import type { BetTerms, PickReading } from "../../api/contract/kinds/kind.ts";
 import { score as rules } from "../../api/contract/kinds/score.ts";
 import { readScore } from "../../api/contract/kinds/typed/read-score.ts";
 import { Icon } from "../ui/icon.tsx";
+import { briefScore, planScoreGrid, stateOf } from "./guess/drawings.ts";
 import type { DrawingProps, InputsProps } from "./guess/guess-kind.ts";
-import { GuessToken, LeftOut, stateOf } from "./guess/guess-picture.tsx";
+import { GuessToken } from "./guess/guess-picture.tsx";
 import { guessViews } from "./guess/guess-views.tsx";
-import { scoreAxis } from "./guess/layout.ts";
 import type { KindViews } from "./kind.ts";
 import "./score.css";
 
-const brief = (score: number[]): string => score.join("–");
-
-/** A scoreboard, over a grid with a row for each score of the first side and a column for each of the second's. */
-function ScoreGrid({ terms: { sides = [] }, guesses, result, compact }: DrawingProps<number[]>): ReactNode {
-  const byScore = new Map(guesses.map((guess) => [brief(guess.pick), guess]));
-  const scores = [...(result ? [result] : []), ...guesses.map(({ pick }) => pick)];
-  const axis = (side: number, most: number): number[] =>
-    scoreAxis(
-      scores.map((score) => score[side] ?? 0),
-      most,
-    );
-  const [rows, columns] = [axis(0, compact ? 3 : 6), axis(1, 6)];
-  const isOnGrid = ([first = 0, second = 0]: number[]): boolean => rows.includes(first) && columns.includes(second);
+/** A scoreboard, over a grid of scores. */
+function ScoreGrid(props: DrawingProps<number[]>): ReactNode {
+  const { terms, guesses, result, compact } = props;
+  const { sides = [] } = terms;
+  const { columns, rows, leftOut } = planScoreGrid(props, compact ? 3 : 6);
 
   return (
     <>
       {result && (
         <div className="pl-scoreboard">
           <bdi>{sides[0]}</bdi>
-          <b>{brief(result)}</b>
+          <b>{briefScore(result)}</b>
           <bdi>{sides[1]}</bdi>
         </div>
       )}
@@ -41,23 +33,19 @@ function ScoreGrid({ terms: { sides = [] }, guesses, result, compact }: DrawingP
           {columns.map((column) => (
             <b key={column}>{column}</b>
           ))}
-          {rows.map((row) => (
+          {rows.map(({ row, cells }) => (
             <Fragment key={row}>
               <b>{row}</b>
-              {columns.map((column) => {
-                const guess = byScore.get(brief([row, column]));
-                const isResult = row === result?.[0] && column === result[1];
-                return (
-                  <span key={column} data-state={guess && stateOf([guess])} data-result={isResult ? "" : undefined}>
-                    {guess ? <GuessToken guess={guess} among={guesses} /> : isResult && <Icon name="flag" size={20} />}
-                  </span>
-                );
-              })}
+              {cells.map(({ id, guess, isResult }) => (
+                <span key={id} data-state={guess && stateOf([guess])} data-result={isResult ? "" : undefined}>
+                  {guess ? <GuessToken guess={guess} among={guesses} /> : isResult && <Icon name="flag" size={20} />}
+                </span>
+              ))}
             </Fragment>
           ))}
         </div>
       </div>
-      <LeftOut guesses={guesses.filter(({ pick }) => !isOnGrid(pick))} where="off this grid" />
+      {leftOut && <p>{leftOut}</p>}
     </>
   );
 }
@@ -96,7 +84,7 @@ function read(terms: BetTerms, typed: string[]): PickReading<number[]> {
 
 export const score: KindViews = guessViews<number[]>({
   Drawing: ScoreGrid,
-  brief,
+  brief: briefScore,
   listLabel: ({ sides = [] }) => `Guesses, ${sides.join(" against ")}`,
   wordMiss(terms, pick, result) {
     const near = result[0] === result[1] ? "Called the draw" : "Right winner";

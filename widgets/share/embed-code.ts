@@ -1,6 +1,10 @@
 import type { Bet } from "../../api/contract/schemas/bets.ts";
+import type { KindName } from "../../api/contract/vocabulary.ts";
 
-export type EmbeddedBet = Pick<Bet, "question" | "description" | "creator" | "shareUrl" | "shareCode" | "options">;
+export type EmbeddedBet = Pick<
+  Bet,
+  "question" | "description" | "creator" | "shareUrl" | "shareCode" | "options" | "kind" | "terms" | "hidden" | "judge"
+>;
 
 export interface EmbedLook {
   theme?: "auto" | "light" | "dark";
@@ -20,6 +24,16 @@ const PHONE_WIDTH = 328;
 const FIXED_HEIGHT = 425;
 /** The letters in the longest status, apart from the options that it names. */
 const STATUS_LENGTH = 130;
+/** What each kind adds to its options' bars at its tallest: a search box, or a drawing, its list and the field for a guess. */
+const KIND_HEIGHTS: Record<KindName, { full: number; compact: number }> = {
+  choice: { full: 0, compact: 0 },
+  list: { full: 120, compact: 120 },
+  number: { full: 540, compact: 380 },
+  date: { full: 760, compact: 400 },
+  score: { full: 660, compact: 440 },
+};
+/** A list of up to this many options is shown whole. A longer one shows fewer, and folds the rest away. */
+const UNFOLDED_OPTIONS = 8;
 /** A framed card cuts the reason for a cancellation to this, since its frame was sized before there was one. */
 export const FRAMED_REASON_LENGTH = 80;
 
@@ -57,25 +71,28 @@ function textHeight(text: string, columnPx: number, fontPx: number, linePx: numb
   return Math.ceil((text.length + wideLetters) / perLine) * linePx;
 }
 
-function tallestCard(
-  { question, description, creator, options }: EmbeddedBet,
-  compact: boolean,
-  width: number,
-): number {
+function tallestCard(bet: EmbeddedBet, compact: boolean, width: number): number {
+  const { question, description, creator, options, kind, terms, hidden, judge } = bet;
   const column = width - Math.min(0.09 * width, 48) - 2;
   const questionPx = compact || question.length > 110 ? 20 : Math.min(Math.max(26, 0.07 * column), 34);
   const paragraphs = description && !compact ? description.split("\n") : [];
-  // An overturned result names two options.
-  const [longest = "", next = ""] = options.map(({ text }) => text).sort((a, b) => b.length - a.length);
+  const texts = options.map(({ text }) => text).sort((a, b) => b.length - a.length);
+  const inView = texts.length > UNFOLDED_OPTIONS ? texts.slice(0, compact ? 3 : 5) : texts;
+  // An overturned result names two options, or two scores with their sides.
+  const sides = terms.sides?.join(" 999–999 ") ?? "";
+  const [longest = sides, next = sides] = texts;
   const status = (longest + next).padEnd(Math.max(STATUS_LENGTH, longest.length + next.length + 50));
   const heights = [
     FIXED_HEIGHT,
+    KIND_HEIGHTS[kind][compact ? "compact" : "full"],
+    hidden && texts.length > 0 ? 64 : 0,
+    judge ? 16 + textHeight(`Judged by ${judge.name}, who does not play.`, column - 20, 14, 22) : 0,
     textHeight(question, column, questionPx, questionPx * 1.25),
     ...paragraphs.map((text, index) => textHeight(text || " ", column, 15, 24) + (index === 0 ? 16 : 0)),
-    ...options.map(({ text }) =>
+    ...inView.map((text) =>
       compact ? 32 + textHeight(text, column - 105, 15, 18) : 48 + textHeight(text, column - 115, 18, 22),
     ),
-    textHeight(`Waiting for ${creator.name}`, column - 60, 17, 22),
+    textHeight(`Waiting for ${(judge ?? creator).name}`, column - 60, 17, 22),
     textHeight(status, column - 60, 14, 22),
   ];
   return Math.ceil(heights.reduce((sum, height) => sum + height));

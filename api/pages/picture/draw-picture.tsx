@@ -1,20 +1,29 @@
 import type { ReactNode } from "react";
 import sharp from "sharp";
 import { describeBet } from "../../contract/describe-bet.ts";
-import type { OptionRow } from "../../contract/describe-rows.ts";
+import { type OptionRow, wordOpponent, wordSide } from "../../contract/describe-rows.ts";
+import { wordStake } from "../../contract/describe-status.ts";
+import { hasOptions } from "../../contract/kinds/kinds.ts";
 import { formatDollars } from "../../contract/money.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { previewTime } from "../share/share-text.ts";
+import { GuessDrawing } from "./guess-drawings.tsx";
 import { PICTURE } from "./picture-address.ts";
-import { Badge, Brand, colors, Figure, Fitted, Gingham, row, Trophy } from "./picture-parts.tsx";
-import { BAR_GAP, BODY, type PicturePlan, planPicture, TROPHY_WIDTH } from "./picture-plan.ts";
+import { Badge, Brand, centred, colors, column, Figure, Fitted, Gingham, row, Trophy } from "./picture-parts.tsx";
+import { BAR_GAP, BODY, type PicturePlan, planPicture, SIDE, STAKED_WIDTH, TROPHY_WIDTH } from "./picture-plan.ts";
 import { createTypesetter, textStyle } from "./typesetter.tsx";
 
 const MARGIN = 22;
-const column = { display: "flex", flexDirection: "column" } as const;
 
-function Bar({ plan, option }: { plan: PicturePlan; option: OptionRow }): ReactNode {
-  const { percent, isWinner: won } = option;
+interface OptionProps {
+  plan: PicturePlan;
+  option: OptionRow;
+}
+
+const labelOf = ({ plan, option }: OptionProps): string => plan.labels[plan.rows.indexOf(option)] ?? "";
+
+function Bar({ plan, option }: OptionProps): ReactNode {
+  const { percent, staked, isWinner: won } = option;
   const fill = `${won ? colors.greenSoft : colors.butter} ${percent ?? 0}%`;
   const look = {
     border: `3px solid ${won ? colors.green : colors.line}`,
@@ -28,14 +37,95 @@ function Bar({ plan, option }: { plan: PicturePlan; option: OptionRow }): ReactN
           <Trophy />
         </div>
       )}
-      <Fitted block={plan.label}>{plan.labels[option.id] ?? ""}</Fitted>
+      <Fitted block={plan.label}>{labelOf({ plan, option })}</Fitted>
+      {!!staked && (
+        <div style={{ ...row, justifyContent: "center", width: STAKED_WIDTH, fontSize: 21, color: colors.muted }}>
+          {formatDollars(staked)}
+        </div>
+      )}
       {percent !== null && <div style={{ fontSize: 28, fontWeight: 700, marginLeft: "auto" }}>{`${percent}%`}</div>}
     </div>
   );
 }
 
+function Side({
+  name,
+  stake,
+  isOpen,
+  ...props
+}: OptionProps & { name: string; stake: number; isOpen: boolean }): ReactNode {
+  const { isWinner, count } = props.option;
+  const look = {
+    border: `3px ${count ? "solid" : "dashed"} ${isWinner ? colors.green : count ? colors.line : colors.lineStrong}`,
+    borderRadius: 24,
+    background: isWinner ? colors.greenSoft : count ? colors.butter : colors.surface,
+  };
+  return (
+    <div
+      style={{
+        ...column,
+        ...SIDE,
+        ...look,
+        boxSizing: "border-box",
+        padding: "16px 21px",
+        justifyContent: "space-between",
+      }}
+    >
+      <div style={{ ...textStyle(24), color: colors.muted, lineClamp: 1 }}>{name}</div>
+      <Fitted block={props.plan.label}>{labelOf(props)}</Fitted>
+      <div style={{ ...row, gap: 10 }}>
+        <div style={{ ...textStyle(34), color: colors.accent, flexGrow: 1 }}>{formatDollars(stake)}</div>
+        {isWinner && <Trophy />}
+        <div style={{ ...textStyle(24), color: isWinner ? colors.green : colors.muted }}>
+          {wordSide(props.option, isOpen)}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Picks({ bet, plan }: { bet: Bet; plan: PicturePlan }): ReactNode {
+  const { challenge } = bet;
+  if (!hasOptions(bet)) return <GuessDrawing bet={{ ...bet, terms: plan.terms }} />;
+  const [own, other] = challenge ? [plan.rows[1 - challenge.option], plan.rows[challenge.option]] : [];
+  if (challenge && own && other) {
+    const both = { plan, isOpen: describeBet(bet).isOpen };
+    return (
+      <div style={row}>
+        <Side {...both} option={own} name={plan.creator ?? ""} stake={bet.stake} />
+        <div style={{ ...centred, flexGrow: 1, fontSize: 30, fontWeight: 700, color: colors.muted }}>vs</div>
+        <Side {...both} option={other} name={wordOpponent(challenge, other)} stake={challenge.stake} />
+      </div>
+    );
+  }
+  return (
+    <div style={{ ...column, gap: BAR_GAP, justifyContent: "center" }}>
+      {plan.rows.map((option) => (
+        <Bar key={option.id} plan={plan} option={option} />
+      ))}
+      {plan.more && <div style={{ ...centred, fontSize: 21, color: colors.muted }}>{plan.more}</div>}
+    </div>
+  );
+}
+
+function Question({ plan: { question, note } }: { plan: PicturePlan }): ReactNode {
+  return (
+    <div style={{ ...column, justifyContent: "center", height: question.height + (note?.height ?? 0) }}>
+      <Fitted block={question}>{question.text}</Fitted>
+      {note && (
+        <div style={{ ...row, height: note.height, gap: 10, color: note.isWinner ? colors.green : colors.muted }}>
+          {note.isWinner && <Trophy />}
+          <Fitted block={note}>{note.text}</Fitted>
+        </div>
+      )}
+    </div>
+  );
+}
+
 function Card({ bet, plan }: { bet: Bet; plan: PicturePlan }): ReactNode {
-  const { badge, rows, isOpen, labels } = describeBet(bet);
+  const { badge, isOpen, labels } = describeBet(bet);
+  const hasTwoStakes = Boolean(bet.maxStake || bet.challenge);
+  const size = hasTwoStakes ? 26 : 32;
   const paper = {
     background: colors.surface,
     border: `2px solid ${colors.line}`,
@@ -61,22 +151,16 @@ function Card({ bet, plan }: { bet: Bet; plan: PicturePlan }): ReactNode {
           <Badge {...badge} />
         </div>
         <div style={{ ...BODY, display: "flex", flexDirection: plan.direction, justifyContent: "space-between" }}>
-          <div style={{ ...row, height: plan.question.height }}>
-            <Fitted block={plan.question}>{plan.question.text}</Fitted>
-          </div>
-          <div style={{ ...column, gap: BAR_GAP, justifyContent: "center" }}>
-            {rows.map((option) => (
-              <Bar key={option.id} plan={plan} option={option} />
-            ))}
-          </div>
+          <Question plan={plan} />
+          <Picks bet={bet} plan={plan} />
         </div>
-        <div style={{ ...row, width: BODY.width, flexGrow: 1, gap: 44 }}>
-          <Figure name="Total pot" value={formatDollars(bet.totalPot)} color={colors.accent} />
-          <Figure name="Stake" value={formatDollars(bet.stake)} />
+        <div style={{ ...row, width: BODY.width, flexGrow: 1, gap: hasTwoStakes ? 28 : 44 }}>
+          <Figure size={size} name="Total pot" value={formatDollars(bet.totalPot)} color={colors.accent} />
+          <Figure size={size} name="Stake" value={wordStake(bet)} />
           {isOpen ? (
-            <Figure name={labels.deadline} value={previewTime(bet.deadline, bet)} />
+            <Figure size={size} name={labels.deadline} value={previewTime(bet.deadline, bet)} />
           ) : (
-            <Figure name="Players" value={bet.participantCount.toLocaleString("en-US")} />
+            <Figure size={size} name="Players" value={bet.participantCount.toLocaleString("en-US")} />
           )}
           <Brand />
         </div>

@@ -8,7 +8,9 @@ export const colors = {
   accent: "#c13f14",
   page: "#fdf6ea",
   surface: "#fffefb",
+  sunken: "#f7eddc",
   line: "#ebddc6",
+  lineStrong: "#94816e",
   ink: "#2e1f18",
   muted: "#6b584b",
   butter: "#fde7ae",
@@ -25,6 +27,8 @@ const badgeColors: Record<BadgeWording["tone"], [color: string, background: stri
 };
 
 export const row = { display: "flex", alignItems: "center" } as const;
+export const column = { display: "flex", flexDirection: "column" } as const;
+export const centred = { ...row, justifyContent: "center" } as const;
 
 export function Badge({ label, tone }: BadgeWording): ReactNode {
   const [color, background] = badgeColors[tone];
@@ -45,16 +49,18 @@ export function Fitted({ block, children }: { block: TextBlock; children: string
 export function Figure({
   name,
   value,
+  size,
   color = colors.ink,
 }: {
   name: string;
   value: string;
+  size: number;
   color?: string;
 }): ReactNode {
   return (
-    <div style={{ display: "flex", flexDirection: "column", flexShrink: 0 }}>
+    <div style={{ ...column, flexShrink: 0 }}>
       <div style={{ fontSize: 19, color: colors.muted }}>{name}</div>
-      <div style={{ ...textStyle(32), color }}>{value}</div>
+      <div style={{ ...textStyle(size), color }}>{value}</div>
     </div>
   );
 }
@@ -105,7 +111,7 @@ export function Brand(): ReactNode {
           strokeLinecap="round"
         />
       </svg>
-      <div style={{ display: "flex", flexDirection: "column" }}>
+      <div style={column}>
         <div style={textStyle(32)}>Potluck</div>
         <div style={{ fontSize: 19, color: colors.muted }}>Play money only</div>
       </div>

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { exampleChallenge, exampleList, exampleNumber, exampleScore } from "../../../.storybook/example-kinds.ts";
 import { exampleBet } from "../../../.storybook/examples.ts";
 import { shareText } from "./share-text.ts";
 
@@ -14,4 +15,16 @@ test.each([
   expect(shareText(bet)).toBe(
     `A play-money bet. ${status} Sky high (60%) · Flat as a plate (20%) · We order pizza (20%)`,
   );
+});
+
+test.each([
+  [
+    exampleNumber({ picks: [3, 4], picksHidden: true }),
+    "2 guesses are hidden until betting closes. Guess the number (kg). The closest guess wins.",
+  ],
+  [exampleScore({ picks: [[1, 0]], result: [2, 1] }), "The result was Lions 2–1 Bears. $10.00 pot, 1 player."],
+  [exampleList({ picks: [63] }), "Beetroot crumble (100%) · and 59 more options"],
+  [exampleChallenge({ picks: [0] }), "$30.00 pot, 1 player. Not a chance v Easily"],
+])("the description of another kind ends with what is asked, or how it came out: case %#", (bet, ending) => {
+  expect(shareText(bet).slice(-ending.length)).toBe(ending);
 });

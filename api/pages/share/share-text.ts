@@ -1,5 +1,6 @@
 import { describeBet, describeInLinkPreview } from "../../contract/describe-bet.ts";
-import { leadingRows } from "../../contract/describe-rows.ts";
+import { wordHidden } from "../../contract/describe-picks.ts";
+import { leadingRows, wordMoreRows } from "../../contract/describe-rows.ts";
 import { plainText } from "../../contract/describe-status.ts";
 import { hasOptions, kindOf } from "../../contract/kinds/kinds.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
@@ -13,8 +14,9 @@ export function previewTime(at: string, { createdAt }: Bet): string {
 
 function wordOptions(bet: Bet): string {
   const { rows } = describeBet(bet);
+  if (bet.challenge) return rows.map(({ text }) => text).join(" v ");
   const shown = leadingRows(rows).map(({ text, percent }) => (percent === null ? text : `${text} (${percent}%)`));
-  return [...shown, ...(rows.length > shown.length ? [`and ${rows.length - shown.length} more`] : [])].join(" · ");
+  return [...shown, wordMoreRows(rows)].filter(Boolean).join(" · ");
 }
 
 function wordGuessing(bet: Bet): string {
@@ -25,5 +27,7 @@ function wordGuessing(bet: Bet): string {
 /** The text under a link's preview. Apps cut it short, so "play money" comes first and the options last. */
 export function shareText(bet: Bet): string {
   const status = plainText(describeInLinkPreview(bet), (at) => previewTime(at, bet));
-  return `A play-money bet. ${status} ${hasOptions(bet) ? wordOptions(bet) : wordGuessing(bet)}`.trim();
+  const picks = [hasOptions(bet) ? wordOptions(bet) : wordGuessing(bet)];
+  if (bet.picksHidden && bet.participantCount > 0) picks.unshift(wordHidden(bet));
+  return `A play-money bet. ${status} ${picks.join(" ")}`.trim();
 }

@@ -1,15 +1,14 @@
 import { Fragment, type ReactNode, useMemo } from "react";
-import { type GuessRow, guessRows } from "../../../api/contract/describe-picks.ts";
+import { type GuessRow, guessRows, wordHidden } from "../../../api/contract/describe-picks.ts";
 import { standingResult } from "../../../api/contract/describe-rows.ts";
 import type { BetPick } from "../../../api/contract/kinds/kind.ts";
-import { scoreOf, wordResult } from "../../../api/contract/kinds/kinds.ts";
+import { wordResult } from "../../../api/contract/kinds/kinds.ts";
 import { limits } from "../../../api/contract/limits.ts";
-import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { Avatar } from "../../ui/avatar.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { wordHidden } from "../hidden-picks.tsx";
 import type { PictureProps } from "../kind.ts";
+import { mostTellingFirst, playersOf, stateOf, wordNoGuesses, wordTokenCount } from "./drawings.ts";
 import type { GuessKind } from "./guess-kind.ts";
 
 const FACE_DOWN = 6;
@@ -17,12 +16,6 @@ const NAMES = 3;
 const CROWD = 8;
 /** A reader who is signed out sees no names, and downloads every row with the card. */
 const UNNAMED_ROWS = 20;
-
-/** How a drawing or the list marks the place of these guesses. */
-export const stateOf = (guesses: GuessRow[]): "winner" | "picked" | undefined =>
-  guesses.some(({ isWinner }) => isWinner) ? "winner" : guesses.some(({ isPicked }) => isPicked) ? "picked" : undefined;
-
-const playersOf = (guesses: GuessRow[]): number => guesses.reduce((sum, { count }) => sum + count, 0);
 
 /** Stands for a guess in a drawing: the face of the one who made it, or how many did. In a crowd, the rare ones fade. */
 export function GuessToken({ guess, among }: { guess: GuessRow; among: GuessRow[] }): ReactNode {
@@ -32,14 +25,9 @@ export function GuessToken({ guess, among }: { guess: GuessRow; among: GuessRow[
   const heat = most < CROWD ? undefined : count > most * 0.75 ? "high" : count < most * 0.25 ? "low" : undefined;
   return (
     <span className="pl-token" data-heat={heat}>
-      {count === 1 ? <Icon name="user" /> : count < 1000 ? count : `${Math.floor(count / 1000)}k`}
+      {count === 1 ? <Icon name="user" /> : wordTokenCount(count)}
     </span>
   );
-}
-
-/** Owns up to the guesses for which a drawing has no room. */
-export function LeftOut({ guesses, where }: { guesses: GuessRow[]; where: string }): ReactNode {
-  return guesses.length > 0 && <p>{`${counted(playersOf(guesses), "guess", "guesses")} ${where}`}</p>;
 }
 
 /** A card for each guess, face down, with the viewer's own written out. */
@@ -68,7 +56,7 @@ function HiddenGuesses({ bet, compact }: PictureProps): ReactNode {
         </p>
       )}
       <p className="pl-muted pl-small">
-        <Icon name="lock" /> {wordHidden(bet, "guess", "guesses")}
+        <Icon name="lock" /> {wordHidden(bet)}
         {names.length > 0 && (
           <span className="pl-sr-only">{` Guessed so far: ${names.join(", ")}${others > 0 ? ` and ${others} more` : ""}.`}</span>
         )}
@@ -93,20 +81,6 @@ function Guessers({ guess: { backers, count } }: { guess: GuessRow }): ReactNode
   );
 }
 
-/** The winners, the viewer's guess, and then the nearest or the most made. */
-function mostTellingFirst(bet: Bet, guesses: GuessRow[]): GuessRow[] {
-  const result = standingResult(bet);
-  const nearness = ({ pick }: GuessRow): number =>
-    result === null ? 0 : (scoreOf(bet, pick, result) ?? -Number.MAX_VALUE);
-  return guesses.toSorted(
-    (one, other) =>
-      Number(other.isWinner) - Number(one.isWinner) ||
-      Number(other.isPicked) - Number(one.isPicked) ||
-      nearness(other) - nearness(one) ||
-      other.count - one.count,
-  );
-}
-
 /** The kind's drawing, over a list of who guessed what. */
 export function GuessPicture({ kind, bet, compact }: PictureProps & { kind: GuessKind<BetPick> }): ReactNode {
   // A card is drawn again as its clock ticks, and may have thousands of guesses.
@@ -117,7 +91,7 @@ export function GuessPicture({ kind, bet, compact }: PictureProps & { kind: Gues
   if (guesses.length === 0) {
     return (
       <div className="pl-face-down">
-        <p className="pl-muted pl-small">{bet.status === "active" ? "No guesses yet." : "Nobody guessed."}</p>
+        <p className="pl-muted pl-small">{wordNoGuesses(bet)}</p>
       </div>
     );
   }
