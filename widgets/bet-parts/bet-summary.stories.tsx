@@ -1,4 +1,6 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
+import { expect } from "storybook/test";
+import { exampleList, exampleNumber } from "../../.storybook/example-kinds.ts";
 import { exampleBet, exampleViewer, inHours } from "../../.storybook/examples.ts";
 import type { Bet, BetListItem } from "../../api/contract/schemas/bets.ts";
 import { Button } from "../ui/button.tsx";
@@ -36,6 +38,22 @@ export const Won: Story = {
 
 export const Disputed: Story = {
   args: { bet: listed({ status: "disputed", viewer: exampleViewer({ option: 1, outcome: "won", payout: 30 }) }) },
+};
+
+export const HiddenList: Story = {
+  args: { bet: listed(exampleList({ picks: [1, 2], own: 63, picksHidden: true })) },
+  async play({ canvas }) {
+    await expect(canvas.getByText("Your pick").closest("li")).toHaveTextContent("Beetroot crumble");
+    await expect(canvas.getByText("and 59 more options · 3 picks, hidden")).toBeVisible();
+  },
+};
+
+export const RuledGuess: Story = {
+  args: { bet: listed(exampleNumber({ picks: [3.2], own: 3.8, result: 3.4 })) },
+  async play({ canvas }) {
+    await expect(canvas.getByText("Your guess")).toHaveTextContent("3.8 kg");
+    await expect(canvas.getByText("Result")).toHaveTextContent("3.4 kg");
+  },
 };
 
 export const LongestQuestion: Story = { args: { bet: listed({ question: "W".repeat(300) }) } };

@@ -16,21 +16,22 @@ interface ListedPicksProps {
 
 /** What a bet in a list shows of its picks. It is the same for every kind of guess, so a list downloads no kind's views. */
 export function ListedPicks({ bet, rows, players, ownPick, result = null }: ListedPicksProps): ReactNode {
+  const made = hasOptions(bet) ? counted(players, "pick") : counted(players, "guess", "guesses");
+  const hidden = bet.picksHidden && players > 0 ? `${made}, hidden` : undefined;
   if (hasOptions(bet)) {
-    const more = wordMoreRows(rows);
+    const note = [wordMoreRows(rows), hidden].filter(Boolean).join(" · ");
     return (
       <div className="pl-stack pl-stack--tight">
         <OptionBars rows={leadingRows(rows)} compact />
-        {more && <p className="pl-muted pl-small">{more}</p>}
+        {note && <p className="pl-muted pl-small">{note}</p>}
       </div>
     );
   }
-  const guesses = players === 0 ? "No guesses yet" : counted(players, "guess", "guesses");
   return (
     <div className="pl-listed-guesses">
       <p>
         <b dir="auto">{kindOf(bet).wordAsked?.(bet.terms)}</b>
-        <span className="pl-muted">{bet.picksHidden && players > 0 ? `${guesses}, hidden` : guesses}</span>
+        <span className="pl-muted">{hidden ?? made}</span>
       </p>
       {ownPick !== null && (
         <p>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { leadingRows, standingRows } from "../../api/contract/describe-rows.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { ReaderBetCard } from "../bet-card/reader-bet-card.tsx";
 import { FRAMED_REASON_LENGTH } from "../share/embed-code.ts";
@@ -17,17 +18,36 @@ function FallbackLink({ href }: { href: string }): ReactNode {
   );
 }
 
-function withShortReason(bet: Bet): Bet {
-  const { cancellation } = bet;
-  const letters = Array.from(new Intl.Segmenter().segment(cancellation?.reason ?? ""), ({ segment }) => segment);
-  if (!cancellation || letters.length <= FRAMED_REASON_LENGTH) return bet;
-  return { ...bet, cancellation: { ...cancellation, reason: `${letters.slice(0, FRAMED_REASON_LENGTH).join("")}…` } };
+/** The letters that a reader's budget leaves for the options that a long list folds away. */
+const FOLDED_LETTERS = 1200;
+
+function cut(text: string, length: number): string {
+  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
+  return letters.length > length ? `${letters.slice(0, length).join("")}…` : text;
+}
+
+/** Pressing an option loads the app, which shows every text whole. */
+function withShortTexts(bet: Bet): Bet {
+  const { cancellation, options } = bet;
+  const leading = leadingRows(standingRows(bet)).map(({ id }) => id);
+  const folded = options.filter(({ id }) => !leading.includes(id));
+  const fits = folded.map(({ text }) => text).join("").length <= FOLDED_LETTERS;
+  const length = Math.floor(FOLDED_LETTERS / folded.length);
+  return {
+    ...bet,
+    options: options.map((each) =>
+      fits || leading.includes(each.id) ? each : { ...each, text: cut(each.text, length) },
+    ),
+    cancellation: cancellation?.reason
+      ? { ...cancellation, reason: cut(cancellation.reason, FRAMED_REASON_LENGTH) }
+      : cancellation,
+  };
 }
 
 export function FramedBetCard({ bet, compact }: { bet: Bet; compact: boolean }): ReactNode {
   const href = `/b/${bet.shareCode}`;
   return (
-    <ReaderBetCard bet={withShortReason(bet)} compact={compact} onward={<a href={href}>See it on Potluck</a>}>
+    <ReaderBetCard bet={withShortTexts(bet)} compact={compact} onward={<a href={href}>See it on Potluck</a>}>
       <FallbackLink href={href} />
     </ReaderBetCard>
   );

@@ -72,8 +72,11 @@ function Guessers({ guess: { backers, count } }: { guess: GuessRow }): ReactNode
     <>
       {named.map(({ id, name }, place) => (
         <Fragment key={id}>
-          {place > 0 && ", "}
-          <bdi>{name}</bdi>
+          {place > 0 && " "}
+          <span className="pl-guesses__name">
+            <bdi>{name}</bdi>
+            {place < named.length - 1 && ","}
+          </span>
         </Fragment>
       ))}
       {count > named.length && ` and ${(count - named.length).toLocaleString("en-US")} more`}
