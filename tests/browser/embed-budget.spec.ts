@@ -1,28 +1,10 @@
-import type { Page, Request } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { roomForCard } from "../../widgets/share/embed-code.ts";
 import { givenBet } from "./given.ts";
-import { blogPost, expect, frameOf, test } from "./host-page.ts";
+import { blogPost, expect, frameOf, gzipBytes, recordRequests, test } from "./host-page.ts";
 
 const tagFor = ({ shareCode, shareUrl, question }, attributes = "") =>
   `<potluck-bet code="${shareCode}" ${attributes}><a href="${shareUrl}">${question}</a></potluck-bet>`;
-
-function recordRequests(page: Page, origin: string): Request[] {
-  const requests: Request[] = [];
-  // Keeping a card fresh is a cost of staying, not of arriving, and has a test of its own.
-  page.on("request", (request) => {
-    if (request.url().startsWith(origin) && !request.url().includes("format=json")) requests.push(request);
-  });
-  return requests;
-}
-
-async function gzipBytes(requests: Request[]) {
-  let bytes = 0;
-  for (const request of requests) {
-    expect((await (await request.response())?.allHeaders())?.["content-encoding"], request.url()).toBe("gzip");
-    bytes += (await request.sizes()).responseBodySize;
-  }
-  return bytes;
-}
 
 test("a reader pays 2 requests and 10 kB, with no React before intent and 120 kB after", async ({
   page,

@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { FrameLocator, Page } from "@playwright/test";
-import { test as base } from "./fixtures.ts";
+import type { FrameLocator, Page, Request } from "@playwright/test";
+import { test as base, expect } from "./fixtures.ts";
 
-export { expect } from "./fixtures.ts";
+export { expect };
 
 export interface HostOptions {
   /** Any name under `.test`. Each is another site than `potluck.test`, unless it is a subdomain of that. */
@@ -52,4 +52,22 @@ export async function recordEvents(page: Page) {
     }
   });
   return () => page.evaluate<[string, { code?: string }][]>("heard");
+}
+
+export function recordRequests(page: Page, origin: string): Request[] {
+  const requests: Request[] = [];
+  // Keeping a card fresh is a cost of staying, not of arriving, and has a test of its own.
+  page.on("request", (request) => {
+    if (request.url().startsWith(origin) && !request.url().includes("format=json")) requests.push(request);
+  });
+  return requests;
+}
+
+export async function gzipBytes(requests: Request[]) {
+  let bytes = 0;
+  for (const request of requests) {
+    expect((await (await request.response())?.allHeaders())?.["content-encoding"], request.url()).toBe("gzip");
+    bytes += (await request.sizes()).responseBodySize;
+  }
+  return bytes;
 }

@@ -6,6 +6,7 @@ import type { Player } from "../support/player.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { expect, test } from "./fixtures.ts";
 import { givenBet } from "./given.ts";
+import { givenEveryKind } from "./given-kinds.ts";
 import { button, fact, field, fillCredentials, heading, link, toasts } from "./screen.ts";
 
 let potluck: TestServer;
@@ -66,6 +67,18 @@ for (const way of ["manifest", "entry"]) {
     await expect(page.getByRole("button", { name: /Undo/ })).toBeHidden();
   });
 }
+
+test("every kind is played in an app on another origin", async ({ page, newPlayer }) => {
+  const [ana, ben, cy] = await Promise.all(["Ana", "Ben", "Cy"].map((name) => newPlayer(name, potluck)));
+  for (const { bet, choose, shown } of Object.values(await givenEveryKind(ana, ben))) {
+    await page.goto(`${byManifest}/?bet=${bet.shareCode}`);
+    await logIn(page, cy);
+    if (!bet.options.length) await expect(page.locator(".pl-drawing")).toHaveCSS("padding-top", "12px");
+    await choose(page);
+    await confirmation(page).locator("[type=submit]").click();
+    await expect(page.getByText(shown).first()).toBeVisible();
+  }
+});
 
 test("the docs' steps show a card in a new JavaScript app", async ({ page, newPlayer }) => {
   const bet = await givenBet(await newPlayer("Ana", potluck));
