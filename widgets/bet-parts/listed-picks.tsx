@@ -7,7 +7,7 @@ import { OptionBars } from "../kinds/option-bars.tsx";
 import "./listed-picks.css";
 
 interface ListedPicksProps {
-  bet: Asked & { picksHidden: boolean };
+  bet: Asked & { picksHidden: boolean; challenge?: object | null };
   rows: OptionRow[];
   players: number;
   ownPick: BetPick | null;
@@ -20,9 +20,11 @@ export function ListedPicks({ bet, rows, players, ownPick, result = null }: List
   const hidden = bet.picksHidden && players > 0 ? `${made}, hidden` : undefined;
   if (hasOptions(bet)) {
     const note = [wordMoreRows(rows), hidden].filter(Boolean).join(" · ");
+    // The winner of a challenge takes both stakes, so a side's share of the pot would say nothing.
+    const shown = bet.challenge ? rows.map((row) => ({ ...row, percent: null })) : leadingRows(rows);
     return (
       <div className="pl-stack pl-stack--tight">
-        <OptionBars rows={leadingRows(rows)} compact />
+        <OptionBars rows={shown} compact />
         {note && <p className="pl-muted pl-small">{note}</p>}
       </div>
     );

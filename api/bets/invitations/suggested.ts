@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, ne, sql } from "drizzle-orm";
+import { and, desc, eq, gt, isNull, ne, sql } from "drizzle-orm";
 import { isActiveUser, toPerson } from "../../accounts/people.ts";
 import type { PageQuery } from "../../contract/schemas/fields.ts";
 import type { FriendActivity, SuggestedBets } from "../../contract/schemas/invitations.ts";
@@ -23,6 +23,8 @@ export async function listSuggested(db: Db, userId: string, query: PageQuery): P
     eq(bets.status, "active"),
     gt(bets.deadline, dbNow),
     ne(bets.creatorId, userId),
+    // A challenge that names its opponent is already among their own bets.
+    isNull(bets.opponentId),
     sql`not exists (select from participants p where p.bet_id = ${bets.id} and p.user_id = ${userId})`,
   );
   // `bets.id` is written out, because drizzle leaves the table out of a column that is selected from one table.

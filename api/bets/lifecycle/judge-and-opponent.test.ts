@@ -19,10 +19,10 @@ async function givenJudgedBet() {
 
 test("a challenge is taken by its opponent alone, on the other side, and the winner gets both stakes", async () => {
   const [creator, opponent, friend] = await world.players(3);
-  await makeFriends(creator, friend);
   const bet = await challenge(creator, opponent);
   expect([await inbox(opponent), await waiting(opponent)]).toEqual([["challenged"], [bet.id]]);
-  expect((await friend.api("GET /bets/suggested")).total).toBe(0);
+  await makeFriends(creator, friend, opponent);
+  for (const { api } of [friend, opponent]) expect((await api("GET /bets/suggested")).total).toBe(0);
   const seen = await world.visitor("GET /bets/{id}", { params: { id: bet.id } });
   expect(seen.challenge).toEqual({ stake: 10, option: 1, isOpenToAll: false, opponent: null });
   await expectRefusal(friend.join(bet, 1), 409, "not_your_challenge");
