@@ -33,7 +33,11 @@ test("every kind and stake rule is made on a phone", async ({ newPerson, newPlay
   const { page } = ana;
   const preview = () => button(page, "Preview Bet").tap();
 
-  await test.step("a challenge from a friend's row, with a judge found by search", async () => {
+  await test.step("a challenge from a profile or a friend's row, with a judge found by search", async () => {
+    await page.goto(`/people/${ben.user.id}`);
+    await button(page, "I bet you: Ben").tap();
+    await expect(field(page, "Opponent")).toHaveValue("Ben");
+    await expect(button(page, "Add Option")).toBeHidden();
     await page.goto("/friends");
     await button(page, "I bet you: Ben").tap();
     await expect(field(page, "Opponent")).toHaveValue("Ben");
@@ -95,7 +99,7 @@ test("every kind and stake rule is made on a phone", async ({ newPerson, newPlay
 
   await test.step("a score, fixed and reposted with its guess", async () => {
     await beginKind(page, "The score");
-    await fill(page, { "One side": "Lions", "The other side": "Bears", Lions: "2", Bears: "0" });
+    await fill(page, { "First side": "Lions", "Second side": "Bears", Lions: "2", Bears: "0" });
     await preview();
     const score = { kind: "score", terms: { sides: ["Lions", "Bears"] }, viewer: { pick: [2, 0] } };
     const first = await create(ana);

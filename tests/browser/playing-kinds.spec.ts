@@ -130,7 +130,7 @@ test("a list of 64 long options is joined with own stakes, and ruled a tie that 
   await expect(balance(page)).toContainText("$105.00");
 });
 
-test("a challenge is accepted, and its judge rules", async ({ newPerson }) => {
+test("a challenge is accepted and judged, and its rematch is declined", async ({ newPerson }) => {
   const [ana, ben, cy] = await Promise.all([
     newPerson(),
     newPerson({ name: "Ben", device: "phone" }),
@@ -160,6 +160,17 @@ test("a challenge is accepted, and its judge rules", async ({ newPerson }) => {
   await cy.page.getByRole("radio", { name: /^No / }).check();
   await confirmRuling(cy.page, [/Ben.*\$40\.00/]);
   await button(ana.page, "Accept result").click();
+  await expect(balance(ben.page)).toContainText("$130.00");
+
+  await link(ben.page, "Rematch").click();
+  await button(ben.page, "Create Bet").click();
+  await expect(balance(ben.page)).toContainText("$120.00");
+  const { bets } = await ana.api("GET /bets/my", { query: { status: "active" } });
+  expect(bets).toMatchObject([{ wager_amount: 10, challenge: { stake: 30, option: 0 }, judge: { name: "Cy" } }]);
+  for (const { page } of [ana, cy]) await page.goto(`/bet/${bets[0].id}`);
+  await confirmIn(cy.page, "Step down", "Step down as judge?");
+  await expect(ana.page.getByText("Judged by Cy")).toBeHidden();
+  await button(ana.page, "Decline").click();
   await expect(balance(ben.page)).toContainText("$130.00");
 });
 

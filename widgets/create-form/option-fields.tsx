@@ -22,6 +22,7 @@ export function OptionFields({ draft, errors, onChange, onMakeList, onMore }: Op
   const isAtLimit = limitMet?.options === draft.options;
   const message = isAtLimit ? limitMet.message : errors.options;
   const needsList = options.length + (isAtLimit ? 1 : 0) > limits.maxOptions;
+  const isFixedPair = draft.stakeRule === "challenge" && options.length === limits.minOptions;
 
   function add(): void {
     if (options.length >= limits.maxOptions) {
@@ -71,12 +72,14 @@ export function OptionFields({ draft, errors, onChange, onMakeList, onMore }: Op
             onChange={(event) => onChange({ options: options.with(place, event.target.value) })}
             onPaste={(event) => paste(event, place)}
           />
-          <Button
-            variant="quiet"
-            icon="close"
-            aria-label={`Remove option ${place + 1}`}
-            onClick={() => remove(place)}
-          />
+          {!isFixedPair && (
+            <Button
+              variant="quiet"
+              icon="close"
+              aria-label={`Remove option ${place + 1}`}
+              onClick={() => remove(place)}
+            />
+          )}
         </div>
       ))}
       {message && (
@@ -90,9 +93,11 @@ export function OptionFields({ draft, errors, onChange, onMakeList, onMore }: Op
         </Button>
       )}
       <div className="pl-row pl-row--spread">
-        <Button variant="link" icon="plus" onClick={add}>
-          Add Option
-        </Button>
+        {!isFixedPair && (
+          <Button variant="link" icon="plus" onClick={add}>
+            Add Option
+          </Button>
+        )}
         {onMore && (
           <Button variant="link" onClick={onMore}>
             More ways to bet

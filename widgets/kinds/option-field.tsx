@@ -1,4 +1,4 @@
-import { type ReactNode, useId, useMemo } from "react";
+import { type ComponentProps, type ReactNode, useId, useMemo } from "react";
 import { Button } from "../ui/button.tsx";
 import type { ResultDraft, ResultFieldProps } from "./kind.ts";
 import { FEW_OPTIONS, useOptionFilter } from "./option-filter.tsx";
@@ -17,7 +17,25 @@ function draftOf(ticked: number[], isTie: boolean): ResultDraft {
   return { typed, result: ticked.toSorted((one, other) => one - other) };
 }
 
-/** Radio buttons that each say what choosing them would mean, or checkboxes for a tie. */
+interface TickProps extends Pick<ComponentProps<"input">, "name" | "checked" | "onChange"> {
+  type: "radio" | "checkbox";
+  text: string;
+  /** What choosing it would mean. */
+  note?: string;
+}
+
+export function Tick({ text, note, ...input }: TickProps): ReactNode {
+  return (
+    <label className="pl-tick">
+      <input {...input} />
+      <span>
+        <bdi>{text}</bdi> {note && <small>{note}</small>}
+      </span>
+    </label>
+  );
+}
+
+/** A radio button for each option, or checkboxes for a tie. */
 export function OptionField({ bet, label, draft, onChange, error, noteFor, isPick }: ResultFieldProps): ReactNode {
   const id = useId();
   const { outcomes = [] } = bet.terms;
@@ -43,17 +61,15 @@ export function OptionField({ bet, label, draft, onChange, error, noteFor, isPic
       {field}
       <div className={`pl-field${options.length > FEW_OPTIONS ? " pl-ticks--long" : ""}`}>
         {(matches ?? options).map(({ index, text, note }) => (
-          <label key={index} className="pl-tick">
-            <input
-              type={isTie ? "checkbox" : "radio"}
-              name={id}
-              checked={ticked.includes(index)}
-              onChange={() => tick(index)}
-            />
-            <span>
-              <bdi>{text}</bdi> {!isTie && note && <small>{note}</small>}
-            </span>
-          </label>
+          <Tick
+            key={index}
+            type={isTie ? "checkbox" : "radio"}
+            name={id}
+            text={text}
+            note={isTie ? undefined : note}
+            checked={ticked.includes(index)}
+            onChange={() => tick(index)}
+          />
         ))}
       </div>
       <p className="pl-field__hint pl-ticks__chosen" aria-live="polite">

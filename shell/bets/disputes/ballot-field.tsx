@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback } from "react";
+import { type ReactNode, useCallback, useId } from "react";
 import { ballotChoice, ballotChoices } from "../../../api/contract/describe-dispute.ts";
 import type { BetResult } from "../../../api/contract/kinds/kind.ts";
 import { hasOptions, isSameResult } from "../../../api/contract/kinds/kinds.ts";
@@ -6,8 +6,7 @@ import { limits } from "../../../api/contract/limits.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { ResultDraft } from "../../../widgets/kinds/kind.ts";
 import { KindResultField } from "../../../widgets/kinds/kinds.tsx";
-import { EMPTY_TIE } from "../../../widgets/kinds/option-field.tsx";
-import { Choice } from "../choice.tsx";
+import { EMPTY_TIE, Tick } from "../../../widgets/kinds/option-field.tsx";
 
 /** One of the ready choices, where null says that nobody won, or else a result in the kind's own field. */
 export interface Ballot {
@@ -32,6 +31,7 @@ interface BallotFieldProps {
 
 /** Asks what really happened, for a dispute's claim or for a vote. */
 export function BallotField({ bet, ballot, wasTried, onChange }: BallotFieldProps): ReactNode {
+  const id = useId();
   const { dispute } = bet;
   const areAllListed = hasOptions(bet) && bet.options.length <= limits.maxOptions;
   const isBacked = (result: BetResult | null): boolean =>
@@ -43,16 +43,22 @@ export function BallotField({ bet, ballot, wasTried, onChange }: BallotFieldProp
     ({ value }) =>
       resultOf(bet, { chosen: value }) !== undefined && (areAllListed || value === null || isBacked(value)),
   );
-  const choices = ready.map(({ value, ...words }) => ({ ...words, value: JSON.stringify(value) }));
+  const isNoneAlone = ready.length === 1;
+  const choices = ready.map(({ value, text, note }) => ({
+    value: JSON.stringify(value),
+    text: isNoneAlone ? "No result" : text,
+    note,
+  }));
   if (hasOptions(bet) || !dispute) {
     const other = areAllListed
       ? { text: "It was a tie", note: "Those who picked any of the tied options would share the pot" }
-      : { text: "Another result", note: "Say which" };
+      : { text: "Another result", note: "Give it below" };
     choices.splice(-1, 0, { ...other, value: OTHER });
   }
   // Where it is the only choice besides none, the field is there from the start.
-  const isOther = ballot.chosen === undefined && (ballot.other !== undefined || ready.length === 1);
+  const isOther = ballot.chosen === undefined && (ballot.other !== undefined || isNoneAlone);
   const isMissing = wasTried && resultOf(bet, ballot) === undefined;
+  const isUnchosen = isMissing && !isOther;
   const noteFor = useCallback((result: BetResult) => ballotChoice(bet, result).note, [bet]);
   const whyMissing = ballot.other?.result === undefined ? "Please say what happened" : "That is what was ruled";
 
@@ -63,13 +69,24 @@ export function BallotField({ bet, ballot, wasTried, onChange }: BallotFieldProp
 
   return (
     <>
-      <Choice
-        legend="What really won?"
-        choices={choices}
-        value={isOther ? OTHER : JSON.stringify(ballot.chosen)}
-        error={isMissing && !isOther ? "Please choose what won, or none" : null}
-        onChange={choose}
-      />
+      <fieldset className="pl-field" aria-describedby={isUnchosen ? id : undefined}>
+        <legend className="pl-field__label">{hasOptions(bet) ? "What really won?" : "What really happened?"}</legend>
+        {choices.map(({ value, text, note }) => (
+          <Tick
+            key={value}
+            type="radio"
+            name={id}
+            {...{ text, note }}
+            checked={value === (isOther ? OTHER : JSON.stringify(ballot.chosen))}
+            onChange={() => choose(value)}
+          />
+        ))}
+        {isUnchosen && (
+          <p id={id} className="pl-field__error" role="alert">
+            Please choose what won, or none
+          </p>
+        )}
+      </fieldset>
       {isOther && (
         <KindResultField
           bet={bet}

@@ -20,7 +20,7 @@ export function CreatorTools({ bet }: { bet: Bet }): ReactNode {
   const { can } = describeBet(bet);
   if (!isCreator && !(isJudge && (can.stepDown || can.takeBack))) return null;
   return (
-    <Panel title={isCreator ? "Your bet" : "You are the judge"}>
+    <Panel title={isCreator ? "Your bet" : "As the judge"}>
       <div className={styles.tools}>
         {can.ruleEarly && (
           <Link to={betPath(bet.id, "resolve")} className={buttonClass({ size: "small" })}>

@@ -9,6 +9,7 @@ import { Timeline } from "./timeline.tsx";
 
 export function Details({ bet }: { bet: Bet }): ReactNode {
   const closedEarly = bet.closedAt && Date.parse(bet.closedAt) < Date.parse(bet.deadline) && bet.closedAt;
+  const isExpectedLater = bet.status !== "cancelled" && bet.resolveBy !== (closedEarly || bet.deadline);
   return (
     <Panel title="Details">
       <Facts
@@ -18,7 +19,7 @@ export function Details({ bet }: { bet: Bet }): ReactNode {
           [bet.challenge && bet.participantCount > 1 ? "Accepted" : "Closed early"]: closedEarly && (
             <Time at={closedEarly} />
           ),
-          "Result expected": bet.resolveBy !== (closedEarly || bet.deadline) && <Time at={bet.resolveBy} />,
+          "Result expected": isExpectedLater && <Time at={bet.resolveBy} />,
           "Refund if never ruled": bet.refundAt && <Time at={bet.refundAt} />,
           Created: <Time at={bet.createdAt} dateOnly />,
           "Who sees it": bet.viewer?.isCreator && visibilityText[bet.visibility].label,
