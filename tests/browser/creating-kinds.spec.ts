@@ -99,7 +99,7 @@ test("every kind and stake rule is made on a phone", async ({ newPerson, newPlay
 
   await test.step("a score, fixed and reposted with its guess", async () => {
     await beginKind(page, "The score");
-    await fill(page, { "First side": "Lions", "Second side": "Bears", Lions: "2", Bears: "0" });
+    await fill(page, { "One side": "Lions", "The other side": "Bears", Lions: "2", Bears: "0" });
     await preview();
     const score = { kind: "score", terms: { sides: ["Lions", "Bears"] }, viewer: { pick: [2, 0] } };
     const first = await create(ana);

@@ -91,7 +91,7 @@ test.each([
   [{ ...own, ownStake: "20.01" }, { ownStake: "Your stake must be from $5.00 to $20.00" }],
   [{ ...own, ownStake: "lots" }, { ownStake: "“lots” is not an amount. Write it like 10 or 7.50." }],
   [{ ...challenge, theirStake: "0.5" }, { theirStake: "Minimum stake: $1" }],
-  [{ ...challenge, pick: null }, { pick: "Choose your side. Your opponent gets the other." }],
+  [{ ...challenge, pick: null }, { pick: "Please choose your side" }],
   [{ ...challenge, options: many(3) }, { options: "A challenge needs exactly two options: your side and theirs" }],
   [{ ...challenge, judge: bo }, { judge: "A judge cannot play, so your opponent cannot be the judge." }],
 ])("wrong terms or stakes are refused at their field (%#)", (changes, errors) => {

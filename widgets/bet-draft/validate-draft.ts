@@ -112,7 +112,7 @@ function stakeRuleErrors(draft: BetDraft): DraftErrors {
     const isJudgePlaying = draft.judge && draft.judge.id === challenge.opponentId;
     return {
       theirStake: isBlank(draft.theirStake) ? undefined : stakeError(draft.theirStake),
-      pick: pickOf(draft) === null ? "Choose your side. Your opponent gets the other." : undefined,
+      pick: pickOf(draft) === null ? "Please choose your side" : undefined,
       judge: isJudgePlaying ? "A judge cannot play, so your opponent cannot be the judge." : undefined,
     };
   }

@@ -50,7 +50,9 @@ export function BetPreview({
   const paid = pick === null ? 0 : (bet.stake ?? bet.wager_amount);
   const options = outcomes.map((text, id) => ({ id, text, voteCount: id === pick ? 1 : 0 }));
   const stakes = bet.maxStake || challenge ? options.map(({ voteCount }) => voteCount * paid) : undefined;
-  const rows = optionRows(options, { pick, stakes });
+  const rows = optionRows(options, { pick, stakes }).map((row) =>
+    challenge ? { ...row, count: null, percent: null } : row,
+  );
   const [shown, folded] = [rows.slice(0, limits.maxOptions), rows.slice(limits.maxOptions)];
   const isPickUnseen = pick !== null && !shown.some(({ isPicked }) => isPicked);
   return (

@@ -62,7 +62,7 @@ function ScoreFields({ draft: { sides }, errors, onChange }: TermsProps): ReactN
   const faulty = isBlank(sides[0] ?? "") ? 0 : 1;
   return (
     <div className="pl-create__halves">
-      {["First side", "Second side"].map((label, place) => (
+      {["One side", "The other side"].map((label, place) => (
         <TextField
           key={label}
           label={label}
