@@ -1,9 +1,6 @@
-// The program that `draw-apart.ts` starts. It is sent one bet at a time, and ends when the server lets go of it.
+// The program that `picture-route.ts` starts beside the embedded database.
 import type { Bet } from "../../contract/schemas/bets.ts";
+import { answerJobs } from "../../platform/side-process.ts";
 import { drawPicture } from "./draw-picture.tsx";
 
-process.on("message", async (bet: Bet) => process.send?.(await drawPicture(bet)));
-process.on("disconnect", () => process.exit());
-
-// Ctrl-C and service managers signal this process too, while the server is still finishing its calls.
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
+answerJobs((bet: Bet) => drawPicture(bet));

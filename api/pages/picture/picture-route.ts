@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { extname } from "node:path";
 import type { Handler } from "hono";
 import { findBetByCode } from "../../bets/queries/read.ts";
 import { noSuchBet } from "../../bets/refusals.ts";
@@ -6,16 +7,24 @@ import type { Bet } from "../../contract/schemas/bets.ts";
 import { boundedQueue } from "../../platform/bounded-queue.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { rememberRecent } from "../../platform/remember-recent.ts";
-import { drawApart } from "./draw-apart.ts";
+import { type SideProgram, sharedSideProcess } from "../../platform/side-process.ts";
 import { revisionOf } from "./picture-address.ts";
 
 /** Loaded on first use: a server whose links nobody previews never pays for the renderers and the fonts. */
 const drawHere = async (bet: Bet): Promise<Uint8Array<ArrayBuffer>> =>
   (await import("./draw-picture.tsx")).drawPicture(bet);
 
+const drawingProgram: SideProgram = {
+  file: new URL(`drawing-process${extname(import.meta.url)}`, import.meta.url),
+  nodeFlags: ["--max-semi-space-size=1", "--no-wasm-dynamic-tiering", "--no-wasm-tier-up"],
+};
+
+/** The renderers take 85 MB and never give it back, which a small server cannot spare beside the embedded database. */
+const drawApart: typeof drawHere = (bet) => sharedSideProcess(drawingProgram, bet);
+
 export function pictureRoute(deps: Deps): Handler {
   const cached = rememberRecent<Uint8Array<ArrayBuffer>>(64);
-  const draw = deps.settings.databaseUrl ? drawHere : drawApart();
+  const draw = deps.settings.databaseUrl ? drawHere : drawApart;
   const enqueue = boundedQueue({
     atOnce: 1,
     waiting: 32,

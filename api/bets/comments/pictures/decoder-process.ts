@@ -1,8 +1,9 @@
-// The program that `re-encode.ts` starts. It is sent one job at a time, and ends when the server lets go of it.
+// The program that `re-encode.ts` starts.
 import { readFile } from "node:fs/promises";
 import sharp, { type Metadata } from "sharp";
 import { limits } from "../../../contract/limits.ts";
 import { Refusal } from "../../../platform/errors.ts";
+import { answerJobs } from "../../../platform/side-process.ts";
 import { checkFile, damagedPicture, tooManyPixels } from "./check-file.ts";
 
 export interface Job {
@@ -98,27 +99,12 @@ async function outcomeOf(job: Job): Promise<Outcome> {
   }
 }
 
-/** `process.exit` would wait for libvips to finish. */
-const endAtOnce = (): unknown => process.kill(process.pid, "SIGKILL");
-
-/** Running out of memory ends the process, so that the next attempt starts with none in use. */
-function answer(outcome: Outcome): void {
-  process.send?.(outcome, undefined, {}, () => ("isOutOfMemory" in outcome ? endAtOnce() : globalThis.gc?.()));
-}
-
 const memoryAtStart = process.memoryUsage.rss();
 
-process.on("message", async (job: Job) => {
+answerJobs<Job, Outcome>((job, giveUp) => {
   // The header gives only the least that a picture can cost, so the rest is measured.
   const watch = setInterval(() => {
-    if (process.memoryUsage.rss() - memoryAtStart > job.maxMemoryBytes) answer({ isOutOfMemory: true });
+    if (process.memoryUsage.rss() - memoryAtStart > job.maxMemoryBytes) giveUp({ isOutOfMemory: true });
   }, MEMORY_CHECK_MS);
-  const outcome = await outcomeOf(job);
-  clearInterval(watch);
-  answer(outcome);
+  return outcomeOf(job).finally(() => clearInterval(watch));
 });
-
-process.on("disconnect", endAtOnce);
-
-// Ctrl-C and service managers signal this process too, while the server is still finishing its calls.
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => {});
