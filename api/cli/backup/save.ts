@@ -4,6 +4,7 @@ import { dirname, join } from "node:path";
 import { hasDiskSpace } from "../../platform/disk-space.ts";
 import { Refusal, SetupError } from "../../platform/errors.ts";
 import { randomCode } from "../../platform/ids.ts";
+import { syncFolder } from "../../platform/sync-folder.ts";
 import { type Contents, verifyBackup } from "./format.ts";
 
 export const alreadyThere = (path: string): SetupError =>
@@ -35,13 +36,6 @@ async function moveWithoutOverwriting(draft: string, path: string): Promise<void
     if (existsSync(path)) throw alreadyThere(path);
     await rename(draft, path);
   }
-}
-
-/** Makes a new name outlast a power cut, where the system can: Windows cannot sync a folder. */
-export async function syncFolder(folder: string): Promise<void> {
-  const handle = await open(folder).catch(() => undefined);
-  await handle?.sync().catch(() => {});
-  await handle?.close();
 }
 
 /** The file gets its name only once it is on the disk and has been read back whole. */

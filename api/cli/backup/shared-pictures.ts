@@ -2,8 +2,9 @@ import { hash } from "node:crypto";
 import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { type PictureSize, pictureSizes } from "../../bets/comments/pictures/files.ts";
+import { syncFolder } from "../../platform/sync-folder.ts";
 import { readEntries } from "./format.ts";
-import { requireRoom, syncFolder } from "./save.ts";
+import { requireRoom } from "./save.ts";
 
 /** The folder in which a site's daily backups keep one copy of each picture between them. */
 export interface SharedPictures {
@@ -62,7 +63,8 @@ export function sharedPictures(folder: string): SharedPictures {
       await writeFile(pathOf(file), bytes, { mode: 0o600, flush: true });
       return file;
     },
-    sync: () => syncFolder(folder),
+    // There is no folder until there is a picture.
+    sync: () => unlessMissing(syncFolder(folder)),
     async read(file) {
       const bytes = await unlessMissing(readFile(pathOf(file)));
       if (!bytes) return "missing";

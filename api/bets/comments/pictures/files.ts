@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { mkdir, open, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Settings } from "../../../platform/settings.ts";
+import { syncFolder } from "../../../platform/sync-folder.ts";
 
 type Place = Pick<Settings, "dataDir">;
 
@@ -26,17 +27,6 @@ export const readPictureFile = (place: Place, id: string, size: PictureSize): Pr
 export async function idsWithFiles(place: Place): Promise<string[]> {
   const names = existsSync(picturesFolder(place)) ? await readdir(picturesFolder(place)) : [];
   return names.flatMap((name) => /^([\w-]+)\.(?:image|thumbnail)\.webp(?:\.new)?$/.exec(name)?.[1] ?? []);
-}
-
-/** Windows and some network file systems refuse to sync a folder, and need no such step. */
-export async function syncFolder(folder: string): Promise<void> {
-  try {
-    const handle = await open(folder, "r");
-    await handle.sync().finally(() => handle.close());
-  } catch (error) {
-    const { code = "" } = error as NodeJS.ErrnoException;
-    if (!["EPERM", "EISDIR", "EINVAL", "ENOTSUP", "EBADF"].includes(code)) throw error;
-  }
 }
 
 /**

@@ -6,6 +6,7 @@ import { collectBuffers } from "../../../platform/collect-buffers.ts";
 import { type Db, onlyRow, rowsOf } from "../../../platform/database/database.ts";
 import type { Deps } from "../../../platform/deps.ts";
 import { hasDiskSpace } from "../../../platform/disk-space.ts";
+import { syncFolder } from "../../../platform/sync-folder.ts";
 import { pictures } from "../tables.ts";
 import {
   keepsPicturesInFiles,
@@ -13,7 +14,6 @@ import {
   pictureFile,
   pictureSizes,
   picturesFolder,
-  syncFolder,
   writePictureFiles,
 } from "./files.ts";
 

@@ -4,6 +4,7 @@ import { setFlagsFromString } from "node:v8";
 import { type Extension, PGlite } from "@electric-sql/pglite";
 import { diskFullAt, hasDiskSpace, isDiskFullError, releaseBallast } from "../../disk-space.ts";
 import { SetupError } from "../../errors.ts";
+import { isSyncRefused } from "../../sync-folder.ts";
 import { noteProgress } from "./watchdog.ts";
 
 /** Optimising the WebAssembly costs 50 MB and speeds up only large queries, by about a quarter. */
@@ -40,15 +41,11 @@ interface NodeFileSystem {
   stream_ops: { read: Transfer; write: Transfer; fsync(file: { nfd?: number }): number };
 }
 
-/** Windows, and some network drives, refuse to sync a directory. PostgreSQL's own builds pass over that too. */
-export function syncFile(descriptor: number): void {
+function syncFile(descriptor: number): void {
   try {
     fs.fsyncSync(descriptor);
   } catch (error) {
-    const isRefused = /^(?:EPERM|EISDIR|EINVAL|EBADF|EACCES|ENOTSUP)$/.test(
-      (error as NodeJS.ErrnoException).code ?? "",
-    );
-    if (!isRefused || !fs.fstatSync(descriptor).isDirectory()) throw error;
+    if (!isSyncRefused(error) || !fs.fstatSync(descriptor).isDirectory()) throw error;
   }
 }
 

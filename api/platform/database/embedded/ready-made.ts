@@ -6,8 +6,8 @@ import { gunzipSync, gzipSync } from "node:zlib";
 import { PGlite } from "@electric-sql/pglite";
 import { drizzle } from "drizzle-orm/pglite";
 import { packageRoot } from "../../package-root.ts";
+import { syncFolder } from "../../sync-folder.ts";
 import { migrate, readMigrations } from "../migrate.ts";
-import { syncFile } from "./engine.ts";
 
 /** Each path in a database's folder, parents first, with its bytes gzipped and in base64, or null for a directory. */
 type PackedFolder = Record<string, string | null>;
@@ -62,17 +62,8 @@ function unpack(file: string, folder: string): void {
   }
 }
 
-function syncDirectory(path: string): void {
-  const descriptor = fs.openSync(path, "r");
-  try {
-    syncFile(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
-
 /** Several at a time, so that the file system can commit them together. An empty file is only a directory's entry. */
-async function syncFolder(folder: string): Promise<void> {
+async function syncAllIn(folder: string): Promise<void> {
   const entries = pathsIn(folder).map((name) => ({ path: join(folder, name), stats: fs.statSync(join(folder, name)) }));
   const files = entries.filter(({ stats }) => stats.isFile() && stats.size > 0).values();
   async function syncFiles(): Promise<void> {
@@ -82,8 +73,8 @@ async function syncFolder(folder: string): Promise<void> {
     }
   }
   await Promise.all(Array.from({ length: SYNCS_AT_ONCE }, syncFiles));
-  for (const { path, stats } of entries) if (stats.isDirectory()) syncDirectory(path);
-  syncDirectory(folder);
+  const folders = entries.filter(({ stats }) => stats.isDirectory()).map(({ path }) => path);
+  await Promise.all([...folders, folder].map(syncFolder));
 }
 
 /**
@@ -96,7 +87,7 @@ export async function createDatabaseFolder(folder: string): Promise<void> {
   fs.mkdirSync(draft, { mode: 0o700 });
   if (fs.existsSync(readyMade)) unpack(readyMade, draft);
   else await makeDatabase(draft);
-  await syncFolder(draft);
+  await syncAllIn(draft);
   fs.renameSync(draft, folder);
-  syncDirectory(dirname(folder));
+  await syncFolder(dirname(folder));
 }
