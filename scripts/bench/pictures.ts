@@ -80,7 +80,7 @@ async function measure(database: string, env: Record<string, string>): Promise<v
       }
 
       const [before, start] = [familyMegabytes(server.pid()), performance.now()];
-      const peak = await familyPeakDuring(server.pid(), () => Promise.all(tokens.map(send)));
+      const peak = await familyPeakDuring([server.pid()], () => Promise.all(tokens.map(send)));
       const from = `Answered ${expected} in ${Math.round(performance.now() - start)} ms, from ${Math.round(before)} MB`;
       const atMost = (env.DATABASE_URL && costlyMb) || MOST_ADDED_MB;
       report({ measure: `${name} (${database}) adds`, value: peak - before, unit: "MB", target: { atMost }, from });

@@ -1,24 +1,21 @@
 import { execSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
+import { installPackage } from "../support/install-package.ts";
 import { playJourney } from "../support/journey.ts";
 import { signUp } from "../support/player.ts";
 import { startServer } from "../support/server.ts";
 
 const root = resolve(import.meta.dirname, "../..");
-const run = (command, cwd) => execSync(command, { cwd, stdio: "pipe", encoding: "utf8" }).trim();
+const commit = execSync("git rev-parse HEAD", { cwd: root, encoding: "utf8" }).trim();
 
-/** Each gives what to hand to `npm install`. */
 const sources = {
-  "the tarball"(folder) {
-    run(`npm pack --pack-destination "${folder}"`, root);
-    return `./${readdirSync(folder)[0]}`;
-  },
+  "the tarball": undefined,
   // npm clones this commit and builds it there, so work that is not committed plays no part.
-  "a git URL": () => `git+${pathToFileURL(root)}#${run("git rev-parse HEAD", root)}`,
+  "a git URL": `git+${pathToFileURL(root)}#${commit}`,
 };
 
 test.for(Object.keys(sources))(
@@ -26,9 +23,7 @@ test.for(Object.keys(sources))(
   async (name) => {
     const folder = mkdtempSync(join(tmpdir(), "potluck-package-"));
     onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-    const source = sources[name](folder);
-    writeFileSync(join(folder, "package.json"), "{}");
-    run(`npm install --prefer-offline --no-audit --no-fund "${source}"`, folder);
+    installPackage(folder, sources[name]);
 
     // With --no, npx cannot fall back on a package of the same name from the registry.
     const server = await startServer({ command: ["npx", "--no", "potluck"], cwd: folder });

@@ -85,7 +85,7 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
     const deadline = Date.now() + START_TIMEOUT_MS;
     while (!(await answers(localUrl))) {
       if (!isRunning() || Date.now() > deadline) throw new Error(`The server did not start. It said:\n${output}`);
-      await sleep(100);
+      await sleep(25);
     }
   }
 

@@ -88,6 +88,12 @@ test("a group moves from a running embedded database to PostgreSQL, and back", a
   expect(await pictureBytes()).toEqual(uploaded);
   expect(readdirSync(join(server.dataDir, "pictures"))).toHaveLength(2);
   await vi.waitFor(() => expect(server.output()).toContain("made the daily backup"), 60_000);
+
+  const backups = join(server.dataDir, "backups");
+  const daily = readdirSync(backups).find((name) => /^daily.*\.potluck$/.test(name));
+  expect(await potluck(["restore", daily, "--replace"], external, backups)).toEqual(saying(0, "Every cent"));
+  await server.restart(external);
+  expect(await pictureBytes()).toEqual(uploaded);
 }, 400_000);
 
 test("a backup goes where it is told, and over no file unasked", async () => {

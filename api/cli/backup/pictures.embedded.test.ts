@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { cpSync, readdirSync, readFileSync, rmSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "drizzle-orm";
-import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { openTestDatabase } from "../../../tests/support/database.ts";
 import { upload } from "../../../tests/support/pictures.ts";
 import { scratchFolders } from "../../../tests/support/scratch-folder.ts";
@@ -232,7 +232,7 @@ test("a picture whose file is lost is named, and the rest is still backed up", a
 test.runIf(canMountSmallDisk)(
   "a backup that would fill a disk is refused with the cause, and leaves nothing",
   async () => {
-    const disk = await smallDisk(52);
+    const disk = await smallDisk(52, onTestFinished);
     const refusal = `it would fill the disk that holds ${disk.folder}`;
     const depsWith = (changes) => ({ ...world.deps, settings: { ...world.deps.settings, ...changes } });
     for (const id of ["pic_one", "pic_two"]) await givenPicture(id, { bytes: 3_000_000 });

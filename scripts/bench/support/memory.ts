@@ -18,12 +18,13 @@ export function familyMegabytes(pid: number | undefined): number {
   }
 }
 
-/** The most that `familyMegabytes` reaches during `work`, looking every few milliseconds. */
-export async function familyPeakDuring(pid: number | undefined, work: () => Promise<unknown>): Promise<number> {
-  let [peak, previous] = [0, familyMegabytes(pid)];
+/** The most that these processes' families reach together during `work`, looking every few milliseconds. */
+export async function familyPeakDuring(pids: (number | undefined)[], work: () => Promise<unknown>): Promise<number> {
+  const total = (): number => pids.reduce((sum: number, pid) => sum + familyMegabytes(pid), 0);
+  let [peak, previous] = [0, total()];
   const watch = setInterval(() => {
     // For an instant, a new child is a copy of its parent. Taking the lower of two readings leaves that out.
-    const current = familyMegabytes(pid);
+    const current = total();
     peak = Math.max(peak, Math.min(previous, current));
     previous = current;
   }, 4);

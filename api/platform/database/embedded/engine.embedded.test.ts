@@ -29,18 +29,25 @@ function runWithDatabase(dataDir, code) {
   return spawnSync(process.execPath, args, { encoding: "utf8", timeout: 100_000, killSignal: "SIGKILL" });
 }
 
-test("a new database comes migrated, and works where directories cannot be synced, as on Windows", async () => {
-  const { fsyncSync } = fs;
+test("a new database comes migrated, and works where folders cannot be synced, as on Windows", async () => {
+  const handle = await fs.promises.open(import.meta.filename);
+  await handle.close();
+  const [{ fsyncSync }, fileHandles] = [fs, Object.getPrototypeOf(handle)];
   let refusals = 0;
-  const fsync = vi.spyOn(fs, "fsyncSync").mockImplementation((descriptor) => {
+  function syncAsWindows(descriptor) {
     if (!fs.fstatSync(descriptor).isDirectory()) return fsyncSync(descriptor);
     refusals += 1;
     throw Object.assign(new Error("EPERM: operation not permitted, fsync"), { code: "EPERM" });
+  }
+  vi.spyOn(fs, "fsyncSync").mockImplementation(syncAsWindows);
+  vi.spyOn(fileHandles, "sync").mockImplementation(async function () {
+    syncAsWindows(this.fd);
   });
-  onTestFinished(() => fsync.mockRestore());
+  onTestFinished(() => vi.restoreAllMocks());
 
   const { db, close } = await openEmbedded(newFolder());
   expect(await appliedMigrations(db)).toHaveLength(readMigrations().length);
+  expect(refusals).toBeGreaterThan(0);
   refusals = 0;
   await db.execute(sql`create table kept as select 1 as n`);
   await db.execute(sql`select pg_switch_wal()`);
@@ -87,7 +94,7 @@ test("a statement that never ends makes the process exit, but a long one that ge
 
 describe.runIf(canMountSmallDisk)("when its log cannot be written", () => {
   test("the process exits and names the disk, and what was committed is kept", async () => {
-    const disk = await smallDisk(32);
+    const disk = await smallDisk(32, onTestFinished);
     const { status, stderr } = runWithDatabase(
       disk.folder,
       `await db.execute("create table kept as select 1 as n");

@@ -10,7 +10,7 @@ const soon = { timeout: 30_000 };
 
 describe.runIf(canMountSmallDisk)("on a full disk", () => {
   test("changes are refused, reads and deletions go on, and it recovers when there is room", async () => {
-    const disk = await smallDisk(80);
+    const disk = await smallDisk(80, onTestFinished);
     const env = { DATA_DIR: join(disk.folder, "data"), BACKUP_KEEP: "0" };
     const server = await startServer({ env });
     onTestFinished(server.close);
@@ -48,7 +48,7 @@ describe.runIf(canMountSmallDisk)("on a full disk", () => {
   });
 
   test("a first start names the disk as the cause", async () => {
-    const disk = await smallDisk(20);
+    const disk = await smallDisk(20, onTestFinished);
     const { code, output } = await potluck(["start"], { DATA_DIR: disk.folder });
     expect(code).toBe(1);
     expect(output).toContain(`The disk that holds ${disk.folder} is full`);
