@@ -71,7 +71,10 @@ export const leasedMessage = z.object({
   url: z.string(),
   betId: z.string().nullable(),
   asks: z.enum(["ruling", "vote", "acceptance"]).nullable(),
-  namedAs: z.enum(["opponent", "judge"]).nullable().meta({ description: "The part that they were just given, and may decline." }),
+  namedAs: z
+    .enum(["opponent", "judge"])
+    .nullable()
+    .meta({ description: "The part that they were just given, and may decline." }),
 });
 export type LeasedMessage = z.output<typeof leasedMessage>;
 
