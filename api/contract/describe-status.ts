@@ -99,7 +99,7 @@ export const isResultAhead = ({ resolveBy, deadline, challenge }: AnyBet, now: n
 const quoteLine = (quote: string | null | undefined): Phrase[][] => (quote ? [[{ quote }]] : []);
 const sentences = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join(" ");
 
-export const resultSentence = (bet: Bet): string => `${resultClause(bet, bet.result).replace(/^the/, "The")}.`;
+const resultSentence = (bet: Bet): string => `${resultClause(bet, bet.result).replace(/^the/, "The")}.`;
 
 /** Completes “Ana ruled that …” or “Ben says that …”. Null is the claim that nobody won. */
 export function resultClause(bet: Asked, result: BetResult | null): string {

@@ -14,7 +14,6 @@ const tallyRow = z.object({
   votes: z.int(),
   impartialVotes: z.int().meta({ description: "Those of the votes whose voter does not win by this result." }),
 });
-export type TallyRow = z.output<typeof tallyRow>;
 
 export const dispute = z
   .object({
