@@ -13,6 +13,9 @@ import { commentRoutes } from "./bets/comments/routes.ts";
 import { draftRoutes } from "./bets/draft/routes.ts";
 import { invitationRoutes } from "./bets/invitations/routes.ts";
 import { betClocks } from "./bets/lifecycle/clocks.ts";
+import { repeatingBets } from "./bets/lifecycle/repeat.ts";
+import { poolLastCalls } from "./bets/pools/last-call.ts";
+import { poolRoutes } from "./bets/pools/routes.ts";
 import { popularRanking } from "./bets/popular/ranking.ts";
 import { popularRoutes } from "./bets/popular/routes.ts";
 import { liveUpdateRoutes } from "./bets/queries/live-updates.ts";
@@ -20,6 +23,7 @@ import { betRoutes } from "./bets/routes.ts";
 import { sweepDrafts } from "./chat/drafts.ts";
 import { chatRoutes } from "./chat/routes.ts";
 import { friendRoutes } from "./friends/routes.ts";
+import { groupRoutes } from "./groups/routes.ts";
 import { expireChatMessages } from "./notifications/chat.ts";
 import { notificationMail } from "./notifications/mail.ts";
 import { notify } from "./notifications/notify.ts";
@@ -56,6 +60,8 @@ import { walletRoutes } from "./wallet/routes.ts";
 const routes: Routes = {
   ...accountRoutes,
   ...betRoutes,
+  ...poolRoutes,
+  ...groupRoutes,
   ...walletRoutes,
   ...draftRoutes,
   ...linkingRoutes,
@@ -74,6 +80,8 @@ const routes: Routes = {
 
 export const dueJobs: DueJob[] = [
   betClocks,
+  repeatingBets,
+  poolLastCalls,
   popularRanking,
   notificationMail,
   resetMail,

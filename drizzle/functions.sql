@@ -274,7 +274,10 @@ BEGIN
     ('bet_invitations', 'invitee_id, inviter_id'),
     ('comments', 'author_id'),
     ('pictures', 'owner_id'),
-    ('notification_switches', 'user_id')
+    ('notification_switches', 'user_id'),
+    ('group_members', 'user_id'),
+    ('group_bars', 'user_id'),
+    ('season_members', 'user_id')
   ) AS tables (name, columns) LOOP
     EXECUTE format('CREATE TRIGGER not_deleted BEFORE INSERT ON %I FOR EACH ROW EXECUTE FUNCTION refuse_deleted_in_row(%s)',
       guarded.name, guarded.columns);

@@ -1,5 +1,6 @@
 import { eq, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import { areFriends, eitherBlocked } from "../friends/relations.ts";
+import { isBarredFrom, isMember, isMembersOnly } from "../groups/access.ts";
 import type { Db } from "../platform/database/database.ts";
 import { noSuchBet } from "./refusals.ts";
 import { bets } from "./tables.ts";
@@ -15,31 +16,36 @@ type Viewer = string | SQLWrapper | null;
 /** Named in full, because drizzle leaves the table out of a column that is selected from one table. */
 const creatorId = sql`bets.creator_id`;
 
-const hasJoined = (user: NonNullable<Viewer>): SQL<boolean> =>
+export const hasJoined = (user: NonNullable<Viewer>): SQL<boolean> =>
   sql`exists (select from participants p where p.bet_id = bets.id and p.user_id = ${user})`;
 
 const isJudge = (user: NonNullable<Viewer>): SQL<boolean> => sql`(bets.judge_id is not distinct from ${user})`;
 
+const groupId = sql`bets.group_id`;
+
+const isOpenToOutsiders: SQL<boolean> = sql`(${groupId} is null or not ${isMembersOnly(groupId)})`;
+
 /** Whether `canRead` holds for everyone, in which case all of the bet's readers can share one look-up. */
-export const everyoneCanRead: SQL<boolean> = sql`not exists (
-  select from blocks k where ${creatorId} in (k.blocker_id, k.blocked_id))`;
+export const everyoneCanRead: SQL<boolean> = sql`(${isOpenToOutsiders} and not exists (
+  select from blocks k where ${creatorId} in (k.blocker_id, k.blocked_id)))`;
 
 /**
- * Anyone who holds a bet's id or link may read it, unless they or its creator has blocked the other. Someone who joined
- * before the block keeps the bet, since their stake is in it, and so does its judge. Visibility decides only where a
- * bet is listed.
+ * Anyone who holds a bet's id or link may read it, unless they or its creator has blocked the other, or it is for a
+ * group's members only. Someone who joined keeps the bet whatever happens later, since their stake is in it, and so do
+ * its creator and whoever rules. Visibility decides only where a bet is listed.
  */
 export const canRead = (viewer: Viewer): SQL<boolean> =>
   viewer === null
-    ? sql`true`
-    : sql`(not ${eitherBlocked(viewer, creatorId)} or ${isJudge(viewer)} or ${hasJoined(viewer)})`;
+    ? isOpenToOutsiders
+    : sql`((not ${eitherBlocked(viewer, creatorId)} and (${isOpenToOutsiders} or ${isMember(groupId, viewer)}))
+      or coalesce(${viewer} in (${creatorId}, bets.judge_id, bets.stand_in_id), false) or ${hasJoined(viewer)})`;
 
-/** Whether a person may take part at all. A join asks only `canRead`, and `join_bets` checks the rest under its lock. */
+/** Whether a person may take part at all. A join asks only `canRead`, and checks the rest under its locks. */
 export const canJoin = (user: Viewer): SQL<boolean> =>
   user === null
-    ? sql`(bets.opponent_id is null)`
+    ? sql`(bets.opponent_id is null and ${isOpenToOutsiders})`
     : sql`(${canRead(user)} and not ${isJudge(user)} and ${user} <> all(bets.barred_ids)
-      and coalesce(bets.opponent_id = ${user}, true))`;
+      and coalesce(bets.opponent_id = ${user}, true) and (${groupId} is null or not ${isBarredFrom(groupId, user)}))`;
 
 /**
  * Whether a bet may appear in a viewer's lists, searches and standings.
@@ -48,10 +54,11 @@ export const canJoin = (user: Viewer): SQL<boolean> =>
 export function canList(viewer: Viewer): SQL<boolean> {
   // Written out, not bound, so that the planner can match it to the partial indexes of `bets`.
   const isPublic = sql<boolean>`${bets.visibility} = 'public'`;
-  if (viewer === null) return isPublic;
+  if (viewer === null) return sql`(${isPublic} and ${isOpenToOutsiders})`;
   return sql`((${isPublic} or ${bets.creatorId} = ${viewer} or ${isJudge(viewer)}
     or bets.opponent_id is not distinct from ${viewer}
     or (${bets.visibility} = 'friends' and ${areFriends(viewer, bets.creatorId)})
+    or (${groupId} is not null and ${isMember(groupId, viewer)})
     or ${hasJoined(viewer)}
     or exists (select from bet_invitations i where i.bet_id = ${bets.id} and i.invitee_id = ${viewer} and i.open))
     and ${canRead(viewer)})`;
@@ -63,9 +70,10 @@ const idsMadeOrJoined = (userId: string): SQL =>
 /** Bets that a person chose to be in. */
 export const madeOrJoinedBy = (userId: string): SQL => sql`${bets.id} in (${idsMadeOrJoined(userId)})`;
 
-/** Those, and the bets in which someone else named them: as the judge, or as a challenge's opponent. */
+/** Those, and the bets in which they are the judge, a challenge's opponent, or the organiser who ruled. */
 export const involving = (userId: string): SQL => sql`${bets.id} in (${idsMadeOrJoined(userId)}
-  union select id from bets where judge_id = ${userId} union select id from bets where opponent_id = ${userId})`;
+  union select id from bets where judge_id = ${userId} union select id from bets where opponent_id = ${userId}
+  union select id from bets where stand_in_id = ${userId})`;
 
 export const isBetId = (idOrCode: string): boolean => idOrCode.startsWith("bet_");
 

@@ -4,6 +4,7 @@ import type { Db } from "../platform/database/database.ts";
 import { conflict } from "../platform/errors.ts";
 import { hint } from "../platform/live/hints.ts";
 import { involving } from "./access.ts";
+import { mergePoolPicks } from "./pools/personal-data.ts";
 import { eventsBy } from "./queries/past-bets.ts";
 import { betEvents, bets, participants } from "./tables.ts";
 
@@ -58,8 +59,10 @@ export async function mergeBets(tx: Db, merge: Merge): Promise<void> {
     .set({ barredIds: sql`array_replace(barred_ids, ${from}, ${into})` })
     .where(sql`barred_ids <> '{}' and ${from} = any(barred_ids)`);
   await tx.update(bets).set({ judgeId: into }).where(eq(bets.judgeId, from));
+  await tx.update(bets).set({ standInId: into }).where(eq(bets.standInId, from));
   await tx.update(bets).set({ opponentId: into }).where(eq(bets.opponentId, from));
   await tx.update(bets).set({ creatorId: into }).where(eq(bets.creatorId, from));
   await combineStakes(tx, merge);
   await tx.update(participants).set({ userId: into }).where(eq(participants.userId, from));
+  await mergePoolPicks(tx, merge);
 }

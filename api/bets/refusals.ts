@@ -1,12 +1,14 @@
-import type { BetPick, BetResult } from "../contract/kinds/kind.ts";
+import type { BetPick, BetResult, BetTerms } from "../contract/kinds/kind.ts";
 import {
   type Asked,
   hasOptions,
   isSameResult,
+  kindOf,
   pickProblem,
   resultProblem,
   tidyResult,
 } from "../contract/kinds/kinds.ts";
+import type { KindName } from "../contract/vocabulary.ts";
 import { conflict, forbidden, invalid, notFound, type Refusal } from "../platform/errors.ts";
 import { isUnruled, rulerOf } from "./lifecycle/status-and-times.ts";
 import type { BetRow } from "./tables.ts";
@@ -19,6 +21,24 @@ export const bettingClosed = (): Refusal => conflict("bet_closed", "Betting on t
 
 export const barredFromPicking = (): Refusal =>
   conflict("barred", "You gave this bet more time, so you can no longer make or change a pick.");
+
+/** Terms of another kind are refused, unless they are empty, as a form or a draft may send them. */
+export function validTerms<Name extends KindName>(
+  kind: Name,
+  { outcomes, unit, withoutGoingOver, sides }: { [Term in keyof BetTerms]?: BetTerms[Term] | null },
+): { kind: Name; terms: BetTerms } {
+  const { termNames, termsProblem } = kindOf({ kind });
+  const terms: BetTerms = {};
+  for (const [name, value] of Object.entries({ outcomes, unit, withoutGoingOver, sides })) {
+    if (!value) continue;
+    if (termNames.includes(name as keyof BetTerms)) Object.assign(terms, { [name]: value });
+    else if (!Array.isArray(value) || value.length > 0)
+      throw invalid(name, `A bet of the kind ${kind} takes no ${name}`);
+  }
+  const problem = termsProblem?.(terms);
+  if (problem) throw invalid(termNames[0], problem);
+  return { kind, terms };
+}
 
 type Sent<Value> = [field: string, value: Value | undefined];
 
@@ -41,6 +61,7 @@ function eitherField<Value extends BetResult | null>(
 }
 
 export function validPick(bet: Asked, sent: { pick?: BetPick; optionIndex?: number }): BetPick {
+  if (bet.kind === "pool" && (sent.pick ?? sent.optionIndex) === undefined) return [];
   const [field, pick] = eitherField(bet, ["pick", sent.pick], ["optionIndex", sent.optionIndex]);
   const problem = pickProblem(bet, pick);
   if (problem) throw invalid(field, problem);

@@ -2,11 +2,13 @@ import type { Routes } from "../platform/http/call.ts";
 import { castVote, disputeResult } from "./disputes/vote.ts";
 import { createBet } from "./lifecycle/create.ts";
 import { cancelBet, closeBet, editBet, reopenBet } from "./lifecycle/edit-close-cancel.ts";
+import { leaveOut } from "./lifecycle/in-group.ts";
 import { joinBet } from "./lifecycle/join.ts";
 import { decline } from "./lifecycle/judge-and-opponent.ts";
+import { stopRepeating } from "./lifecycle/repeat.ts";
 import { acceptResult, resolveBet, takeRulingBack } from "./lifecycle/ruling.ts";
 import { changePick, leaveBet } from "./lifecycle/undo-and-change-pick.ts";
-import { listBets, readStats } from "./queries/lists.ts";
+import { listBets, listGroupBets, readStats } from "./queries/lists.ts";
 import { readBet } from "./queries/read.ts";
 import { readTimeline } from "./queries/timeline.ts";
 
@@ -35,6 +37,10 @@ export const betRoutes = {
   }),
   "POST /bets/{id}/dispute": async (call) => ({ bet: await disputeResult(call, call.params.id, call.body) }),
   "POST /bets/{id}/vote": async (call) => ({ bet: await castVote(call, call.params.id, call.body) }),
+  "DELETE /bets/{id}/repeat": async (call) => ({ bet: await stopRepeating(call, call.params.id) }),
+  "PUT /bets/{id}/left-out": async (call) => ({ bet: await leaveOut(call, call.params.id, call.body.isLeftOut) }),
+  "GET /groups/{id}/bets": ({ deps, caller, params, query }) =>
+    listGroupBets(deps.db, caller?.userId ?? null, params.id, query),
   "GET /bets/{id}/timeline": ({ deps, caller, params, query }) =>
     readTimeline(deps.db, caller.userId, params.id, query),
   "POST /bets/{id}/share": async ({ deps, caller, params }) => {

@@ -5,7 +5,16 @@ import type { BetPick, BetResult, BetTerms } from "../contract/kinds/kind.ts";
 import type { Outcome } from "../contract/payout.ts";
 import type { Verdict } from "../contract/schemas/disputes.ts";
 import type { BetEventKind } from "../contract/schemas/timeline.ts";
-import type { BetStatus, CancelCause, Category, KindName, Visibility } from "../contract/vocabulary.ts";
+import type {
+  BetStatus,
+  CancelCause,
+  Category,
+  KindName,
+  RepeatInterval,
+  RepeatStopCause,
+  Visibility,
+} from "../contract/vocabulary.ts";
+import { groups, seasons } from "../groups/tables.ts";
 import { ledgerAccounts } from "../ledger/tables.ts";
 import { bigNumber, createdAt, moment } from "../platform/database/columns.ts";
 
@@ -37,6 +46,19 @@ export interface StoredDispute {
   tally: StoredTallyRow[];
 }
 
+/** What the bets that repeat one another have in common. */
+export const repeats = pgTable("repeats", {
+  id: text("id").primaryKey(),
+  every: text("every").$type<RepeatInterval>().notNull(),
+  timeZone: text("time_zone").notNull(),
+  /** The first bet's deadline. Later ones are counted from it, so that a short month or a change of clocks shifts only one. */
+  firstDeadline: moment("first_deadline").notNull(),
+  /** How many of the latest bets, in a row, nobody joined. */
+  unjoined: integer("unjoined").notNull().default(0),
+  stopped: text("stopped").$type<RepeatStopCause>(),
+});
+export type RepeatRow = typeof repeats.$inferSelect;
+
 export const bets = pgTable(
   "bets",
   {
@@ -62,6 +84,16 @@ export const bets = pgTable(
     judgeId: text("judge_id").references(() => users.id),
     /** People who reopened the bet, or moved a hidden one's deadline. They may know more by now, so they cannot pick. */
     barredIds: text("barred_ids").array().notNull().default(sql`'{}'`),
+    groupId: text("group_id").references(() => groups.id),
+    seasonId: text("season_id").references(() => seasons.id),
+    /** Its group's hold when the bet was made. Null is the host's. */
+    holdHours: integer("hold_hours"),
+    isLeftOut: boolean("is_left_out").notNull().default(false),
+    /** The organiser whose ruling stands, or stood until it was disputed. */
+    standInId: text("stand_in_id").references(() => users.id),
+    repeatId: text("repeat_id").references(() => repeats.id),
+    /** It is the latest of its repeats, so the next is due when it closes. */
+    opensNext: boolean("opens_next").notNull().default(false),
     category: text("category").$type<Category>().notNull(),
     visibility: text("visibility").$type<Visibility>().notNull(),
     escrowAccount: bigNumber("escrow_account")
@@ -126,6 +158,10 @@ export const bets = pgTable(
     index("bets_opponent").on(table.opponentId).where(sql`${table.opponentId} is not null`),
     index("bets_barred").on(table.id).where(sql`barred_ids <> '{}'`),
     index("bets_rematches").on(table.rematchOf).where(sql`${table.rematchOf} is not null`),
+    index("bets_group").on(table.groupId, table.createdAt).where(sql`${table.groupId} is not null`),
+    index("bets_stand_in").on(table.standInId).where(sql`${table.standInId} is not null`),
+    index("bets_opening_next").on(table.repeatId).where(sql`opens_next`),
+    index("bets_next_due").on(table.id).where(sql`opens_next and status <> 'active'`),
     check("bets_stake", sql`${table.stakeCents} > 0`),
     check("bets_result_after_deadline", sql`${table.resolveBy} >= least(${table.deadline}, ${table.closedAt})`),
   ],
@@ -170,6 +206,9 @@ export const participants = pgTable(
 );
 export type ParticipantRow = typeof participants.$inferSelect;
 
+/** The events whose actor may have no other part in the bet, and so cannot be found through it. */
+export const isByOutsider = sql`kind in ('judge_left', 'ruled', 'results_entered', 'left_out', 'counted_again', 'repeat_stopped')`;
+
 /** One row for each version of a bet. No actor means that no player did it: a clock, the vote or the host. */
 export const betEvents = pgTable(
   "bet_events",
@@ -185,7 +224,7 @@ export const betEvents = pgTable(
   (table) => [
     primaryKey({ columns: [table.betId, table.version] }),
     index("bet_events_time").on(table.createdAt),
-    index("bet_events_former_judges").on(table.actorId).where(sql`kind = 'judge_left'`),
+    index("bet_events_outsiders").on(table.actorId).where(isByOutsider),
   ],
 );
 

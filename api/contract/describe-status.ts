@@ -77,7 +77,8 @@ const cancelCauses: Record<CancelCause, { page: string; channel: string }> = {
 
 export const wordCancelCause = (cause: CancelCause = "creator"): string => cancelCauses[cause].page;
 
-export const rulerOf = ({ judge, creator }: Pick<Bet, "judge" | "creator">): Bet["creator"] => judge ?? creator;
+export const rulerOf = (bet: Pick<Bet, "judge" | "creator"> & Partial<Pick<Bet, "standIn">>): Bet["creator"] =>
+  bet.standIn ?? bet.judge ?? bet.creator;
 
 /** "$10.00", "$5.00 to $20.00" or "$30.00 against $10.00". */
 export function wordStake(bet: {

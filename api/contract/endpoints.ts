@@ -5,10 +5,12 @@ import { chatEndpoints } from "./endpoints/chat.ts";
 import { commentEndpoints } from "./endpoints/comments.ts";
 import { draftEndpoints } from "./endpoints/draft.ts";
 import { friendEndpoints } from "./endpoints/friends.ts";
+import { groupEndpoints } from "./endpoints/groups.ts";
 import { invitationEndpoints } from "./endpoints/invitations.ts";
 import { linkingEndpoints } from "./endpoints/linking.ts";
 import { notificationEndpoints } from "./endpoints/notifications.ts";
 import { personalDataEndpoints } from "./endpoints/personal-data.ts";
+import { poolEndpoints } from "./endpoints/pools.ts";
 import { popularEndpoints } from "./endpoints/popular.ts";
 import { sessionEndpoints } from "./endpoints/sessions.ts";
 import { siteEndpoints } from "./endpoints/site.ts";
@@ -18,6 +20,8 @@ import { walletEndpoints } from "./endpoints/wallet.ts";
 export const endpoints = {
   ...accountEndpoints,
   ...betEndpoints,
+  ...poolEndpoints,
+  ...groupEndpoints,
   ...walletEndpoints,
   ...draftEndpoints,
   ...linkingEndpoints,

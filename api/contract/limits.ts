@@ -1,4 +1,4 @@
-import { DAY_MS } from "./durations.ts";
+import { DAY_MS, HOUR_MS } from "./durations.ts";
 
 /** Every limit of the product, shared by the API that enforces them and the forms that explain them. */
 export const limits = {
@@ -27,7 +27,19 @@ export const limits = {
   formNoticeMs: 30 * 60_000,
   undoMs: 60_000,
   postponeMs: 90 * DAY_MS,
+  poolPostponeMs: 365 * DAY_MS,
+  poolQuestions: 500,
+  questionPoints: 100,
+  roundLength: 60,
+  /** Once others have joined a pool, an added question stays open for at least this long. */
+  addedQuestionNoticeMs: 12 * HOUR_MS,
+  /** How late a ruling or a pool's result must be before a group's organiser may give it. */
+  standInAfterMs: 48 * HOUR_MS,
+  groupMembers: 10_000,
+  minHoldHours: 12,
+  maxHoldHours: 72,
   jsonBodyBytes: 64 * 1024,
+  poolBodyBytes: 512 * 1024,
   pictureBytes: 20 * 1024 * 1024,
   /** With its thumbnail. A picture that would take more is stored smaller. */
   storedPictureBytes: 2 * 1024 * 1024,

@@ -1,8 +1,21 @@
 export const categories = ["Sports", "Entertainment", "Weather", "Finance", "Politics", "Work", "Other"] as const;
 export type Category = (typeof categories)[number];
 
-export const kindNames = ["choice", "list", "number", "date", "score"] as const;
+/** The kinds that ask one question. A pool asks many, each of one of these kinds. */
+export const questionKinds = ["choice", "list", "number", "date", "score"] as const;
+export type QuestionKind = (typeof questionKinds)[number];
+
+export const kindNames = [...questionKinds, "pool"] as const;
 export type KindName = (typeof kindNames)[number];
+
+export const groupRoles = ["member", "organiser"] as const;
+export type GroupRole = (typeof groupRoles)[number];
+
+export const repeatIntervals = ["day", "weekday", "week", "month"] as const;
+export type RepeatInterval = (typeof repeatIntervals)[number];
+
+export const repeatStopCauses = ["asked", "not_allowed", "nobody_joined"] as const;
+export type RepeatStopCause = (typeof repeatStopCauses)[number];
 
 export const visibilities = ["link", "friends", "public"] as const;
 export type Visibility = (typeof visibilities)[number];
@@ -63,6 +76,11 @@ export const notificationKinds = /* @__PURE__ */ withLaterValues(
     postponed: "invited",
     judge_left: "invited",
     reopened: "invited",
+    group_bet: "invited",
+    picks_due: "invited",
+    questions_added: "invited",
+    question_moved: "invited",
+    repeat_stopped: "invited",
   },
 );
 export type NotificationKind = (typeof notificationKinds.all)[number];

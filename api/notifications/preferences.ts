@@ -25,6 +25,11 @@ const topicOf: Record<NotificationKind, NotificationTopic | null> = {
   named_judge: "invited",
   judge_left: null,
   reopened: null,
+  group_bet: "invited",
+  picks_due: "invited",
+  questions_added: "invited",
+  question_moved: null,
+  repeat_stopped: null,
 };
 
 /** Whether this kind goes to this person on this channel, as a condition for a query. */

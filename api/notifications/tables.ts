@@ -11,6 +11,7 @@ export const personalKinds: NotificationKind[] = [
   "friend_added",
   "challenged",
   "named_judge",
+  "group_bet",
 ];
 
 /** A row holds ids and facts and is worded when read, so a changed or erased name is never shown. */

@@ -127,4 +127,25 @@ export const wordings: Record<NotificationKind, (facts: Facts) => Wording> = {
     advice: "See the new deadline:",
     path: bet(facts),
   }),
+  group_bet: (facts) => ({
+    title: `${facts.actor} made a bet in your group`,
+    advice: "Make your pick:",
+    path: bet(facts),
+  }),
+  picks_due: (facts) => ({
+    title: "Last call: you have picks to make",
+    advice: "The round locks soon:",
+    path: bet(facts),
+  }),
+  questions_added: (facts) => ({
+    title: `${facts.actor} added questions to a pool`,
+    advice: "Make your picks:",
+    path: bet(facts),
+  }),
+  question_moved: (facts) => ({
+    title: `${facts.actor} postponed a question in a pool`,
+    advice: "See the new deadline:",
+    path: bet(facts),
+  }),
+  repeat_stopped: (facts) => ({ title: "Your bet has stopped repeating", advice: "See why:", path: bet(facts) }),
 };

@@ -60,7 +60,13 @@ async function readCreatorRecord(db: Db, personId: string): Promise<Profile["asC
       neverRuled: sql<number>`count(*) filter (where cancel_cause = 'never_ruled' and judge_id is null)::int`,
     })
     .from(bets)
-    .where(or(and(eq(bets.creatorId, personId), isNull(bets.judgeId)), eq(bets.judgeId, personId)));
+    .where(
+      or(
+        and(eq(bets.creatorId, personId), isNull(bets.judgeId), isNull(bets.standInId)),
+        eq(bets.judgeId, personId),
+        eq(bets.standInId, personId),
+      ),
+    );
   return onlyRow(counts);
 }
 

@@ -1,5 +1,7 @@
 import type { Routes } from "../platform/http/call.ts";
 import { listFriends } from "./friend-list.ts";
+import { readHighlights } from "./group-highlights.ts";
+import { listSeasons, readGroupTable } from "./group-table.ts";
 import { listSharedResults } from "./head-to-head.ts";
 import { readStandings } from "./leaderboard.ts";
 import { readProfile } from "./profile.ts";
@@ -10,4 +12,9 @@ export const standingsRoutes = {
   "GET /users/{id}/profile": ({ deps, caller, params }) => readProfile(deps.db, caller.userId, params.id),
   "GET /users/{id}/head-to-head": ({ deps, caller, params, query }) =>
     listSharedResults(deps.db, caller.userId, params.id, query),
+  "GET /groups/{id}/table": ({ deps, caller, params, query }) =>
+    readGroupTable(deps.db, caller?.userId ?? null, params.id, query),
+  "GET /groups/{id}/seasons": ({ deps, caller, params }) => listSeasons(deps.db, caller?.userId ?? null, params.id),
+  "GET /groups/{id}/highlights": ({ deps, caller, params, query }) =>
+    readHighlights(deps.db, caller.userId, params.id, query.season),
 } satisfies Partial<Routes>;

@@ -9,6 +9,7 @@ const API_ORDER = [
   "api/ledger",
   "api/accounts",
   "api/friends",
+  "api/groups",
   "api/bets",
   "api/wallet",
   "api/notifications",

@@ -1,5 +1,7 @@
+import { isPoolAnswers } from "../../contract/kinds/pool.ts";
 import { type LockedBet, notifyPlayers, recordChange } from "../lifecycle/locked-bet.ts";
 import { cancelAndRefund, finalize, payOut, reversePayout } from "../lifecycle/settlement.ts";
+import { storeResults } from "../pools/scoring.ts";
 import type { StoredDispute } from "../tables.ts";
 import { verdictOf } from "./verdict.ts";
 
@@ -10,6 +12,7 @@ export async function endVote(locked: LockedBet, dispute: StoredDispute): Promis
   if (verdict === "overturned") {
     await reversePayout(locked);
     await payOut(locked, option);
+    if (isPoolAnswers(option)) await storeResults(locked, option);
   }
   // The note argued for the ruling, and would mislead beside another result.
   const newResult = verdict === "overturned" && {

@@ -1,7 +1,8 @@
 import { and, eq, ne } from "drizzle-orm";
 import { isDeleted, readPerson } from "../../accounts/people.ts";
 import type { BetResult } from "../../contract/kinds/kind.ts";
-import { hasOptions, isSameResult, scoreOf } from "../../contract/kinds/kinds.ts";
+import { hasOptions, isSameResult } from "../../contract/kinds/kinds.ts";
+import { isPoolAnswers } from "../../contract/kinds/pool.ts";
 import { bestScore, mayObject } from "../../contract/payout.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import type { BallotBody, DisputeBody } from "../../contract/schemas/disputes.ts";
@@ -18,34 +19,40 @@ import {
   playerIds,
   recordChange,
 } from "../lifecycle/locked-bet.ts";
+import { scorerFor } from "../lifecycle/settlement.ts";
 import { rulerOf } from "../lifecycle/status-and-times.ts";
+import { changedResults, readQuestions } from "../pools/questions.ts";
 import { requireRuled, validResult } from "../refusals.ts";
-import { type BetRow, type ParticipantRow, participants, type StoredDispute } from "../tables.ts";
+import { type ParticipantRow, participants, type StoredDispute } from "../tables.ts";
 import { endVote } from "./end-vote.ts";
 import { type Ballot, resultsOnBallot, tallyOf, votesIn, withBallot } from "./verdict.ts";
 
-/** A vote, with what its voter stands to gain. Who wins by a result depends on every pick in the bet. */
+/**
+ * A vote, with what its voter stands to gain by each of `results`. Who wins by a result depends on every pick in the bet.
+ */
 async function ballotOf(
-  { tx, bet }: LockedBet,
+  locked: LockedBet,
   voter: ParticipantRow | undefined,
   vote: BetResult | null,
+  results: (BetResult | null | undefined)[],
 ): Promise<Ballot> {
   if (!voter) return { vote, winsBy: () => false };
-  const picks = await tx
-    .selectDistinct({ pick: participants.pick })
-    .from(participants)
-    .where(eq(participants.betId, bet.id));
-  return {
-    vote,
-    winsBy(result) {
-      const own = scoreOf(bet, voter.pick, result);
-      return own !== null && own === bestScore(picks.map(({ pick }) => scoreOf(bet, pick, result)));
-    },
-  };
+  const { userId, pick, betId } = participants;
+  const players = await locked.tx.select({ userId, pick }).from(participants).where(eq(betId, locked.bet.id));
+  const won: BetResult[] = [];
+  for (const result of results) {
+    if (result === null || result === undefined) continue;
+    const scoreOf = await scorerFor(locked, result);
+    if (scoreOf(voter) !== null && scoreOf(voter) === bestScore(players.map(scoreOf))) won.push(result);
+  }
+  return { vote, winsBy: (result) => won.some((each) => isSameResult(each, result)) };
 }
 
-const validVote = (bet: BetRow, { result, optionIndex }: BallotBody): BetResult | null =>
-  validResult<BetResult | null>(bet, result, ["optionIndex", optionIndex]);
+/** For a pool it keeps only what differs from the results that were entered, so a vote for the ruling is `{}`. */
+async function validVote(locked: LockedBet, { result, optionIndex }: BallotBody): Promise<BetResult | null> {
+  const vote = validResult<BetResult | null>(locked.bet, result, ["optionIndex", optionIndex]);
+  return isPoolAnswers(vote) ? changedResults(await readQuestions(locked.tx, locked.bet.id), vote, "result") : vote;
+}
 
 async function markVote({ tx, bet }: LockedBet, userId: string, vote: BetResult | null): Promise<void> {
   await tx.update(participants).set({ voted: true, vote }).where(isParticipant(bet, userId));
@@ -89,7 +96,7 @@ export function disputeResult(action: Action, idOrCode: string, body: DisputeBod
     const onlyNonWinners = "Only a player who did not win can dispute its result.";
     const participant = await findParticipant(locked, actorId);
     if (!participant) throw forbidden(onlyNonWinners);
-    const claim = validVote(bet, body);
+    const claim = await validVote(locked, body);
     requireRuled(bet);
     if (!mayObject(bet, participant.outcome) || bet.result === null) throw forbidden(onlyNonWinners);
     if (bet.finalAt) throw conflict("already_resolved", "This result is final, and can no longer be disputed.");
@@ -118,8 +125,8 @@ export function disputeResult(action: Action, idOrCode: string, body: DisputeBod
       creatorAnswered: await isRulerDeleted(locked),
       voterCount: await countVoters(locked),
       tally: tallyOf(resultsOnBallot(bet, bet.result, claim), [
-        await ballotOf(locked, ruler, bet.result),
-        await ballotOf(locked, participant, claim),
+        await ballotOf(locked, ruler, bet.result, [bet.result]),
+        await ballotOf(locked, participant, claim, [claim]),
       ]),
     };
     await recordChange(
@@ -140,7 +147,7 @@ export function castVote(action: Action, idOrCode: string, body: BallotBody): Pr
     const participant = await findParticipant(locked, actorId);
     if (!participant && !isRuler)
       throw forbidden(`Only this bet's players and its ${bet.judgeId ? "judge" : "creator"} can vote.`);
-    const vote = validVote(bet, body);
+    const vote = await validVote(locked, body);
     if (!bet.dispute) throw conflict("not_disputed", "This bet is not disputed, so there is nothing to vote on.");
     if (bet.status !== "disputed") throw conflict("vote_ended", "The vote on this bet has ended.");
     const named = [...resultsOnBallot(bet, bet.dispute.ruledOption, bet.dispute.claimedOption), null];
@@ -152,7 +159,7 @@ export function castVote(action: Action, idOrCode: string, body: BallotBody): Pr
 
     if (!isRuler) await markVote(locked, actorId, vote);
     const answered = isRuler ? { ...bet.dispute, creatorVote: vote, creatorAnswered: true } : bet.dispute;
-    const ballot = await ballotOf(locked, participant, vote);
+    const ballot = await ballotOf(locked, participant, vote, [vote, earlier]);
     const tally = withBallot(answered.tally, ballot, earlier).filter(
       ({ option, votes }) => votes > 0 || isNamed(option),
     );

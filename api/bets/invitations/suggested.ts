@@ -6,16 +6,18 @@ import { dbNow } from "../../platform/database/clock.ts";
 import { type Db, onlyRow, rowsOf } from "../../platform/database/database.ts";
 import { offsetOf, pageOf } from "../../platform/paging.ts";
 import { canJoin, canList } from "../access.ts";
-import { betFacts } from "../queries/facts.ts";
+import { betFacts, viewerFacts } from "../queries/facts.ts";
 import { toListItem } from "../queries/present.ts";
 import { bets } from "../tables.ts";
 
-/** A friend's bet whose invitation was dismissed does not come back as a friend's bet. */
+/** Friends' bets, groups' bets and invitations. One whose invitation was dismissed does not come back as another. */
 export async function listSuggested(db: Db, userId: string, query: PageQuery): Promise<SuggestedBets> {
   const wanted = and(
     sql`${bets.id} in (
       select b.id from friendships f join bets b on b.creator_id = f.friend_id
         where f.user_id = ${userId} and b.status = 'active'
+      union select b.id from group_members m join bets b on b.group_id = m.group_id
+        where m.user_id = ${userId} and not m.muted and b.status = 'active'
       except select bet_id from bet_invitations where invitee_id = ${userId}
       union select bet_id from bet_invitations where invitee_id = ${userId} and open)`,
     canList(userId),
@@ -33,7 +35,7 @@ export async function listSuggested(db: Db, userId: string, query: PageQuery): P
     where i.bet_id = bets.id and i.invitee_id = ${userId} and i.open order by i.created_at limit 1)`;
   const [rows, total] = await Promise.all([
     db
-      .select({ ...betFacts, inviter })
+      .select({ ...betFacts, ...viewerFacts(userId), inviter })
       .from(bets)
       .where(wanted)
       .orderBy(sql`${inviter} is null`, desc(bets.createdAt), bets.id)

@@ -1,5 +1,6 @@
 import { limits } from "../../contract/limits.ts";
 import { invalid } from "../../platform/errors.ts";
+import type { BetRow } from "../tables.ts";
 
 const labels = { deadline: "Deadline", resolveBy: "Result expected" } as const;
 type DateField = keyof typeof labels;
@@ -20,10 +21,12 @@ export function requirePostponable(
   field: DateField,
   dates: { first: Date; current: Date | null; wanted: Date },
   now: Date,
+  { kind }: Pick<BetRow, "kind">,
 ): void {
   if (dates.current && dates.wanted < dates.current) throw invalid(field, `${labels[field]} can only be moved later`);
   requireAhead(field, dates.wanted, now);
-  if (dates.wanted.getTime() - dates.first.getTime() > limits.postponeMs) {
-    throw invalid(field, `${labels[field]} can be moved by at most 90 days in all`);
+  const [mostMs, most] = kind === "pool" ? [limits.poolPostponeMs, "a year"] : [limits.postponeMs, "90 days"];
+  if (dates.wanted.getTime() - dates.first.getTime() > mostMs) {
+    throw invalid(field, `${labels[field]} can be moved by at most ${most} in all`);
   }
 }

@@ -1,8 +1,9 @@
 import type { BetEdit } from "../../contract/schemas/bet-input.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
-import { later, latest } from "../../platform/database/clock.ts";
-import { conflict } from "../../platform/errors.ts";
+import { latest } from "../../platform/database/clock.ts";
+import { conflict, invalid } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
+import { lockAllQuestions, requireMayCancelPool } from "../pools/ending-early.ts";
 import {
   bettingClosed,
   requireCreator,
@@ -15,15 +16,10 @@ import type { BetRow } from "../tables.ts";
 import { changeBet } from "./change-bet.ts";
 import { requirePostponable, requireResultAfterDeadline } from "./date-checks.ts";
 import { nameJudge } from "./judge-and-opponent.ts";
-import { type LockedBet, notifyPlayers, recordChange } from "./locked-bet.ts";
+import { type LockedBet, notifyPlayers, recordChange, resultExpectedAt } from "./locked-bet.ts";
 import { cancelAndRefund } from "./settlement.ts";
 
 const differs = (wanted: Date, current: Date): boolean => wanted.getTime() !== current.getTime();
-
-const resultExpectedAt = ({ deps }: LockedBet, resolveBy: Date): Partial<BetRow> => ({
-  resolveBy,
-  refundAt: later(resolveBy, deps.settings.resolveGraceMs),
-});
 
 const barring = (bet: BetRow, userId: string): Partial<BetRow> => ({
   barredIds: [...new Set([...bet.barredIds, userId])],
@@ -39,12 +35,14 @@ function movedDates(locked: LockedBet, edit: BetEdit): Partial<BetRow> {
 
   requireUnruled(bet);
   if (differs(deadline, bet.deadline)) {
+    if (bet.kind === "pool")
+      throw invalid("deadline", "A pool closes with its last question. Move that one's deadline.");
     if (bet.status !== "active") throw bettingClosed();
-    requirePostponable("deadline", { first: bet.firstDeadline, current: bet.deadline, wanted: deadline }, now);
+    requirePostponable("deadline", { first: bet.firstDeadline, current: bet.deadline, wanted: deadline }, now, bet);
   }
   requireResultAfterDeadline(resolveBy, closesAt);
   if (!differs(resolveBy, bet.resolveBy)) return { deadline };
-  requirePostponable("resolveBy", { first: bet.firstResolveBy, current: bet.resolveBy, wanted: resolveBy }, now);
+  requirePostponable("resolveBy", { first: bet.firstResolveBy, current: bet.resolveBy, wanted: resolveBy }, now, bet);
   return { deadline, ...resultExpectedAt(locked, resolveBy) };
 }
 
@@ -72,6 +70,7 @@ export function closeBet(action: Action, idOrCode: string): Promise<Bet> {
     requireCreatorOrJudge(bet, actorId, "close betting");
     if (bet.status !== "active") throw bettingClosed();
     if (bet.challenge) return cancelAndRefund(locked, { cause: "nobody_joined", actorId });
+    if (bet.kind === "pool") await lockAllQuestions(locked, actorId);
     // A result that was expected when betting closed still is. One with a date of its own keeps it.
     const dates = differs(bet.resolveBy, bet.deadline) ? {} : resultExpectedAt(locked, now);
     await recordChange(locked, { kind: "closed", actorId }, { status: "pending", closedAt: now, ...dates });
@@ -84,12 +83,13 @@ export function reopenBet(action: Action, idOrCode: string, deadline: Date): Pro
     const { bet, now } = locked;
     requireRuler(bet, actorId, "reopen it");
     requireUnruled(bet);
+    if (bet.kind === "pool") throw conflict("cannot_reopen", "A pool is reopened by adding questions to it.");
     if (bet.status === "active") throw conflict("bet_open", "Betting is still open. Move its deadline instead.");
     if (bet.hidden || bet.challenge) {
       const why = bet.hidden ? "The picks have been shown, so this bet" : "A challenge";
       throw conflict("cannot_reopen", `${why} cannot be reopened. Move the date of its result instead.`);
     }
-    requirePostponable("deadline", { first: bet.firstDeadline, current: null, wanted: deadline }, now);
+    requirePostponable("deadline", { first: bet.firstDeadline, current: null, wanted: deadline }, now, bet);
     const dates = { deadline, ...resultExpectedAt(locked, latest(deadline, bet.resolveBy)) };
     const open = { status: "active", closedAt: null, ...dates, ...barring(bet, actorId) } as const;
     await recordChange(locked, { kind: "reopened", actorId }, open);
@@ -101,6 +101,7 @@ export function cancelBet(action: Action, idOrCode: string, reason?: string | nu
   const actorId = action.caller.userId;
   return changeBet(action, idOrCode, async (locked) => {
     requireMayCancel(locked.bet, actorId);
+    await requireMayCancelPool(locked, actorId);
     await cancelAndRefund(locked, { cause: locked.bet.judgeId === actorId ? "judge" : "creator", reason, actorId });
   });
 }

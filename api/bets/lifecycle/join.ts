@@ -1,10 +1,11 @@
-import { eq, or, sql } from "drizzle-orm";
+import { and, eq, not, or, sql } from "drizzle-orm";
 import type { BetPick } from "../../contract/kinds/kind.ts";
 import { optionIndexOf, optionsIn } from "../../contract/kinds/kinds.ts";
 import { limits } from "../../contract/limits.ts";
 import { dollarsFromCents, formatCents } from "../../contract/money.ts";
 import type { JoinBody } from "../../contract/schemas/bet-input.ts";
 import type { JoinReceipt } from "../../contract/schemas/bets.ts";
+import { admitToBetIn } from "../../groups/members.ts";
 import { newTransferId } from "../../ledger/ledger.ts";
 import { type Db, preparedOnce } from "../../platform/database/database.ts";
 import { databaseFault } from "../../platform/database/faults.ts";
@@ -13,7 +14,7 @@ import { conflict, invalid, type Refusal } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { type Idempotency, idempotencyMismatch } from "../../platform/idempotency.ts";
 import { rememberRecent } from "../../platform/remember-recent.ts";
-import { canRead } from "../access.ts";
+import { canRead, hasJoined, readableBet } from "../access.ts";
 import { befriendInviter } from "../invitations/inviter.ts";
 import { barredFromPicking, bettingClosed, noSuchBet, validPick } from "../refusals.ts";
 import { type BetRow, bets, participants } from "../tables.ts";
@@ -28,7 +29,7 @@ import { undoUntil } from "./status-and-times.ts";
 
 const { placeholder } = sql;
 
-type BetToJoin = Pick<BetRow, "id" | "kind" | "terms" | "stakeCents" | "maxStakeCents" | "challenge">;
+type BetToJoin = Pick<BetRow, "id" | "kind" | "terms" | "stakeCents" | "maxStakeCents" | "challenge" | "groupId">;
 
 const BETS_REMEMBERED = 5000;
 
@@ -41,6 +42,7 @@ const termsStatement = preparedOnce((db) =>
       stakeCents: bets.stakeCents,
       maxStakeCents: bets.maxStakeCents,
       challenge: bets.challenge,
+      groupId: bets.groupId,
     })
     .from(bets)
     .where(or(eq(bets.id, placeholder("idOrCode")), eq(bets.shareCode, placeholder("idOrCode"))))
@@ -169,6 +171,10 @@ async function closeTakenChallenge(locked: LockedBet, { userId, pick }: Join): P
   await notifyPlayers(locked, "challenge_accepted", { actorId: userId });
 }
 
+/** Anyone else gets their answer from `join_bets`, which also knows a repeated call. */
+const isNewReader = async (tx: Db, betId: string, userId: string): Promise<boolean> =>
+  (await tx.$count(bets, and(readableBet(userId, betId), not(hasJoined(userId))))) > 0;
+
 export async function joinBet(
   { deps, caller: { userId }, idempotency }: Action,
   idOrCode: string,
@@ -181,12 +187,13 @@ export async function joinBet(
 
   const joinAndMore = () =>
     deps.db.transaction(async (tx) => {
+      if (bet.groupId && (await isNewReader(tx, bet.id, userId))) await admitToBetIn(tx, bet.groupId, userId);
       const joined = await joins.alone(tx, join);
       if (bet.challenge) await closeTakenChallenge(await lockBet(tx, deps, bet.id), join);
       if (body.befriend) await befriendInviter(tx, deps, bet.id, userId);
       return joined;
     });
-  const joining = bet.challenge || body.befriend ? joinAndMore() : joins.together(deps.db, join);
+  const joining = bet.challenge || bet.groupId || body.befriend ? joinAndMore() : joins.together(deps.db, join);
   const joined = await joining.catch(throwRefusal);
   deps.live.hintSoon([{ id: bet.id, version: joined.version }, { id: userId }]);
   return {

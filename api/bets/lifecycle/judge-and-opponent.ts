@@ -1,8 +1,9 @@
-import { and, eq, not } from "drizzle-orm";
+import { and, eq, not, sql } from "drizzle-orm";
 import { isActiveUser } from "../../accounts/people.ts";
 import { users } from "../../accounts/tables.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { eitherBlocked } from "../../friends/relations.ts";
+import { isMember, isMembersOnly } from "../../groups/access.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { conflict, forbidden, invalid } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
@@ -15,29 +16,41 @@ import { cancelAndRefund } from "./settlement.ts";
 
 /* The two people whom a creator can name in a bet without asking them first. Either of them can decline. */
 
-type Named = Pick<BetRow, "creatorId" | "judgeId" | "opponentId">;
+type Named = Pick<BetRow, "creatorId" | "judgeId" | "opponentId" | "groupId">;
 
 /** One answer for someone missing, suspended or across a block. The lock keeps their account from being deleted meanwhile. */
-async function requireNameable(tx: Db, creatorId: string, userId: string, field: string, role: string): Promise<void> {
+async function requireNameable(
+  tx: Db,
+  { creatorId, groupId }: Named,
+  userId: string,
+  field: string,
+  role: string,
+): Promise<void> {
+  const isShutOut = groupId
+    ? sql<boolean>`${isMembersOnly(groupId)} and not ${isMember(groupId, userId)}`
+    : sql<boolean>`false`;
   const [found] = await tx
-    .select({ id: users.id })
+    .select({ isShutOut })
     .from(users)
     .where(and(eq(users.id, userId), isActiveUser, not(eitherBlocked(creatorId, users.id))))
     .for("key share");
   if (!found) throw invalid(field, `That person cannot be your ${role}. Choose someone else.`);
+  if (found.isShutOut) throw invalid(field, `This group's bets are for members only, so your ${role} must be one.`);
 }
 
-export async function requireValidOpponent(tx: Db, { creatorId, opponentId }: Named): Promise<void> {
+export async function requireValidOpponent(tx: Db, bet: Named): Promise<void> {
+  const { creatorId, opponentId } = bet;
   if (opponentId === creatorId) throw invalid("challenge", "You cannot challenge yourself.");
-  if (opponentId) await requireNameable(tx, creatorId, opponentId, "challenge", "opponent");
+  if (opponentId) await requireNameable(tx, bet, opponentId, "challenge", "opponent");
 }
 
-export async function requireValidJudge(tx: Db, { creatorId, judgeId, opponentId }: Named): Promise<void> {
+export async function requireValidJudge(tx: Db, bet: Named): Promise<void> {
+  const { creatorId, judgeId, opponentId } = bet;
   if (!judgeId) return;
   if (judgeId === creatorId)
     throw invalid("judgeId", "A judge is someone else, who rules in your place and does not play.");
   if (judgeId === opponentId) throw invalid("judgeId", "A judge cannot play, so your opponent cannot be the judge.");
-  await requireNameable(tx, creatorId, judgeId, "judgeId", "judge");
+  await requireNameable(tx, bet, judgeId, "judgeId", "judge");
 }
 
 export async function nameJudge(locked: LockedBet, judgeId: string | null): Promise<void> {

@@ -1,9 +1,11 @@
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { BetPick, BetResult } from "../../contract/kinds/kind.ts";
 import type { BetEventKind } from "../../contract/schemas/timeline.ts";
-import type { NotificationKind } from "../../contract/vocabulary.ts";
-import { readClock } from "../../platform/database/clock.ts";
-import type { Db } from "../../platform/database/database.ts";
+import type { GroupRole, NotificationKind } from "../../contract/vocabulary.ts";
+import { roleIn } from "../../groups/access.ts";
+import { memberIds } from "../../groups/manage.ts";
+import { later, readClock } from "../../platform/database/clock.ts";
+import { type Db, onlyRow, rowsOf } from "../../platform/database/database.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { hint } from "../../platform/live/hints.ts";
 import { readableBet } from "../access.ts";
@@ -49,7 +51,10 @@ export async function recordChange(locked: LockedBet, event: BetEvent, changes: 
   await tx.insert(betEvents).values({ ...event, betId: bet.id, version: values.version, createdAt: now });
   // A new status or judge moves the bet into other lists, so people who are not watching this bet must hear of it too.
   const people = changes.status || "judgeId" in changes ? await everyoneIn(locked) : [];
-  await hint(tx, [{ id: bet.id, version: values.version }, ...people]);
+  // A result changes a group's table for all of its members.
+  const changesTable = "result" in changes || "isLeftOut" in changes;
+  const members = bet.groupId && changesTable ? await memberIds(tx, bet.groupId) : [];
+  await hint(tx, [{ id: bet.id, version: values.version }, ...new Set([...people, ...members])]);
   locked.bet = { ...bet, ...values };
 }
 
@@ -61,6 +66,12 @@ export async function findParticipant({ tx, bet }: LockedBet, userId: string): P
   return participant;
 }
 
+/** Null for an outsider, and where the bet is in no group. */
+export async function groupRoleOf({ tx, bet }: LockedBet, userId: string): Promise<GroupRole | null> {
+  if (!bet.groupId) return null;
+  return onlyRow(await rowsOf<{ role: GroupRole | null }>(tx, sql`select ${roleIn(bet.groupId, userId)} as role`)).role;
+}
+
 export async function playerIds({ tx, bet }: LockedBet): Promise<string[]> {
   const rows = await tx
     .select({ userId: participants.userId })
@@ -69,10 +80,12 @@ export async function playerIds({ tx, bet }: LockedBet): Promise<string[]> {
   return rows.map(({ userId }) => userId);
 }
 
-/** The creator, the players, the judge, and a challenge's opponent. */
+/** The creator, the players, whoever rules, and a challenge's opponent. */
 export async function everyoneIn(locked: LockedBet): Promise<string[]> {
-  const { creatorId, judgeId, opponentId } = locked.bet;
-  return [...new Set([creatorId, ...(await playerIds(locked)), judgeId, opponentId])].filter((id) => id !== null);
+  const { creatorId, judgeId, standInId, opponentId } = locked.bet;
+  return [...new Set([creatorId, ...(await playerIds(locked)), judgeId, standInId, opponentId])].filter(
+    (id) => id !== null,
+  );
 }
 
 /** Notifies `to`, by default everyone in the bet. Call it after the money has moved, as it records each one's payout. */
@@ -84,3 +97,8 @@ export async function notifyPlayers(
   const { deps, tx, bet } = locked;
   await deps.notify(tx, { kind, actorId, betId: bet.id, to: to ?? (await everyoneIn(locked)) });
 }
+
+export const resultExpectedAt = ({ deps }: LockedBet, resolveBy: Date): Partial<BetRow> => ({
+  resolveBy,
+  refundAt: later(resolveBy, deps.settings.resolveGraceMs),
+});

@@ -1,32 +1,15 @@
-import type { BetPick, BetTerms } from "../../contract/kinds/kind.ts";
+import type { BetPick } from "../../contract/kinds/kind.ts";
 import { type Asked, hasOptions, kindOf } from "../../contract/kinds/kinds.ts";
 import type { NewBet } from "../../contract/schemas/bet-input.ts";
 import { quickEvidenceRequirement } from "../../contract/vocabulary.ts";
 import { invalid } from "../../platform/errors.ts";
-import { validPick } from "../refusals.ts";
+import { validPick, validTerms } from "../refusals.ts";
 import type { BetRow } from "../tables.ts";
 
 /* Checks that the fields of a new bet make sense together. Each of them alone has passed the contract's schema. */
 
 type Stakes = Pick<BetRow, "stakeCents" | "maxStakeCents" | "challenge">;
 type Rules = Asked & Stakes & Pick<BetRow, "evidenceRequirement" | "hidden">;
-
-/** Terms of another kind are refused, unless they are empty, as a form or a draft may send them. */
-function whatIsAsked(body: NewBet): Asked {
-  const kind = body.kind ?? "choice";
-  const { termNames, termsProblem } = kindOf({ kind });
-  const { options: outcomes, unit, withoutGoingOver, sides } = body;
-  const terms: BetTerms = {};
-  for (const [name, value] of Object.entries({ outcomes, unit, withoutGoingOver, sides })) {
-    if (!value) continue;
-    if (termNames.includes(name as keyof BetTerms)) Object.assign(terms, { [name]: value });
-    else if (!Array.isArray(value) || value.length > 0)
-      throw invalid(name, `A bet of the kind ${kind} takes no ${name}`);
-  }
-  const problem = termsProblem?.(terms);
-  if (problem) throw invalid(termNames[0], problem);
-  return { kind, terms };
-}
 
 function whatIsStaked({ stakeCents, maxStakeCents, challenge }: NewBet, asked: Asked, pick: BetPick | null): Stakes {
   if (challenge) {
@@ -48,11 +31,16 @@ function whatIsStaked({ stakeCents, maxStakeCents, challenge }: NewBet, asked: A
 export function rulesOfNewBet(body: NewBet): { rules: Rules; pick: BetPick | null } {
   const evidenceRequirement = body.evidenceRequirement || (body.kind && quickEvidenceRequirement);
   if (!evidenceRequirement) throw invalid("evidence_requirement", "Evidence requirement is required");
-  const asked = whatIsAsked(body);
+  const asked = validTerms(body.kind ?? "choice", { ...body, outcomes: body.options });
+  if (body.questions && asked.kind !== "pool")
+    throw invalid("questions", "Only a bet of the kind pool takes questions");
   const sent = { pick: body.pick ?? undefined, optionIndex: body.optionIndex ?? undefined };
   const pick = (sent.pick ?? sent.optionIndex) === undefined ? null : validPick(asked, sent);
   if (body.ownStakeCents && pick === null) throw invalid("pick", "Your own stake needs a pick to go on");
   const stakes = whatIsStaked(body, asked, pick);
+  if (body.repeat && (stakes.challenge || asked.kind === "pool")) {
+    throw invalid("repeat", `A ${stakes.challenge ? "challenge" : "pool"} cannot repeat`);
+  }
   const hidden = body.hidden ?? kindOf(asked).hidesPicks;
   if (hidden && (stakes.challenge || stakes.maxStakeCents)) {
     const why = stakes.challenge ? "in a challenge" : "when players choose their own stake";

@@ -4,8 +4,9 @@ import type { Db } from "../../platform/database/database.ts";
 import { Refusal } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { sendInvitations } from "../invitations/invite.ts";
+import { requireMayCancelPool } from "../pools/ending-early.ts";
 import { requireCreator, requireMayCancel } from "../refusals.ts";
-import { bets } from "../tables.ts";
+import { bets, repeats } from "../tables.ts";
 import { applyDueSteps } from "./clocks.ts";
 import { everyoneIn, type LockedBet, lockBet, lockBetAs } from "./locked-bet.ts";
 import { cancelAndRefund } from "./settlement.ts";
@@ -24,6 +25,7 @@ export async function lockForRepost(tx: Db, { deps, caller }: Action, idOrCode: 
   await applyDueSteps(old);
   requireCreator(old.bet, caller.userId, "fix and repost it");
   requireMayCancel(old.bet, caller.userId);
+  await requireMayCancelPool(old, caller.userId);
   return old;
 }
 
@@ -35,6 +37,12 @@ export async function replaceBet(old: LockedBet, newBetId: string, { deps, calle
   await lockWallets(tx, people);
   const repost = await lockBet(tx, deps, newBetId);
   await tx.update(bets).set({ repostCode: repost.bet.shareCode }).where(eq(bets.id, old.bet.id));
+  // The corrected bet repeats if it says so. The mistaken one must not come back beside it.
+  if (old.bet.opensNext)
+    await tx
+      .update(repeats)
+      .set({ stopped: "asked" })
+      .where(eq(repeats.id, old.bet.repeatId ?? ""));
   await cancelAndRefund(old, { cause: "creator", actorId: caller.userId });
   await sendInvitations(repost, caller.userId, people);
 }

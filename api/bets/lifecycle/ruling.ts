@@ -1,6 +1,6 @@
 import { and, eq, ne, or } from "drizzle-orm";
 import { isDeleted } from "../../accounts/people.ts";
-import { DAY_MS } from "../../contract/durations.ts";
+import { DAY_MS, HOUR_MS } from "../../contract/durations.ts";
 import type { BetResult } from "../../contract/kinds/kind.ts";
 import { isSameResult, optionIndexOrNull } from "../../contract/kinds/kinds.ts";
 import { doWinnersAnswer, isRulingHeld, mayObject } from "../../contract/payout.ts";
@@ -10,11 +10,20 @@ import { later, latest } from "../../platform/database/clock.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { markRulingTakenBack, saveEvidence } from "../comments/evidence.ts";
+import { rulingOfPool } from "../pools/results.ts";
 import { requireRuled, requireRuler, requireUnruled, validResult } from "../refusals.ts";
 import { participants } from "../tables.ts";
 import { changeBet } from "./change-bet.ts";
-import { findParticipant, isParticipant, type LockedBet, notifyPlayers, recordChange } from "./locked-bet.ts";
+import {
+  findParticipant,
+  groupRoleOf,
+  isParticipant,
+  type LockedBet,
+  notifyPlayers,
+  recordChange,
+} from "./locked-bet.ts";
 import { finalize, noRuling, payOut, reversePayout } from "./settlement.ts";
+import { mayRuleAsStandIn, rulerOf } from "./status-and-times.ts";
 
 /** A ruling taken back late would otherwise be refunded before it could be made again. */
 const TIME_TO_RULE_AGAIN_MS = DAY_MS;
@@ -44,13 +53,23 @@ export async function acceptAs(locked: LockedBet, userId: string, actorId?: stri
   if (locked.bet.awaitingAcceptance === 0) await finalize(locked);
 }
 
+async function isStandingIn(locked: LockedBet, userId: string): Promise<boolean> {
+  const { bet, now } = locked;
+  if (!bet.groupId || rulerOf(bet) === userId) return false;
+  return mayRuleAsStandIn(bet, await groupRoleOf(locked, userId), !!(await findParticipant(locked, userId)), now);
+}
+
 export function resolveBet(action: Action, idOrCode: string, ruling: RulingBody): Promise<Bet> {
   const { note } = ruling;
   const actorId = action.caller.userId;
   return changeBet(action, idOrCode, async (locked) => {
     const { bet, now, deps } = locked;
-    requireRuler(bet, actorId, "resolve it");
-    const result = validResult<BetResult>(bet, ruling.result, ["winningOptionIndex", ruling.winningOptionIndex]);
+    const standInId = (await isStandingIn(locked, actorId)) ? actorId : null;
+    if (!standInId) requireRuler(bet, actorId, "resolve it");
+    const result =
+      bet.kind === "pool"
+        ? await rulingOfPool(locked, ruling.result)
+        : validResult<BetResult>(bet, ruling.result, ["winningOptionIndex", ruling.winningOptionIndex]);
     requireUnruled(bet);
     if (bet.status === "active")
       throw conflict("bet_open", "Betting is still open. Close it before you resolve the bet.");
@@ -69,9 +88,10 @@ export function resolveBet(action: Action, idOrCode: string, ruling: RulingBody)
         result,
         resolutionNote: note || null,
         resolvedAt: now,
-        holdUntil: later(now, deps.settings.disputeWindowMs),
+        holdUntil: later(now, bet.holdHours ? bet.holdHours * HOUR_MS : deps.settings.disputeWindowMs),
         awaitingAcceptance: isRulingHeld(payouts, own) ? unanswered : 0,
         winnersAnswer,
+        standInId,
       },
     );
     await notifyPlayers(locked, "result", { actorId });
@@ -95,7 +115,7 @@ export function takeRulingBack(action: Action, idOrCode: string): Promise<Bet> {
     await recordChange(
       locked,
       { kind: "taken_back", actorId },
-      { ...noRuling, status: "pending", takenBack: true, refundAt, remindedAt: now },
+      { ...noRuling, status: "pending", standInId: null, takenBack: true, refundAt, remindedAt: now },
     );
     await notifyPlayers(locked, "taken_back", { actorId });
   });

@@ -1,9 +1,11 @@
 import { eq, sql } from "drizzle-orm";
 import type { BetPick, BetResult } from "../../contract/kinds/kind.ts";
 import { scoreOf } from "../../contract/kinds/kinds.ts";
+import { isPoolAnswers } from "../../contract/kinds/pool.ts";
 import { type Payout, payoutsFor } from "../../contract/payout.ts";
 import type { CancelCause } from "../../contract/vocabulary.ts";
 import { type LockedWallet, lockWallets, type Move, transfer } from "../../ledger/ledger.ts";
+import { pointsInAll } from "../pools/scoring.ts";
 import { type ParticipantRow, participants } from "../tables.ts";
 import { type LockedBet, notifyPlayers, recordChange } from "./locked-bet.ts";
 
@@ -25,6 +27,16 @@ const transferForBet = ({ tx, bet }: LockedBet, moves: Move[]): Promise<void> =>
     moves.map((each) => ({ ...each, reference: bet.id })),
   );
 
+/** Gives each player's score, if this is the result. */
+export async function scorerFor(
+  locked: LockedBet,
+  result: BetResult,
+): Promise<(player: Pick<ParticipantRow, "userId" | "pick">) => number | null> {
+  if (!isPoolAnswers(result)) return ({ pick }) => scoreOf(locked.bet, pick, result);
+  const points = await pointsInAll(locked, result);
+  return ({ userId }) => points.get(userId) || null;
+}
+
 const transferKinds = { won: "win", lost: "loss", refunded: "refund" } as const;
 
 /** Empties the escrow. What a result pays is held until it is final. With no result, every stake can be spent at once. */
@@ -34,9 +46,8 @@ export async function payOut(
 ): Promise<(Payout & { userId: string; pick: BetPick })[]> {
   const { tx, bet } = locked;
   const stakes = await lockStakes(locked);
-  const payouts = payoutsFor(
-    stakes.map(({ stakeCents, pick }) => ({ stakeCents, score: result === null ? null : scoreOf(bet, pick, result) })),
-  );
+  const scoreOfPlayer = result === null ? () => null : await scorerFor(locked, result);
+  const payouts = payoutsFor(stakes.map((stake) => ({ stakeCents: stake.stakeCents, score: scoreOfPlayer(stake) })));
   const paid = stakes.map((stake, place) => ({ ...stake, ...(payouts[place] as Payout) }));
   await transferForBet(
     locked,

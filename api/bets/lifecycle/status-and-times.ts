@@ -1,6 +1,6 @@
 import { DAY_MS } from "../../contract/durations.ts";
 import { limits } from "../../contract/limits.ts";
-import type { BetStatus } from "../../contract/vocabulary.ts";
+import type { BetStatus, GroupRole } from "../../contract/vocabulary.ts";
 import type { BetRow, StoredDispute } from "../tables.ts";
 
 /** A bet past its deadline is pending at once, whether or not due work has run. */
@@ -9,7 +9,20 @@ export const statusAt = (bet: Pick<BetRow, "status" | "deadline">, now: Date): B
 
 export const isUnruled = (bet: Pick<BetRow, "status">): boolean => bet.status === "active" || bet.status === "pending";
 
-export const rulerOf = (bet: Pick<BetRow, "judgeId" | "creatorId">): string => bet.judgeId ?? bet.creatorId;
+export const rulerOf = (bet: Pick<BetRow, "standInId" | "judgeId" | "creatorId">): string =>
+  bet.standInId ?? bet.judgeId ?? bet.creatorId;
+
+/** Whether something that was owed since `since` is late enough for a group's organiser to give it. */
+export const isLateForStandIn = (bet: BetRow, since: Date, now: Date): boolean =>
+  bet.judgeId === null && isUnruled(bet) && now.getTime() - since.getTime() >= limits.standInAfterMs;
+
+/** An organiser with a stake may rule on a pool, whose results are there for all to check, but on no other bet. */
+export const mayRuleAsStandIn = (
+  bet: BetRow,
+  role: GroupRole | null | undefined,
+  isPlaying: boolean,
+  now: Date,
+): boolean => role === "organiser" && (bet.kind === "pool" || !isPlaying) && isLateForStandIn(bet, bet.resolveBy, now);
 
 /** Nobody joined, or nobody took the challenge. */
 export const hasNothingToRule = (bet: BetRow): boolean => bet.participantCount < (bet.challenge ? 2 : 1);

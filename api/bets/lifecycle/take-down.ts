@@ -1,6 +1,9 @@
 import { and, eq, inArray, or } from "drizzle-orm";
+import type { BetTerms } from "../../contract/kinds/kind.ts";
+import type { Db } from "../../platform/database/database.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { eraseCommentsOn } from "../comments/personal-data.ts";
+import { readQuestions, updateQuestion } from "../pools/questions.ts";
 import { type BetRow, bets } from "../tables.ts";
 import { applyDueSteps } from "./clocks.ts";
 import { removeJudge } from "./judge-and-opponent.ts";
@@ -8,16 +11,26 @@ import { type LockedBet, lockBet, recordChange } from "./locked-bet.ts";
 import { cancelAndRefund } from "./settlement.ts";
 import { isUnruled, rulerOf } from "./status-and-times.ts";
 
+const termsWithoutWords = (terms: BetTerms): BetTerms => ({
+  outcomes: terms.outcomes?.map((_, index) => `Option ${index + 1}`),
+  sides: terms.sides?.map((_, index) => `Side ${index + 1}`),
+  withoutGoingOver: terms.withoutGoingOver,
+});
+
+async function eraseQuestionWords(tx: Db, betId: string): Promise<void> {
+  for (const question of await readQuestions(tx, betId)) {
+    const { id, terms, round, sheet } = question;
+    const placeholders = { question: `Question ${id + 1}`, round: round && `From question ${sheet + 1}` };
+    await updateQuestion(tx, question, { ...placeholders, terms: termsWithoutWords(terms) });
+  }
+}
+
 /** The bet keeps its shape, so that picks, results and wallet lines still read sensibly. */
 const withoutWords = ({ terms, dispute, verdict }: BetRow): Partial<BetRow> => ({
   question: "A bet that the host took down",
   description: "",
   evidenceRequirement: "",
-  terms: {
-    outcomes: terms.outcomes?.map((_, index) => `Option ${index + 1}`),
-    sides: terms.sides?.map((_, index) => `Side ${index + 1}`),
-    withoutGoingOver: terms.withoutGoingOver,
-  },
+  terms: termsWithoutWords(terms),
   resolutionNote: null,
   cancelReason: null,
   repostCode: null,
@@ -29,6 +42,7 @@ const withoutWords = ({ terms, dispute, verdict }: BetRow): Partial<BetRow> => (
 export async function takeDown(locked: LockedBet): Promise<"refunded" | "was_final" | "was_down"> {
   await applyDueSteps(locked);
   await eraseCommentsOn(locked.tx, locked.bet.id);
+  await eraseQuestionWords(locked.tx, locked.bet.id);
   if (locked.bet.removedAt) return "was_down";
   const wasFinal = locked.bet.finalAt !== null;
   if (!wasFinal) await cancelAndRefund(locked, { cause: "removed" });

@@ -5,6 +5,7 @@ import { lockWallets, transfer } from "../../ledger/ledger.ts";
 import { conflict } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { hint } from "../../platform/live/hints.ts";
+import { withdrawSheets } from "../pools/ending-early.ts";
 import { barredFromPicking, bettingClosed, validPick } from "../refusals.ts";
 import { type BetRow, type ParticipantRow, participants } from "../tables.ts";
 import { changeBet } from "./change-bet.ts";
@@ -35,6 +36,7 @@ export function leaveBet(action: Action, idOrCode: string): Promise<Bet> {
     // Only its creator is in an open challenge, and without their side there is nothing to take.
     if (bet.challenge) return cancelAndRefund(locked, { cause: "creator", actorId: userId });
 
+    if (bet.kind === "pool") await withdrawSheets(locked, userId, joinedAt);
     const wallet = (await lockWallets(tx, [userId]))(userId);
     await transfer(tx, [
       { kind: "refund", from: bet.escrowAccount, to: wallet.available, amountCents: stakeCents, reference: bet.id },

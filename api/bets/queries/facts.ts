@@ -1,7 +1,11 @@
-import { type SQL, sql } from "drizzle-orm";
+import { type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { BetPick } from "../../contract/kinds/kind.ts";
+import type { PoolProgress } from "../../contract/schemas/pools.ts";
+import type { GroupRole } from "../../contract/vocabulary.ts";
+import { roleIn } from "../../groups/access.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import { wholeRow } from "../../platform/database/whole-row.ts";
+import { picksMissing, poolProgress } from "../pools/progress.ts";
 import { type BetRow, bets } from "../tables.ts";
 
 /** What is read for every bet that an answer holds. Hidden picks are in it: `present.ts` withholds them. */
@@ -13,6 +17,11 @@ export interface BetFacts {
   opponentName: string | null;
   /** The cents on each option that has any, by its index. Null where stakes are equal, since the counts then tell. */
   centsByOption: Record<number, number> | null;
+  pool: PoolProgress | null;
+  group: { name: string; isPublic: boolean } | null;
+  /** These two are there only where `viewerFacts` were read. */
+  groupRole?: GroupRole | null;
+  picksMissing?: number | null;
 }
 
 export const nameOf = <Name>(id: SQL): SQL<Name> => sql`(select name from users where users.id = ${id})`;
@@ -29,7 +38,16 @@ export const betFacts = {
   >`case when bets.max_stake_cents is not null or bets.challenge is not null then (
     select coalesce(json_object_agg(pick::text, cents), '{}') from (
       select p.pick, sum(p.stake_cents) as cents from participants p where p.bet_id = bets.id group by p.pick) sums) end`,
+  pool: poolProgress,
+  group: sql<BetFacts["group"]>`case when bets.group_id is not null then (
+    select json_build_object('name', g.name, 'isPublic', g.is_public) from groups g where g.id = bets.group_id) end`,
 };
+
+/** What a group's bet or a pool is to one viewer. */
+export const viewerFacts = (viewer: string | SQLWrapper) => ({
+  groupRole: roleIn(sql`bets.group_id`, viewer),
+  picksMissing: picksMissing(viewer),
+});
 
 export type Guesses = { pick: BetPick; count: number }[];
 
@@ -37,7 +55,7 @@ export type Guesses = { pick: BetPick; count: number }[];
  * Every different pick in order, for a bet without options. Only a whole bet has them, since there can be thousands.
  * They are not counted while they are sure to be withheld.
  */
-export const guesses = sql<Guesses | null>`case when cardinality(bets.pick_counts) = 0 and not (
+export const guesses = sql<Guesses | null>`case when cardinality(bets.pick_counts) = 0 and bets.kind <> 'pool' and not (
     bets.hidden and bets.status = 'active' and bets.deadline > ${dbNow} + interval '1 second') then (
   select json_agg(counted order by pick) from (
     select p.pick, count(*) from participants p where p.bet_id = bets.id group by p.pick) counted) end`;

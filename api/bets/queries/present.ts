@@ -12,7 +12,9 @@ import {
   arePicksHidden,
   canUndo,
   isHeld,
+  isLateForStandIn,
   isUnruled,
+  mayRuleAsStandIn,
   rulerOf,
   statusAt,
   undoUntil,
@@ -29,7 +31,14 @@ const shareUrlOf = (settings: Settings, shareCode: string): string => `${setting
 const personOrNull = (id: string | null, name: string | null): Person | null =>
   id === null || name === null ? null : toPerson({ id, name });
 
-function toViewer({ bet, now }: BetFacts, viewerId: string, own: RosterEntry | null | undefined): BetViewer {
+function canStandIn({ bet, now, pool, groupRole }: BetFacts, isPlaying: boolean): boolean {
+  const owedSince = pool?.resultOwedSince;
+  if (owedSince) return groupRole === "organiser" && isLateForStandIn(bet, new Date(owedSince), now);
+  return mayRuleAsStandIn(bet, groupRole, isPlaying, now);
+}
+
+function toViewer(facts: BetFacts, viewerId: string, own: RosterEntry | null | undefined): BetViewer {
+  const { bet, now } = facts;
   const isRuler = rulerOf(bet) === viewerId;
   const joinedAt = own && new Date(own.joinedAt);
   const mayAnswer = isHeld(bet, now) && !!own && mayObject(bet, own.outcome) && !own.accepted;
@@ -50,12 +59,15 @@ function toViewer({ bet, now }: BetFacts, viewerId: string, own: RosterEntry | n
     canDispute: mayAnswer,
     ...toVoter(bet, now, isRuler, own),
     canTakeBack: isHeld(bet, now) && isRuler && !bet.takenBack,
+    groupRole: facts.groupRole ?? null,
+    canStandIn: !isRuler && canStandIn(facts, !!own),
+    picksMissing: (own && facts.picksMissing) || 0,
   };
 }
 
 /** What a whole bet and a list item have in common. Someone signed out gets the names of the creator and the judge alone. */
 export function outline(facts: BetFacts, viewerId: string | null) {
-  const { bet, now, centsByOption } = facts;
+  const { bet, now, centsByOption, group } = facts;
   const picksHidden = arePicksHidden(bet, now);
   const counts = picksHidden ? bet.pickCounts.map(() => 0) : bet.pickCounts;
   return {
@@ -86,6 +98,11 @@ export function outline(facts: BetFacts, viewerId: string | null) {
     optionStakes: counts.map((count, id) =>
       dollarsFromCents(centsByOption ? (centsByOption[id] ?? 0) : count * bet.stakeCents),
     ),
+    pool: facts.pool,
+    group:
+      bet.groupId && group && (group.isPublic || facts.groupRole)
+        ? { id: bet.groupId, ...group, isLeftOut: bet.isLeftOut }
+        : null,
     result: bet.result,
     winningOption:
       bet.result === null
@@ -106,7 +123,12 @@ export function toListItem(facts: BetFacts, viewerId: string, own: RosterEntry |
   };
 }
 
-type WholeBetFacts = BetFacts & { guesses: Guesses | null; disputerName: string | null };
+type WholeBetFacts = BetFacts & {
+  guesses: Guesses | null;
+  disputerName: string | null;
+  standInName: string | null;
+  repeat: Bet["repeat"];
+};
 
 export function toBet(settings: Settings, facts: WholeBetFacts, viewerId: string | null, roster: Roster): Bet {
   const { bet, now } = facts;
@@ -142,6 +164,9 @@ export function toBet(settings: Settings, facts: WholeBetFacts, viewerId: string
     resolutionNote: bet.resolutionNote,
     resolvedAt: iso(bet.resolvedAt),
     holdUntil: iso(bet.holdUntil),
+    holdHours: bet.holdHours,
+    standIn: personOrNull(bet.standInId, facts.standInName),
+    repeat: facts.repeat,
     awaitingAcceptance: bet.awaitingAcceptance,
     winnersAnswer: bet.winnersAnswer,
     dispute: toDispute(bet, facts.disputerName),

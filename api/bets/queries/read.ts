@@ -7,12 +7,19 @@ import type { Deps } from "../../platform/deps.ts";
 import { canRead, everyoneCanRead, isBetId } from "../access.ts";
 import { noSuchBet } from "../refusals.ts";
 import { bets } from "../tables.ts";
-import { betFacts, guesses, nameOf } from "./facts.ts";
+import { betFacts, guesses, nameOf, viewerFacts } from "./facts.ts";
 import { toBet } from "./present.ts";
 import { rosterForViewer, wholeRoster } from "./roster.ts";
 
 /** Read in one statement with its roster, so that the counts and the people agree. */
-const facts = { ...betFacts, guesses };
+const facts = {
+  ...betFacts,
+  guesses,
+  standInName: sql<string | null>`case when bets.stand_in_id is not null then ${nameOf(sql`bets.stand_in_id`)} end`,
+  repeat: sql<Bet["repeat"]>`case when bets.repeat_id is not null then (
+    select json_build_object('every', r.every, 'timeZone', r.time_zone, 'stopped', r.stopped)
+    from repeats r where r.id = bets.repeat_id) end`,
+};
 const disputerName = nameOf<string | null>(sql`bets.dispute ->> 'byId'`);
 const withNames = { roster: wholeRoster, disputerName };
 const withoutNames = { roster: sql<null>`null`, disputerName: sql<null>`null` };
@@ -30,7 +37,7 @@ const signedOut = { byId: readerBy("id", false), byCode: readerBy("shareCode", f
 
 const readForViewer = preparedOnce((db) =>
   db
-    .select({ ...facts, roster: rosterForViewer, disputerName })
+    .select({ ...facts, ...viewerFacts(sql.placeholder("viewerId")), roster: rosterForViewer, disputerName })
     .from(bets)
     .where(
       sql`id = ${sql.placeholder("id")} and (${sql.placeholder("isAdmitted")} or ${canRead(sql.placeholder("viewerId"))})`,
@@ -48,8 +55,10 @@ async function findBet(
   const { byId, byCode } = viewerId === null ? signedOut : signedIn;
   const shared = await (isBetId(idOrCode) ? byId : byCode)(db, idOrCode);
   if (!shared) return undefined;
+  const { groupId, kind, participantCount } = shared.bet;
   const dependsOnViewer =
-    viewerId !== null && (!shared.everyoneCanRead || shared.bet.participantCount > limits.namedParticipants);
+    viewerId !== null &&
+    (!shared.everyoneCanRead || groupId !== null || kind === "pool" || participantCount > limits.namedParticipants);
   const [found] = dependsOnViewer
     ? await readForViewer(db).execute({ id: shared.bet.id, viewerId, isAdmitted })
     : [shared];

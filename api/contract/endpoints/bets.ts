@@ -10,7 +10,7 @@ import {
 } from "../schemas/bet-input.ts";
 import { bet, betList, betStats, joinReceipt } from "../schemas/bets.ts";
 import { ballotBody, disputeBody } from "../schemas/disputes.ts";
-import { instant, pageQuery, pickOrResult, prose } from "../schemas/fields.ts";
+import { flag, instant, pageQuery, pickOrResult, prose } from "../schemas/fields.ts";
 import { timeline } from "../schemas/timeline.ts";
 import { anySession, type EndpointTable, outsideEmbeds } from "./endpoint.ts";
 
@@ -22,6 +22,7 @@ export const betEndpoints = {
     admits: anySession,
     idempotent: true,
     body: newBet,
+    isPoolBody: (json) => "kind" in json && json.kind === "pool",
     answer: z.object({ betId: z.string(), bet }),
     status: 201,
   },
@@ -102,6 +103,13 @@ export const betEndpoints = {
     summary: "Cast or change your vote on a disputed result",
     admits: outsideEmbeds,
     body: ballotBody,
+  },
+  "DELETE /bets/{id}/repeat": { ...change, summary: "Stop a bet from repeating", admits: outsideEmbeds },
+  "PUT /bets/{id}/left-out": {
+    ...change,
+    summary: "As an organiser, leave a bet out of its group's table, or count it again",
+    admits: outsideEmbeds,
+    body: z.object({ isLeftOut: flag("isLeftOut") }),
   },
   "GET /bets/{id}/timeline": {
     summary: "What happened to a bet, newest first",

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { limits } from "../limits.ts";
 import { deviceTimeZone } from "../schemas/accounts.ts";
-import { terms } from "../schemas/bets.ts";
+import { terms } from "../schemas/terms.ts";
 import { dollars, instant, requiredLine, requiredProse, time } from "../schemas/fields.ts";
-import { kindNames } from "../vocabulary.ts";
+import { questionKinds } from "../vocabulary.ts";
 import { anySession, type EndpointTable } from "./endpoint.ts";
 
 const betDraft = z
@@ -14,7 +14,7 @@ const betDraft = z
     deadline: time.nullable(),
     resolveBy: time.nullable(),
     kind: z
-      .enum(kindNames)
+      .enum(questionKinds)
       .optional()
       .meta({ description: "This and the rest are as in `POST /bets`, which takes a draft as it is." }),
     ...terms.omit({ outcomes: true }).shape,

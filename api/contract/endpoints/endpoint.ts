@@ -21,6 +21,8 @@ export interface Endpoint {
   repeatAnsweredBy?: "GET /users/me" | "POST /auth/logout";
   query?: z.ZodType;
   body?: z.ZodType;
+  /** Whether a body that was sent is a pool's, which may be larger than others. */
+  isPoolBody?: (json: object) => boolean;
   /** The media types of a body that is a file. The route reads it itself. */
   fileTypes?: readonly string[];
   /** Absent for an answer with no content. */

@@ -1,8 +1,8 @@
 import { limits } from "../limits.ts";
 import { repeatedOption } from "../text.ts";
-import type { BetPick, BetTerms, Kind } from "./kind.ts";
+import type { BetResult, BetTerms, Kind } from "./kind.ts";
 
-const indexProblem = ({ outcomes }: BetTerms, index: BetPick): string | undefined =>
+const indexProblem = ({ outcomes }: BetTerms, index: BetResult): string | undefined =>
   typeof index === "number" && outcomes?.[index] !== undefined ? undefined : "That is not one of this bet's options.";
 
 const wordIndex = ({ outcomes }: BetTerms, index: number): string => outcomes?.[index] ?? "";

@@ -9,8 +9,14 @@ export interface BetTerms {
 /** One player's answer: an option's index, a number, a date such as "2027-03-04", or a score such as [2, 1]. */
 export type BetPick = number | string | number[];
 
-/** What happened. It is written like a pick, except that a tie is a list of options' indexes. */
-export type BetResult = BetPick;
+/** Picks or results by the id of a pool's question. */
+export type PoolAnswers = Record<string, BetPick>;
+
+/**
+ * What happened. It is written like a pick, except that a tie is a list of options' indexes. A pool's result is what it
+ * changes in the results that were entered: nothing for the ruling, and some questions' for a dispute's claim.
+ */
+export type BetResult = BetPick | PoolAnswers;
 
 /**
  * One way of asking a bet's question. Terms are set when the bet is made and never change. Terms, picks and results are
@@ -22,8 +28,10 @@ export interface Kind<Pick extends BetPick = BetPick, Result extends BetResult =
   termNames: readonly (keyof BetTerms)[];
   /** Whether picks are hidden unless the creator says otherwise. */
   hidesPicks: boolean;
+  /** In a pool, a pick earns its score in points. Otherwise only the best picks earn any. */
+  isScoreInPoints?: true;
   termsProblem?(terms: BetTerms): string | undefined;
-  pickProblem(terms: BetTerms, pick: BetPick): string | undefined;
+  pickProblem(terms: BetTerms, pick: BetResult): string | undefined;
   /** Needed only where a result is not written like a pick, as are `tidyResult` and `wordResult`. */
   resultProblem?(terms: BetTerms, result: BetResult): string | undefined;
   /** The one spelling of a valid result, so that equal results compare equal. */

@@ -3,9 +3,10 @@ import { choice, list } from "./choice.ts";
 import { date } from "./date.ts";
 import type { BetPick, BetResult, BetTerms, Kind } from "./kind.ts";
 import { number } from "./number.ts";
+import { pool } from "./pool.ts";
 import { score } from "./score.ts";
 
-const kinds: Record<KindName, Kind> = { choice, list, number, date, score };
+const kinds: Record<KindName, Kind<BetPick, BetResult>> = { choice, list, number, date, score, pool };
 
 /** As much of a bet, stored or on the wire, as says what it asks. */
 export interface Asked {
@@ -14,7 +15,7 @@ export interface Asked {
 }
 
 /** Give its functions only the terms, picks and results of the same bet. */
-export const kindOf = ({ kind }: { kind: KindName }): Kind => kinds[kind];
+export const kindOf = ({ kind }: { kind: KindName }): Kind<BetPick, BetResult> => kinds[kind];
 
 export const pickProblem = (bet: Asked, pick: BetPick): string | undefined => kindOf(bet).pickProblem(bet.terms, pick);
 
@@ -29,7 +30,7 @@ export const scoreOf = (bet: Asked, pick: BetPick, result: BetResult): number | 
 export const wordPick = (bet: Asked, pick: BetPick): string => kindOf(bet).wordPick(bet.terms, pick);
 
 export const wordResult = (bet: Asked, result: BetResult): string =>
-  (kindOf(bet).wordResult ?? kindOf(bet).wordPick)(bet.terms, result);
+  kindOf(bet).wordResult?.(bet.terms, result) ?? wordPick(bet, result as BetPick);
 
 /** Whether picks are made from a list of options. If not, they are guesses. */
 export const hasOptions = (bet: { kind: KindName }): boolean => kindOf(bet).termNames.includes("outcomes");

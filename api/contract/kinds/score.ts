@@ -9,6 +9,7 @@ const marginOf = ([first = 0, second = 0]: number[]): number => first - second;
 export const score: Kind<number[]> = {
   termNames: ["sides"],
   hidesPicks: true,
+  isScoreInPoints: true,
   termsProblem({ sides }) {
     if (sides?.length !== 2 || sides.includes("")) return "A score needs the names of its two sides";
     return repeatedOption(sides) && "The two sides need different names";

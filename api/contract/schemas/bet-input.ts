@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { limits } from "../limits.ts";
-import { betStatuses, categories, kindNames, visibilities } from "../vocabulary.ts";
+import { betStatuses, categories, kindNames, repeatIntervals, visibilities } from "../vocabulary.ts";
+import { deviceTimeZone } from "./accounts.ts";
 import { attachments } from "./comments.ts";
 import {
   dollarsAsCents,
+  flag,
   instant,
   line,
   oneOf,
@@ -13,29 +15,15 @@ import {
   pickOrResult,
   prose,
   requiredLine,
+  sentResult,
 } from "./fields.ts";
-
-const optionText = line("An option", limits.optionLength);
-
-const options = z
-  .array(
-    z
-      .union([z.string(), z.object({ description: z.string() })], "An option must be text")
-      .transform((option) => (typeof option === "string" ? option : option.description))
-      .pipe(optionText),
-    "At least two options are required",
-  )
-  .meta({
-    description: `${limits.minOptions} to ${limits.maxListOptions} options, once blanks are dropped. More than ${limits.maxOptions} need the kind \`list\`.`,
-  })
-  .transform((texts) => texts.filter((text) => text !== ""));
+import { newQuestions } from "./pools.ts";
+import { sentTerms } from "./terms.ts";
 
 const stakeAmount = (label: string) =>
   dollarsAsCents(label)
     .refine((cents) => cents >= limits.minStakeCents, "Minimum stake: $1")
     .refine((cents) => cents <= limits.maxStakeCents, "Maximum stake: $50");
-
-const flag = (label: string) => z.boolean(`${label} must be true or false`);
 
 const category = oneOf("Category", categories);
 const visibility = oneOf("Visibility", visibilities);
@@ -52,14 +40,14 @@ export const newBet = z
   .object({
     question: requiredLine("Question", limits.questionLength),
     wager_amount: stakeAmount("Wager amount"),
-    deadline: instant("Deadline"),
+    deadline: instant("Deadline").optional().meta({ description: "Required, except for a pool: its last question's." }),
     evidence_requirement: prose("Evidence requirement")
       .nullish()
       .meta({ description: `At most ${limits.proseLength} characters. Required unless a \`kind\` is given.` }),
-    outcomes: options.nullish(),
+    ...sentTerms,
     category: z.union([category, z.literal("")], `Category must be one of: ${categories.join(", ")}`).nullish(),
     description: prose("Description").nullish(),
-    visibility: visibility.nullish().meta({ description: "Defaults to friends, and to link in chat." }),
+    visibility: visibility.nullish().meta({ description: "Defaults to friends, and to link in chat or a group." }),
     resolveBy: instant("Result expected").nullish(),
     optionIndex: optionIndex("optionIndex")
       .nullish()
@@ -72,10 +60,9 @@ export const newBet = z
       description: "The bet that this one plays again, so that its other players are pointed here.",
     }),
     kind: oneOf("kind", kindNames).nullish().meta({ description: "Defaults to choice." }),
-    unit: line("Unit", limits.unitLength).nullish(),
-    withoutGoingOver: flag("withoutGoingOver").nullish(),
-    sides: z.array(line("A side", limits.optionLength), "sides must be a list of two names").nullish(),
-    pick: pickOrResult("pick").nullish().meta({ description: "The creator's own pick, which joins them." }),
+    pick: pickOrResult("pick")
+      .nullish()
+      .meta({ description: "The creator's own pick, which joins them. In a pool, []." }),
     stake: stakeAmount("Stake").nullish().meta({ description: "The creator's own stake, with `maxStake`." }),
     maxStake: stakeAmount("Highest stake")
       .nullish()
@@ -91,6 +78,19 @@ export const newBet = z
       .nullish()
       .meta({ description: "Hides the picks until betting closes. On by default where there are no options." }),
     judgeId: personId("judgeId").nullish().meta({ description: "Someone who rules, and does not play." }),
+    questions: newQuestions.nullish().meta({ description: "For a pool." }),
+    groupId: z
+      .string("groupId must be a group's id")
+      .regex(/^\w{1,64}$/, "groupId must be a group's id")
+      .nullish()
+      .meta({ description: "The group that it is in, by id or code. It cannot be changed." }),
+    repeat: z
+      .object(
+        { every: oneOf("every", repeatIntervals), timeZone: deviceTimeZone },
+        'repeat must be an object, such as { "every": "week", "timeZone": "Europe/Paris" }',
+      )
+      .nullish()
+      .meta({ description: "Opens the same bet again whenever it closes. Not for a pool or a challenge." }),
   })
   // Stored idempotency keys hold a hash of this object, so its fields keep their names and their order, and
   // later ones are undefined unless they were sent.
@@ -117,6 +117,9 @@ export const newBet = z
     challenge: body.challenge,
     hidden: body.hidden,
     judgeId: body.judgeId,
+    questions: body.questions,
+    groupId: body.groupId,
+    repeat: body.repeat,
   }));
 export type NewBetBody = z.input<typeof newBet>;
 export type NewBet = z.output<typeof newBet>;
@@ -156,14 +159,14 @@ export const acceptanceBody = z
       .int("winningOptionIndex must be a whole number")
       .min(-1, "winningOptionIndex counts from 0")
       .optional(),
-    result: pickOrResult("result").optional(),
+    result: sentResult.optional(),
   })
   .meta({ description: "The ruling being accepted. If the bet has been ruled otherwise since, the call is refused." });
 export type AcceptanceBody = z.output<typeof acceptanceBody>;
 
 export const rulingBody = z.object({
   winningOptionIndex: optionIndex("winningOptionIndex").optional(),
-  result: pickOrResult("result").optional(),
+  result: sentResult.optional(),
   note: prose("Note").nullish(),
   ...attachments.shape,
 });
@@ -198,7 +201,7 @@ export const betListQuery = pageQuery.extend({
 export const myBetsQuery = betListQuery.extend({
   needsMe: oneOf("needsMe", ["true", "false"]).optional().meta({
     description:
-      "If true, only bets that wait for the caller to rule, to vote, to accept or dispute, or to answer a challenge. The one whose time runs out soonest comes first.",
+      "If true, only bets that wait for the caller to rule, to vote, to accept or dispute, to answer a challenge, or for a pool's picks or results. The one whose time runs out soonest comes first.",
   }),
 });
 export type BetListQuery = z.output<typeof myBetsQuery>;

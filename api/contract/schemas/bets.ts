@@ -1,21 +1,21 @@
 import { z } from "zod";
-import { betStatuses, cancelCauses, categories, kindNames, visibilities } from "../vocabulary.ts";
+import {
+  betStatuses,
+  cancelCauses,
+  categories,
+  groupRoles,
+  kindNames,
+  repeatIntervals,
+  repeatStopCauses,
+  visibilities,
+} from "../vocabulary.ts";
 import { person } from "./accounts.ts";
 import { dispute } from "./disputes.ts";
-import { answerOrNull, dollars, exactValue, pageFields, time } from "./fields.ts";
+import { dollars, exactValue, pageFields, pickOrNull, pickValue, resultOrNull, time } from "./fields.ts";
+import { poolProgress } from "./pools.ts";
+import { terms } from "./terms.ts";
 
 const option = z.object({ id: z.int(), text: z.string(), voteCount: z.int() });
-
-export const terms = z
-  .object({
-    outcomes: z.array(z.string()).optional(),
-    unit: z.string().optional(),
-    withoutGoingOver: z.boolean().optional(),
-    sides: z.array(z.string()).optional(),
-  })
-  .meta({ id: "BetTerms", description: "What the bet's kind takes, named as in `POST /bets`." });
-
-const pick = z.union([z.number(), z.string(), z.array(z.number())]);
 
 const challenge = z.object({
   stake: dollars.meta({ description: "What the opponent stakes, against the bet's own `stake`." }),
@@ -28,10 +28,10 @@ const viewer = z
   .object({
     isCreator: z.boolean(),
     isJudge: z.boolean(),
-    isRuler: z.boolean().meta({ description: "The caller is the judge or, where there is none, the creator." }),
+    isRuler: z.boolean().meta({ description: "The caller stood in, is the judge or, failing those, is the creator." }),
     isChallenged: z.boolean().meta({ description: "The caller is this challenge's opponent." }),
     isBarred: z.boolean().meta({ description: "The caller gave the bet more time, and so cannot pick any more." }),
-    pick: answerOrNull.meta({ description: "The caller's pick, hidden or not; null when they are not playing." }),
+    pick: pickOrNull.meta({ description: "The caller's pick, hidden or not; null when they are not playing." }),
     option: z.int().nullable().meta({ description: "The same as an index, which is -1 where there are no options." }),
     stake: dollars.nullable(),
     undoUntil: time.nullable().meta({ description: "Until when the pick can be undone; null once it is final." }),
@@ -43,10 +43,17 @@ const viewer = z
     canVote: z.boolean(),
     voteNeeded: z.boolean().meta({ description: "The vote is waiting for the caller." }),
     vote: z
-      .object({ option: z.int().nullable(), result: answerOrNull })
+      .object({ option: z.int().nullable(), result: resultOrNull })
       .nullable()
       .meta({ description: "Null until the caller has voted. A null result is a vote for none." }),
     canTakeBack: z.boolean(),
+    groupRole: z.enum(groupRoles).nullable().meta({ description: "In the bet's group. Null for an outsider." }),
+    canStandIn: z
+      .boolean()
+      .meta({ description: "The caller organises the group, and may give a ruling or results that are late." }),
+    picksMissing: z
+      .int()
+      .meta({ description: "Open questions of a pool's next round that the caller plays in and has not picked." }),
   })
   .meta({ id: "BetViewer", description: "The bet as it concerns the caller." });
 
@@ -60,7 +67,19 @@ const rules = {
   hidden: z.boolean(),
   picksHidden: z.boolean().meta({ description: "The picks are withheld from this answer, and their counts are 0." }),
   optionStakes: z.array(dollars).meta({ description: "What is staked on each option." }),
-  result: answerOrNull,
+  result: resultOrNull,
+  pool: z.union([poolProgress, z.null()]),
+  group: z
+    .object({
+      id: z.string(),
+      name: z.string(),
+      isPublic: z
+        .boolean()
+        .meta({ description: "Joining the bet then makes you a member, whose name anyone can see." }),
+      isLeftOut: z.boolean().meta({ description: "An organiser has left the bet out of the group's table." }),
+    })
+    .nullable()
+    .meta({ description: "Also null for an outsider, unless the group is public." }),
 };
 
 export const bet = z
@@ -89,10 +108,10 @@ export const bet = z
       .array(z.object({ ...person.shape, option: z.int(), accepted: z.boolean() }))
       .meta({ description: "The same people as `entries`, where there are options and picks are not hidden." }),
     entries: z
-      .array(z.object({ ...person.shape, stake: dollars, pick: answerOrNull, accepted: z.boolean() }))
+      .array(z.object({ ...person.shape, stake: dollars, pick: pickOrNull, accepted: z.boolean() }))
       .meta({ description: "In order of joining: the first 100, and always the caller. Empty when signed out." }),
     guesses: z
-      .array(z.object({ pick, count: z.int() }))
+      .array(z.object({ pick: pickValue, count: z.int() }))
       .meta({ description: "Where there are no options: every different pick, once they are shown." }),
     participantCount: z.int(),
     winningOption: option.omit({ voteCount: true }).nullable(),
@@ -100,6 +119,11 @@ export const bet = z
     resolutionNote: z.string().nullable(),
     resolvedAt: time.nullable(),
     holdUntil: time.nullable().meta({ description: "When held winnings are released at the latest." }),
+    holdHours: z.int().nullable().meta({ description: "How long winnings are held, where a group has its own time." }),
+    standIn: z.union([person, z.null()]).meta({ description: "The organiser who ruled, since the creator was late." }),
+    repeat: z
+      .object({ every: z.enum(repeatIntervals), timeZone: z.string(), stopped: z.enum(repeatStopCauses).nullable() })
+      .nullable(),
     awaitingAcceptance: z
       .int()
       .meta({ description: "Players who may dispute a held result, and have not accepted it." }),
@@ -159,7 +183,7 @@ export type BetList = z.output<typeof betList>;
 export const joinReceipt = z.object({
   betId: z.string(),
   optionIndex: z.int(),
-  pick,
+  pick: pickValue,
   undoUntil: time,
   availableBalance: dollars,
 });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { limits } from "../limits.ts";
 import { notALink, readLink } from "../links.ts";
 import { person } from "./accounts.ts";
-import { answerOrNull, line, prose, queryInteger, time } from "./fields.ts";
+import { line, prose, queryInteger, resultOrNull, time } from "./fields.ts";
 
 const links = z
   .array(
@@ -82,7 +82,7 @@ export type Thread = z.output<typeof thread>;
 export const evidence = commentContent
   .extend({
     kind: z.enum(["ruling", "dispute"]),
-    result: answerOrNull.meta({ description: "What its author said happened; null if nobody won." }),
+    result: resultOrNull.meta({ description: "What its author said happened; null if nobody won." }),
     option: z.int().nullable().meta({ description: "The same as an index." }),
     takenBack: z.boolean().meta({ description: "True for a ruling that its author took back." }),
   })

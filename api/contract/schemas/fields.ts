@@ -84,8 +84,26 @@ export const pickOrResult = (label: string) =>
     )
     .meta({ description: "An option's index, a number, a date or a score. A result may be several indexes: a tie." });
 
-/** A pick or a result in an answer, where there may be none. */
-export const answerOrNull = z.union([z.number(), z.string(), z.array(z.number()), z.null()]);
+/** A pool's picks or results, by the ids of its questions. */
+export const byQuestion = (label: string) =>
+  z.record(z.string(), pickOrResult(`Each of ${label}`), `${label} must name questions by id, such as { "0": [2, 1] }`);
+
+/** What a bet is ruled, disputed or voted to have come to. */
+export const sentResult = z
+  .union(
+    [...pickOrResult("result").options, byQuestion("result")],
+    'result must be an option\'s index, a number, a date such as "2027-03-04", a list of numbers, or for a pool an object',
+  )
+  .meta({
+    description: "Written like a pick, or as several indexes for a tie. For a pool, the results that it changes.",
+  });
+
+export const flag = (label: string) => z.boolean(`${label} must be true or false`);
+
+/** Picks and results in an answer, where there may be none. */
+export const pickValue = z.union([z.number(), z.string(), z.array(z.number())]);
+export const pickOrNull = z.union([...pickValue.options, z.null()]);
+export const resultOrNull = z.union([...pickValue.options, z.record(z.string(), pickValue), z.null()]);
 
 export const personId = (label: string) =>
   z.string(`${label} must be a person's id`).regex(/^\w{1,64}$/, `${label} must be a person's id`);

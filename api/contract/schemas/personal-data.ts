@@ -1,9 +1,17 @@
 import { z } from "zod";
-import { betStatuses, categories, chatPlatforms, kindNames, sessionKinds, visibilities } from "../vocabulary.ts";
+import {
+  betStatuses,
+  categories,
+  chatPlatforms,
+  groupRoles,
+  kindNames,
+  sessionKinds,
+  visibilities,
+} from "../vocabulary.ts";
 import { apiKey, deviceTimeZone, person, user } from "./accounts.ts";
-import { terms } from "./bets.ts";
-import { answerOrNull, dollars, oneOf, time } from "./fields.ts";
+import { dollars, oneOf, pickOrNull, pickValue, resultOrNull, time } from "./fields.ts";
 import { notification, notificationPreferences } from "./notifications.ts";
+import { terms } from "./terms.ts";
 import { betEventKinds } from "./timeline.ts";
 import { transaction, wallet } from "./wallet.ts";
 
@@ -17,7 +25,7 @@ const text = z.string();
 const optionalText = text.nullable();
 const option = z.int().nullable();
 /** A pick or a result: as it is, in words, and as an index. */
-const answer = { answer: answerOrNull, text: optionalText, option };
+const answer = { answer: resultOrNull, text: optionalText, option };
 
 const exportedBet = z.object({
   id: text,
@@ -41,7 +49,7 @@ const exportedBet = z.object({
   createdAt: time,
   deadline: time,
   resolveBy: time,
-  result: answerOrNull,
+  result: resultOrNull,
   winningOption: option,
   resolutionNote: optionalText,
   cancelReason: optionalText,
@@ -50,6 +58,7 @@ const exportedBet = z.object({
   ownPick: z
     .object({ ...answer, stake: dollars, joinedAt: time, outcome: optionalText, payout: dollars.nullable() })
     .nullable(),
+  ownPoolPicks: z.array(z.object({ question: text, pick: pickValue, text, result: pickOrNull })),
   ownActions: z.array(
     z.object({ kind: z.enum(betEventKinds.first), exactKind: z.enum(betEventKinds.all), ...answer, at: time }),
   ),
@@ -78,6 +87,10 @@ export const ownData = z
         createdAt: time,
       }),
     ),
+    groups: z.array(z.object({ id: text, name: text, role: z.enum(groupRoles), muted: z.boolean(), joinedAt: time })),
+    seasons: z
+      .array(z.object({ group: text, name: text }))
+      .meta({ description: "Ended seasons whose table lists the caller." }),
     friends: relations,
     requestsSent: relations,
     requestsReceived: relations,

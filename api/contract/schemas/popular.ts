@@ -3,7 +3,7 @@ import { limits } from "../limits.ts";
 import { categories } from "../vocabulary.ts";
 import { person } from "./accounts.ts";
 import { bet } from "./bets.ts";
-import { answerOrNull, dollars, oneOf, queryInteger } from "./fields.ts";
+import { dollars, oneOf, pickOrNull, queryInteger } from "./fields.ts";
 
 export const popularQuery = z.object({
   filter: oneOf("filter", ["trending", "recent", "highest", "most-active"]).default("trending"),
@@ -30,6 +30,8 @@ export const popularBet = bet
     hidden: true,
     picksHidden: true,
     optionStakes: true,
+    pool: true,
+    group: true,
     version: true,
     shareCode: true,
     question: true,
@@ -44,7 +46,7 @@ export const popularBet = bet
     participants: z.int(),
     options: z.array(z.string()),
     voteCounts: z.array(z.int()),
-    viewerPick: answerOrNull.meta({ description: "The caller's pick; null when they are not playing." }),
+    viewerPick: pickOrNull.meta({ description: "The caller's pick; null when they are not playing." }),
     viewerOption: z.int().nullable().meta({ description: "The same as an index." }),
     canJoin: z.boolean().meta({ description: "Nothing but the deadline or an earlier pick keeps the caller out." }),
     isHot: z.boolean().meta({ description: "Still open, with three or more joins in the last 24 hours." }),

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { withLaterValues } from "../vocabulary.ts";
 import { person } from "./accounts.ts";
-import { answerOrNull, exactValue, pageFields, time } from "./fields.ts";
+import { exactValue, pageFields, resultOrNull, time } from "./fields.ts";
 
 export const betEventKinds = withLaterValues(
   [
@@ -25,7 +25,20 @@ export const betEventKinds = withLaterValues(
     "excused",
     "anonymised",
   ],
-  { pick_changed: "edited", reopened: "edited", judge_named: "edited", judge_left: "edited" },
+  {
+    pick_changed: "edited",
+    reopened: "edited",
+    judge_named: "edited",
+    judge_left: "edited",
+    questions_added: "edited",
+    question_moved: "edited",
+    results_entered: "edited",
+    round_decided: "edited",
+    last_call: "reminded",
+    left_out: "edited",
+    counted_again: "edited",
+    repeat_stopped: "edited",
+  },
 );
 export type BetEventKind = (typeof betEventKinds.all)[number];
 
@@ -35,8 +48,9 @@ const timelineEvent = z
     kind: z.enum(betEventKinds.first),
     exactKind: z.enum(betEventKinds.all).meta(exactValue("kind")),
     actor: z.union([person, z.null()]).meta({ description: "Null when a clock or the vote did it." }),
-    answer: answerOrNull.meta({
-      description: "The pick or the result that it was about. A hidden pick is never here.",
+    answer: resultOrNull.meta({
+      description:
+        "The pick or the result that it was about, but never a hidden pick. In a pool: the results entered, or the id of the question moved, of the first one added, or of a round's first.",
     }),
     option: z.int().nullable(),
     at: time,

@@ -11,6 +11,7 @@ import { eraseInvitationsOf } from "../../bets/invitations/personal-data.ts";
 import { reopenCardsOf } from "../../chat/cards.ts";
 import { deleteChatMember } from "../../chat/personal-data.ts";
 import { eraseRelationsOf } from "../../friends/personal-data.ts";
+import { eraseMembershipsOf } from "../../groups/personal-data.ts";
 import { eraseNotificationsOf } from "../../notifications/personal-data.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { invalid, Refusal } from "../../platform/errors.ts";
@@ -48,6 +49,7 @@ export async function deleteAccount({ deps, caller }: Action, password: string |
     await reopenCardsOf(tx, await anonymiseBetsOf(tx, userId));
     await eraseCommentsBy(tx, userId);
     await eraseInvitationsOf(tx, userId);
+    await eraseMembershipsOf(tx, userId);
     await eraseRelationsOf(tx, userId);
     await eraseNotificationsOf(tx, userId);
     await eraseTransferNotesOf(tx, userId);

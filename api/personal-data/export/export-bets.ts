@@ -2,6 +2,7 @@ import { and, eq, sql } from "drizzle-orm";
 import { toPerson } from "../../accounts/people.ts";
 import { users } from "../../accounts/tables.ts";
 import { rulerOf, statusAt } from "../../bets/lifecycle/status-and-times.ts";
+import { exportPoolPicks } from "../../bets/pools/personal-data.ts";
 import { eventsBy, pastBetIds } from "../../bets/queries/past-bets.ts";
 import { betEvents, bets, participants } from "../../bets/tables.ts";
 import type { BetResult } from "../../contract/kinds/kind.ts";
@@ -29,6 +30,8 @@ export async function exportBets(db: Db, userId: string, now: Date): Promise<Exp
   const events = await db.select().from(betEvents).where(eventsBy(db, userId)).orderBy(betEvents.version);
   const eventsIn = new Map(rows.map(({ bet }): [string, typeof events] => [bet.id, []]));
   for (const event of events) eventsIn.get(event.betId)?.push(event);
+  const poolPicks = new Map<string, ExportedBet["ownPoolPicks"]>();
+  for (const { bet } of rows) if (bet.kind === "pool") poolPicks.set(bet.id, await exportPoolPicks(db, bet.id, userId));
 
   return rows.map(({ bet: { dispute, ...bet }, creator, own }) => ({
     id: bet.id,
@@ -66,6 +69,7 @@ export async function exportBets(db: Db, userId: string, now: Date): Promise<Exp
       outcome: own.outcome,
       payout: own.payoutCents === null ? null : dollarsFromCents(own.payoutCents),
     },
+    ownPoolPicks: poolPicks.get(bet.id) ?? [],
     ownActions: (eventsIn.get(bet.id) ?? []).map(({ kind, answer, createdAt }) => ({
       kind: betEventKinds.nearestFirst(kind),
       exactKind: kind,

@@ -7,6 +7,7 @@ import { listSessions } from "../../accounts/sessions/sessions.ts";
 import { exportComments } from "../../bets/comments/personal-data.ts";
 import { membershipsOf } from "../../chat/personal-data.ts";
 import type { ExportQuery, OwnData } from "../../contract/schemas/personal-data.ts";
+import { exportMemberships } from "../../groups/personal-data.ts";
 import { forInbox, readNotifications } from "../../notifications/inbox.ts";
 import { readPreferences } from "../../notifications/preferences.ts";
 import { notifications } from "../../notifications/tables.ts";
@@ -14,9 +15,9 @@ import { readClock } from "../../platform/database/clock.ts";
 import { inSnapshot } from "../../platform/database/database.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { readTransactions } from "../../wallet/history.ts";
-import { transactionsCsv } from "./csv.ts";
 import { exportBets } from "./export-bets.ts";
 import { exportRelations } from "./export-relations.ts";
+import { transactionsCsv } from "./transactions-csv.ts";
 
 const EVERY_ROW = { page: 1, limit: Number.MAX_SAFE_INTEGER };
 
@@ -33,6 +34,7 @@ async function readOwnData({ deps, caller }: Action, now: Date): Promise<OwnData
     transactions: await readTransactions(db, userId, EVERY_ROW),
     bets: await exportBets(db, userId, now),
     comments: await exportComments(db, userId),
+    ...(await exportMemberships(db, userId)),
     ...(await exportRelations(db, userId)),
     notifications: inbox.map(forInbox),
     notificationPreferences: await readPreferences(db, userId),

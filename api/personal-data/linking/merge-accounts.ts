@@ -3,6 +3,7 @@ import { mergeComments } from "../../bets/comments/personal-data.ts";
 import { mergeInvitations } from "../../bets/invitations/personal-data.ts";
 import { mergeBets } from "../../bets/merge.ts";
 import { mergeFriends } from "../../friends/personal-data.ts";
+import { mergeMemberships } from "../../groups/personal-data.ts";
 import { mergeWallets } from "../../ledger/merge.ts";
 import { mergeNotifications } from "../../notifications/personal-data.ts";
 import type { Db } from "../../platform/database/database.ts";
@@ -11,6 +12,7 @@ import { mergeKeys } from "../../platform/idempotency.ts";
 /** Every table that refers to a user needs a step here, and `merge-coverage.test.ts` fails until it has one. */
 export async function mergeAccounts(tx: Db, merge: Merge): Promise<void> {
   await mergeFriends(tx, merge);
+  await mergeMemberships(tx, merge);
   await mergeBets(tx, merge);
   await mergeInvitations(tx, merge);
   await mergeComments(tx, merge);

@@ -1,5 +1,6 @@
 import type { Context } from "hono";
 import type { z } from "zod";
+import type { Endpoint } from "../../contract/endpoints/endpoint.ts";
 import { limits } from "../../contract/limits.ts";
 import { invalid, notFound, Refusal } from "../errors.ts";
 
@@ -8,7 +9,12 @@ export function parseInput(schema: z.ZodType, input: unknown): unknown {
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   const field = issue?.code === "unrecognized_keys" ? issue.keys[0] : issue?.path[0];
-  throw invalid(field === undefined ? undefined : String(field), issue?.message ?? "The request is not valid.");
+  const index = field === "questions" ? issue?.path[1] : undefined;
+  const which = typeof index === "number" ? `Question ${index + 1}: ` : "";
+  throw invalid(
+    field === undefined ? undefined : String(field),
+    which + (issue?.message ?? "The request is not valid."),
+  );
 }
 
 /** The slowest that a body may arrive. A caller that stalls or trickles would otherwise hold its place for minutes. */
@@ -77,12 +83,15 @@ const isDeeperThan = (depth: number, value: unknown): boolean =>
   (depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner)));
 
 /** No body at all reads as an empty object, so a call whose fields are all optional needs none. */
-export async function readJson(http: Context): Promise<object> {
-  const bytes = await readBytes(
-    http,
-    limits.jsonBodyBytes,
-    "The request is too large: JSON bodies can be at most 64 kB.",
-  );
+export async function readJson(http: Context, { isPoolBody }: Pick<Endpoint, "isPoolBody"> = {}): Promise<object> {
+  const tooLarge = `The request is too large: JSON bodies can be at most 64 kB${isPoolBody ? ", and a pool's 512 kB" : ""}.`;
+  const bytes = await readBytes(http, isPoolBody ? limits.poolBodyBytes : limits.jsonBodyBytes, tooLarge);
+  const json = parseObject(bytes);
+  if (bytes.length > limits.jsonBodyBytes && !isPoolBody?.(json)) throw new Refusal(413, "too_large", tooLarge);
+  return json;
+}
+
+function parseObject(bytes: Buffer): object {
   let json: unknown;
   try {
     json = JSON.parse(utf8.decode(bytes).trim() || "{}");

@@ -111,7 +111,7 @@ export function mountEndpoints(app: Hono, deps: Deps, routes: Routes, authentica
       const key = endpoint.idempotent && readIdempotencyKey(http);
       const keyed = key && endpoint.idempotent === "receipt" && { name, http, key, caller };
       let json: Promise<object> | undefined;
-      const readBody = (): Promise<object> => (json ??= readJson(http));
+      const readBody = (): Promise<object> => (json ??= readJson(http, endpoint));
       if (keyed && (await isRepeat(deps, keyed, readBody))) {
         const other = endpoint.repeatAnsweredBy;
         if (!other) return http.body(null, 204);
