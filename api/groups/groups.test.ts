@@ -18,7 +18,11 @@ test("a season's table counts bets that two members played, and stays when the n
     const ruled = await organiser.rule(bet, 0);
     expect(Date.parse(ruled.holdUntil) - Date.parse(ruled.resolvedAt)).toBe(12 * HOUR);
   }
-  const standing = [[1, "Player 1", 20], [2, "Player 2", -20], [null, "Olga", 0]];
+  const standing = [
+    [1, "Player 1", 20],
+    [2, "Player 2", -20],
+    [null, "Olga", 0],
+  ];
   expect(lines(await table(two, group))).toEqual(standing);
   expect(await on(two, group, "GET /groups/{id}/highlights")).toMatchObject({
     streaks: [{ person: { id: one.id }, wins: 2 }],
@@ -30,11 +34,16 @@ test("a season's table counts bets that two members played, and stays when the n
 
   await on(organiser, group, "POST /groups/{id}/seasons", { body: { name: "Spring" } });
   await on(one, group, "DELETE /groups/{id}/members/{userId}", { params: { userId: "me" } });
-  expect(lines(await table(two, group))).toEqual([[null, "Olga", 0], [null, "Player 2", 0]]);
+  expect(lines(await table(two, group))).toEqual([
+    [null, "Olga", 0],
+    [null, "Player 2", 0],
+  ]);
   expect(lines(await table(two, group, { season: group.season.id }))).toEqual(standing);
   const { seasons } = await on(two, group, "GET /groups/{id}/seasons");
   expect(seasons).toMatchObject([{ name: "Spring", champions: [] }, { champions: [{ id: one.id }] }]);
-  expect((await on(two, group, "GET /groups/{id}/members", { query: { search: "olg" } })).members).toMatchObject([{ role: "organiser" }]);
+  expect((await on(two, group, "GET /groups/{id}/members", { query: { search: "olg" } })).members).toMatchObject([
+    { role: "organiser" },
+  ]);
 });
 
 test("a repeating bet opens once after downtime, in its group", async () => {

@@ -24,7 +24,11 @@ export const game = (world, hours = 1, overrides = {}) => ({
 });
 
 export const createPool = async (creator, questions, overrides = {}) =>
-  (await creator.api("POST /bets", { body: { kind: "pool", question: "The season", wager_amount: 10, questions, ...overrides } })).bet;
+  (
+    await creator.api("POST /bets", {
+      body: { kind: "pool", question: "The season", wager_amount: 10, questions, ...overrides },
+    })
+  ).bet;
 
 export const savePicks = (player, pool, picks) => on(player, pool, "PUT /bets/{id}/picks", { body: { picks } });
 

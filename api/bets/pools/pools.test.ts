@@ -8,7 +8,12 @@ const table = (player, pool, query?) => on(player, pool, "GET /bets/{id}/table",
 const lines = ({ rows }) => rows.map(({ name, rank, points }) => [rank, name, points]);
 
 test("a pool of every kind of question is scored round by round, and pays the most points", async () => {
-  const [host, ana, ben, cy] = [await world.player("Host"), await world.player("Ana"), await world.player("Ben"), await world.player("Cy")];
+  const [host, ana, ben, cy] = [
+    await world.player("Host"),
+    await world.player("Ana"),
+    await world.player("Ben"),
+    await world.player("Cy"),
+  ];
   const pool = await createPool(host, [
     game(world, 1, { round: "Week 1", points: 2 }),
     { question: "Best film?", outcomes: ["A", "B", "C"], deadline: world.inMs(HOUR), round: "week 1" },
@@ -25,17 +30,32 @@ test("a pool of every kind of question is scored round by round, and pays the mo
   expect((await ben.read(pool)).viewer.picksMissing).toBe(2);
   await enterResults(host, pool, { 0: [2, 1], 1: 1 });
   await playPool(cy, pool, { 2: 1100, 3: "2027-01-02" });
-  expect(lines(await table(cy, pool))).toEqual([[1, "Ana", 6], [2, "Ben", 5], [3, "Cy", 0]]);
-  expect(await table(cy, pool, { limit: 1, page: 2 })).toMatchObject({ rows: [{ name: "Ben" }], you: { rank: 3 }, totalPages: 3 });
+  expect(lines(await table(cy, pool))).toEqual([
+    [1, "Ana", 6],
+    [2, "Ben", 5],
+    [3, "Cy", 0],
+  ]);
+  expect(await table(cy, pool, { limit: 1, page: 2 })).toMatchObject({
+    rows: [{ name: "Ben" }],
+    you: { rank: 3 },
+    totalPages: 3,
+  });
   await expectRefusal(host.act(pool, "resolve", {}), 409, "results_missing");
 
   const closed = await enterResults(host, pool, { 2: 1000, 3: "void" });
   expect(closed).toMatchObject({ status: "pending", pool: { decided: 4, topPoints: 11, leaders: 1 } });
-  expect(lines(await table(ana, pool, { round: "2" }))).toEqual([[1, "Ana", 5], [1, "Cy", 5], [3, "Ben", 0]]);
+  expect(lines(await table(ana, pool, { round: "2" }))).toEqual([
+    [1, "Ana", 5],
+    [1, "Cy", 5],
+    [3, "Ben", 0],
+  ]);
   expect((await questionsOf(ana, pool)).map(({ earned }) => earned)).toEqual([6, 0, 5, 0]);
   const picks = await on(ben, pool, "GET /bets/{id}/questions/{n}/picks", { params: { n: "2" } });
   expect(picks.rows.map(({ pick }) => pick)).toEqual([900, null, 1100]);
-  expect(picks.counts).toEqual([{ pick: 900, count: 1 }, { pick: 1100, count: 1 }]);
+  expect(picks.counts).toEqual([
+    { pick: 900, count: 1 },
+    { pick: 1100, count: 1 },
+  ]);
 
   const { bet } = await host.act(pool, "resolve", {});
   expect(bet.winners).toMatchObject([{ name: "Ana", payout: 30 }]);
@@ -72,7 +92,8 @@ test("picks are saved all or none, and a round has one last call for those who h
     await world.skip(hours * HOUR);
     await world.runDueWork();
   }
-  const told = async (player) => (await player.api("GET /notifications")).notifications.map(({ exactKind }) => exactKind);
+  const told = async (player) =>
+    (await player.api("GET /notifications")).notifications.map(({ exactKind }) => exactKind);
   expect([await told(ana), await told(ben)]).toEqual([[], ["picks_due"]]);
   expect((await ben.api("GET /bets/my", { query: { needsMe: "true" } })).total).toBe(1);
 

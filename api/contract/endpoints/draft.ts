@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { limits } from "../limits.ts";
 import { deviceTimeZone } from "../schemas/accounts.ts";
-import { terms } from "../schemas/terms.ts";
 import { dollars, instant, requiredLine, requiredProse, time } from "../schemas/fields.ts";
+import { terms } from "../schemas/terms.ts";
 import { questionKinds } from "../vocabulary.ts";
 import { anySession, type EndpointTable } from "./endpoint.ts";
 
