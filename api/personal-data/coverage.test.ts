@@ -15,6 +15,7 @@ const exportedAs = {
   "bets.creator_id": "bets",
   "bets.judge_id": "bets",
   "bets.opponent_id": "bets",
+  "bets.stand_in_id": "bets",
   "blocks.blocked_id": { withheld: "the blocker's own business" },
   "blocks.blocker_id": "blocked",
   "chat_sign_in_links.user_id": { withheld: "a secret" },
@@ -23,6 +24,8 @@ const exportedAs = {
   "friend_requests.to_id": "requestsReceived",
   "friendships.friend_id": "friends",
   "friendships.user_id": "friends",
+  "group_bars.user_id": { withheld: "the organisers' own business" },
+  "group_members.user_id": "groups",
   "idempotency_keys.user_id": { withheld: "hashes, which are kept for two days" },
   "identities.user_id": "identities",
   "invitation_links.inviter_id": "invitationLinksMade",
@@ -35,6 +38,9 @@ const exportedAs = {
   "participants.user_id": "bets",
   "password_resets.user_id": { withheld: "a secret" },
   "pictures.owner_id": "comments",
+  "pool_scores.user_id": "bets",
+  "pool_sheets.user_id": "bets",
+  "season_members.user_id": "seasons",
   "sessions.user_id": "sessions",
 };
 
@@ -46,9 +52,12 @@ const outlivesDeletion = [
   "bets.dispute",
   "bets.judge_id",
   "bets.opponent_id",
+  "bets.stand_in_id",
   "ledger_accounts.owner_id",
   "notifications.actor_id",
   "participants.user_id",
+  "pool_scores.user_id",
+  "pool_sheets.user_id",
   "users.id",
 ];
 

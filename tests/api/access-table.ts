@@ -3,9 +3,14 @@ import type { SessionKind } from "../../api/contract/vocabulary.ts";
 
 export const roles = ["visitor", "stranger", "participant", "creator"] as const;
 
+/** People with no part in a bet, by their place in its group, which is for members only. */
+export const groupRoles = ["outsider", "removed", "member", "organiser"] as const;
+
 export interface AccessRow {
   /** The status that each role gets, in the order of `roles`. 200 stands for any success. */
   gets: [number, number, number, number];
+  /** The same in the order of `groupRoles`. By default, a bet's route is a 404 to the first two, and treats the others as strangers. */
+  inGroup?: [number, number, number, number];
   /** The kinds of session besides web that may make the call. The contract must say the same. */
   also?: SessionKind[];
   /**

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { startSession } from "../../api/accounts/sessions/sessions.ts";
 import { endpoints } from "../../api/contract/endpoints.ts";
 import { worldForFile } from "../support/world.ts";
-import { newScene, table } from "./access-scene.ts";
-import { everywhere, roles } from "./access-table.ts";
+import { newGroupScene, newScene, table } from "./access-scene.ts";
+import { everywhere, groupRoles, roles } from "./access-table.ts";
 
 const world = worldForFile();
 
@@ -18,37 +18,51 @@ test("every route under /api is an endpoint of the contract, a probe or the API'
   );
 });
 
+function call(name, scene, token, { params, query, body, headers } = {}) {
+  const [method, pattern] = name.split(" ");
+  const path = pattern.replace(/\{(\w+)\}/g, (_, param) => params?.[param] ?? scene.bet.id);
+  return world.request(method, `/api${path}?${new URLSearchParams(query)}`, { token, body, headers });
+}
+
+/** Makes the call as each role, in a scene that no earlier call has changed. Also returns such a scene. */
+async function callAs(name, roleNames, makeScene) {
+  const { given } = table[name];
+  const statuses = [];
+  let scene = await makeScene(world);
+  for (const role of roleNames) {
+    const { status } = await call(
+      name,
+      scene,
+      scene[role]?.token,
+      (await given?.({ ...scene, caller: scene[role] })) ?? {},
+    );
+    statuses.push(status < 300 ? 200 : status);
+    if (!name.startsWith("GET") && (given || status < 300)) scene = await makeScene(world);
+  }
+  return { statuses, scene };
+}
+
+const aboutGroupsOrBets = Object.keys(endpoints).filter((name) => / \/(groups|bets\/\{id\}|bets$)/.test(name));
+
+test.each(aboutGroupsOrBets)("who in and around a group may %s", async (name) => {
+  const { gets, inGroup = [404, 404, gets[1], gets[1]] } = table[name];
+  expect((await callAs(name, groupRoles, newGroupScene)).statuses).toEqual(inGroup);
+});
+
 test.each(Object.keys(endpoints))("who may %s", async (name) => {
   const row = table[name];
   if (!row) throw new Error(`Give ${name} a row in tests/api/access.`);
-  const [method, pattern] = name.split(" ");
-
-  async function call(scene, token, { params, query, body, headers } = {}) {
-    const path = pattern.replace(/\{(\w+)\}/g, (_, param) => params?.[param] ?? scene.bet.id);
-    return world.request(method, `/api${path}?${new URLSearchParams(query)}`, { token, body, headers });
-  }
-
-  const statuses = [];
-  let scene = await newScene(world);
-  for (const role of roles) {
-    const { status } = await call(
-      scene,
-      scene[role]?.token,
-      (await row.given?.({ ...scene, caller: scene[role] })) ?? {},
-    );
-    statuses.push(status < 300 ? 200 : status);
-    if (row.given || (method !== "GET" && status < 300)) scene = await newScene(world);
-  }
+  const { statuses, scene } = await callAs(name, roles, newScene);
   expect(statuses).toEqual(row.gets);
 
   if (endpoints[name].session === "none") return;
   // The service token is no user: it is accepted by the bots' endpoints, and elsewhere counts as signed out.
-  const asService = await call(scene, world.serviceToken);
+  const asService = await call(name, scene, world.serviceToken);
   if (endpoints[name].session === "service") return expect(asService.status).not.toBe(401);
   if (!endpoints[name].session) expect(asService.status).toBe(401);
   const admitted = [];
   for (const kind of everywhere) {
-    const { json } = await call(scene, await startSession(world.deps.db, scene.stranger.id, kind, "test"));
+    const { json } = await call(name, scene, await startSession(world.deps.db, scene.stranger.id, kind, "test"));
     if (json?.code !== "session_not_admitted") admitted.push(kind);
   }
   expect(admitted).toEqual(row.also ?? []);

@@ -3,12 +3,14 @@ import { sql } from "drizzle-orm";
 import { passwordResets } from "../../api/accounts/tables.ts";
 import { rowsOf } from "../../api/platform/database/database.ts";
 import { ask, block, invitationPath, invite, makeFriends } from "./friends.ts";
+import { createPool, enterResults, game, givenGroup, joinGroup, on, playPool } from "./groups.ts";
 import { codeOf, onTheWeb, webLinkToken } from "./linking.ts";
 import { upload } from "./pictures.ts";
+import { DAY } from "./world.ts";
 
 /** Columns that are named like a reference, and hold no person's id. */
 const notPeople =
-  /\.(bet|login|comment|space|home_space|channel|message|platform_user|transfer|effect)_id$|resolve_by$/;
+  /\.(bet|login|comment|space|home_space|channel|message|platform_user|transfer|effect|group|season|repeat)_id$|resolve_by$/;
 
 const allColumns = (world) =>
   rowsOf(
@@ -35,9 +37,27 @@ export const personColumns = async (world) =>
     .filter(({ name, refersToUsers }) => refersToUsers || (/_(id|by)$/.test(name) && !notPeople.test(name)))
     .map(({ name }) => name);
 
+async function playInGroups(world, player) {
+  const { organiser, group } = await givenGroup(world);
+  await joinGroup(player, group);
+  await on(organiser, group, "PATCH /groups/{id}/members/{userId}", {
+    params: { userId: player.id },
+    body: { role: "organiser" },
+  });
+  await on(organiser, group, "POST /groups/{id}/seasons", { body: { name: "Spring" } });
+  const pool = await createPool(organiser, [game(world)], { groupId: group.id });
+  await playPool(player, pool, { 0: [1, 0] });
+  await enterResults(organiser, pool, { 0: [1, 0] });
+  await world.skip(3 * DAY);
+  await player.act(pool, "resolve", {});
+  const other = await givenGroup(world);
+  await on(other.organiser, other.group, "PUT /groups/{id}/barred/{userId}", { params: { userId: player.id } });
+}
+
 /** Leaves the account's id in every column that can hold a person's. */
 export async function doEverything(world, chat) {
   const old = await onTheWeb(world, chat);
+  await playInGroups(world, old);
   const [friend, pest, newcomer] = await world.players(3);
   await makeFriends(old, friend);
   await ask(await world.player(), old);

@@ -9,7 +9,12 @@ const ruled =
 const objection = { reason: "Not so", optionIndex: 1 };
 
 export const rows: AccessTable = {
-  "POST /bets": { gets: signedIn, also: everywhere, given: ({ world }) => ({ body: world.betBody() }) },
+  "POST /bets": {
+    gets: signedIn,
+    inGroup: [404, 404, 200, 200],
+    also: everywhere,
+    given: ({ world, group }) => ({ body: world.betBody({ groupId: group?.id }) }),
+  },
   "GET /bets/my": { gets: signedIn, also: everywhere },
   "GET /bets/popular": { gets: anyone, also: everywhere },
   "GET /users/me/stats": { gets: signedIn, also: everywhere },
