@@ -1,5 +1,4 @@
 import { Hono } from "hono";
-import { resetMail } from "./accounts/passwords/reset-and-change.ts";
 import { accountRoutes } from "./accounts/routes.ts";
 import { authenticate } from "./accounts/sessions/authenticate.ts";
 import { liveHeartbeat, sessionUseWriter } from "./accounts/sessions/renewal.ts";
@@ -25,7 +24,7 @@ import { chatRoutes } from "./chat/routes.ts";
 import { friendRoutes } from "./friends/routes.ts";
 import { groupRoutes } from "./groups/routes.ts";
 import { expireChatMessages } from "./notifications/chat.ts";
-import { notificationMail } from "./notifications/mail.ts";
+import { mailDelivery } from "./notifications/mail.ts";
 import { notify } from "./notifications/notify.ts";
 import { notificationRoutes } from "./notifications/routes.ts";
 import { createPages } from "./pages/pages.ts";
@@ -50,6 +49,7 @@ import { createLiveHub } from "./platform/live/hub.ts";
 import { createOpenStreams } from "./platform/live/open-streams.ts";
 import { createLog, type Log } from "./platform/log.ts";
 import { createMailer } from "./platform/mail.ts";
+import { sweepDeliveries } from "./platform/outbox/outbox.ts";
 import { loadSecretKey } from "./platform/secret-key.ts";
 import type { Settings } from "./platform/settings.ts";
 import { standingsRoutes } from "./standings/routes.ts";
@@ -83,12 +83,12 @@ export const dueJobs: DueJob[] = [
   repeatingBets,
   poolLastCalls,
   popularRanking,
-  notificationMail,
-  resetMail,
+  mailDelivery,
   liveHeartbeat,
   sessionUseWriter,
   sweepSessions,
   sweepKeys,
+  sweepDeliveries,
   sweepDrafts,
   sweepEvidenceOfDeletedAccounts,
   sweepPictures,
@@ -106,7 +106,7 @@ export function createDeps(settings: Settings, database: Database, log: Log = cr
     live,
     streams: createOpenStreams(live, settings),
     sendMail: createMailer(settings, log),
-    notify,
+    notify: (tx, notice) => notify(settings, tx, notice),
     balancesOf,
   };
 }

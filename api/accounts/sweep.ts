@@ -1,4 +1,4 @@
-import { lt, sql } from "drizzle-orm";
+import { lt } from "drizzle-orm";
 import { dbNow } from "../platform/database/clock.ts";
 import { SWEEP_EVERY_MS, sweep } from "../platform/database/sweep.ts";
 import type { DueJob } from "../platform/due-work.ts";
@@ -9,14 +9,9 @@ export const sweepSessions: DueJob = {
   name: "sweep sessions, links and attempts",
   everyMs: SWEEP_EVERY_MS,
   async run({ db }) {
-    for (const table of [sessions, chatSignInLinks, linkCodes, knownAddresses]) {
+    for (const table of [sessions, passwordResets, chatSignInLinks, linkCodes, knownAddresses]) {
       await sweep(db, table, lt(table.expiresAt, dbNow));
     }
-    await sweep(
-      db,
-      passwordResets,
-      sql`${passwordResets.expiresAt} < ${dbNow} and ${passwordResets.mailDueAt} is null`,
-    );
     await sweep(db, signInAttempts, lt(signInAttempts.resetsAt, dbNow));
   },
 };

@@ -88,7 +88,6 @@ export const identities = pgTable(
   (table) => [primaryKey({ columns: [table.provider, table.subject] }), index("identities_user").on(table.userId)],
 );
 
-/** A row is a reset link, or a request for one to be mailed. A request has an id for its hash, which no token matches. */
 export const passwordResets = pgTable(
   "password_resets",
   {
@@ -97,16 +96,8 @@ export const passwordResets = pgTable(
       .notNull()
       .references(() => users.id),
     expiresAt: moment("expires_at").notNull(),
-    /** When to try a request's mail next. Null once it is sent, given up or replaced by a later request. */
-    mailDueAt: moment("mail_due_at"),
-    mailAttempts: integer("mail_attempts").notNull().default(0),
-    /** The page that the person was going to, which the mailed link leads on to. */
-    next: text("next"),
   },
-  (table) => [
-    index("password_resets_user").on(table.userId),
-    index("password_resets_mail_due").on(table.mailDueAt).where(sql`${table.mailDueAt} is not null`),
-  ],
+  (table) => [index("password_resets_user").on(table.userId)],
 );
 
 /** A user has at most one secret in each such table, and asking again replaces it. */

@@ -1,7 +1,7 @@
 import { and, eq, isNotNull } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { DAY, expectRefusal, HOUR, MINUTE, worldForFile } from "../../tests/support/world.ts";
-import { notifications } from "../notifications/tables.ts";
+import { deliveries } from "../platform/outbox/tables.ts";
 import { chatInstallations } from "./tables.ts";
 
 const world = worldForFile();
@@ -191,11 +191,11 @@ test("a reminder that no bot can deliver stops waiting, and one for the other bo
   await keep(place, posted);
   await world.skip(HOUR);
   await world.runDueWork();
-  const isWaiting = and(eq(notifications.userId, ana.id), isNotNull(notifications.chatDueAt));
-  expect(await world.deps.db.$count(notifications, isWaiting)).toBe(2);
+  const isWaiting = and(eq(deliveries.userId, ana.id), isNotNull(deliveries.dueAt));
+  expect(await world.deps.db.$count(deliveries, isWaiting)).toBe(2);
 
   expect(await takeMessages("discord", unposted)).toEqual([]);
-  expect(await world.deps.db.$count(notifications, isWaiting)).toBe(1);
+  expect(await world.deps.db.$count(deliveries, isWaiting)).toBe(1);
   expect(await takeMessages("slack", posted)).toMatchObject([{ card: place }]);
 });
 

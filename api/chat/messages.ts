@@ -23,10 +23,10 @@ const partGivenBy: Partial<Record<NotificationKind, LeasedMessage["namedAs"]>> =
 /** A bet names its opponent and its judge as it is made, which is before its card can have been posted. */
 const awaitsFirstCard = sql`(n.kind in ${Object.keys(partGivenBy)} and n.created_at > ${dbNow} - interval '15 minutes')`;
 
-/** Whether a bot could deliver the notification `n`, directly or under a card in one of the user's servers. */
+/** Whether a bot could deliver the row `d` of the notification `n`, directly or under a card in one of the user's servers. */
 const reachableOn = (platforms: readonly ChatPlatform[]): SQL => sql`exists (
   select from identities i join chat_members m on m.platform = i.provider and m.subject = i.subject
-  where i.user_id = n.user_id and i.provider in ${[...platforms]} and (n.chat_direct or exists (
+  where i.user_id = n.user_id and i.provider in ${[...platforms]} and (d.details -> 'direct' = 'true' or exists (
     select from chat_cards c where c.bet_id = n.bet_id and c.platform = m.platform and c.space_id = m.space_id)))`;
 
 /** A user on both platforms gets each message once, from the first bot to ask that can reach them. */

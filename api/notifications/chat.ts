@@ -1,10 +1,13 @@
-import { eq, inArray, lt, type SQL, sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { NotificationKind } from "../contract/vocabulary.ts";
 import { dbNow } from "../platform/database/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { DueJob } from "../platform/due-work.ts";
-import { readNotifications, type WordedNotification } from "./inbox.ts";
-import { notifications } from "./tables.ts";
+import { markDelivered } from "../platform/outbox/outbox.ts";
+import { deliveries } from "../platform/outbox/tables.ts";
+import { notificationsIn, type WordedNotification } from "./inbox.ts";
+
+/* The outbox's adapter for chat. The bots may run elsewhere, so they lease their rows through the API. */
 
 /** These reach someone under the bet's card even when they have not asked for direct messages. */
 export const mentionedKinds: readonly NotificationKind[] = [
@@ -15,59 +18,50 @@ export const mentionedKinds: readonly NotificationKind[] = [
   "named_judge",
 ];
 
+/** Its id is that of its row in the outbox. */
 export type ChatNotification = WordedNotification & { direct: boolean };
 
-/**
- * Leases due notifications `n` that meet the condition `reachable`. Unless delivered, they are due again at `until`.
- */
+/** The ids of due rows `d`, with their notifications `n`, that meet a condition. */
+const dueWhere = (condition: SQL, limit?: number): SQL => sql`any(array(
+  select d.id from deliveries d left join notifications n on n.id = d.subject_id
+  where d.channel = 'chat' and d.due_at <= ${dbNow} and ${condition}
+  order by d.due_at limit ${limit ?? null} for update of d skip locked))`;
+
+/** Leases due rows that meet the condition `reachable`. Unless delivered, they are due again at `until`. */
 export async function leaseForChat(db: Db, reachable: SQL, limit: number, until: SQL): Promise<ChatNotification[]> {
-  const due = sql`array(select n.id from notifications n where n.chat_due_at <= ${dbNow} and ${reachable}
-    order by n.chat_due_at limit ${limit} for update of n skip locked)`;
   const taken = await db
-    .update(notifications)
-    .set({ chatDueAt: until })
-    .where(sql`${notifications.id} = any(${due})`)
+    .update(deliveries)
+    .set({ dueAt: until, attempts: sql`attempts + 1` })
+    .where(sql`id = ${dueWhere(reachable, limit)}`)
     .returning();
   if (taken.length === 0) return [];
-  const worded = await readNotifications(
-    db,
-    inArray(
-      notifications.id,
-      taken.map(({ id }) => id),
-    ),
-    { page: 1, limit },
-  );
+  const worded = await notificationsIn(db, taken);
   // One that the inbox hides would otherwise be leased again and again for a day.
-  for (const { id } of taken) if (!worded.some((each) => each.id === id)) await markDeliveredInChat(db, id);
-  return worded.reverse().map((each) => {
-    const row = taken.find(({ id }) => id === each.id);
-    return { ...each, direct: row?.chatDirect ?? false };
-  });
+  const hidden = taken.filter(({ subjectId }) => !worded.some(({ id }) => id === subjectId)).map(({ id }) => id);
+  if (hidden.length > 0) await markDelivered(db, hidden);
+  return worded.flatMap((each) =>
+    taken
+      .filter(({ subjectId }) => subjectId === each.id)
+      .map(({ id, details }) => ({ ...each, id, direct: details?.direct === true })),
+  );
 }
 
-/**
- * Stops offering notifications `n` that fail `reachable`, which every poll would otherwise read for a day. They stay in
- * the inbox.
- */
+/** Stops offering rows that fail `reachable`, which every poll would otherwise read for a day. */
 export async function dropUnreachable(db: Db, reachable: SQL): Promise<void> {
-  const unreachable = sql`array(select n.id from notifications n where n.chat_due_at <= ${dbNow} and not ${reachable}
-    for update of n skip locked)`;
-  await db.update(notifications).set({ chatDueAt: null }).where(sql`${notifications.id} = any(${unreachable})`);
+  await db.delete(deliveries).where(sql`id = ${dueWhere(sql`${reachable} is not true`)}`);
 }
 
 export async function markDeliveredInChat(db: Db, id: string): Promise<void> {
-  await db.update(notifications).set({ chatDueAt: null }).where(eq(notifications.id, id));
+  await db.update(deliveries).set({ dueAt: null }).where(sql`id = ${id} and channel = 'chat'`);
 }
 
-/** Stops trying chat messages that no bot has delivered in a day. They stay in the inbox. */
 export const expireChatMessages: DueJob = {
   name: "give up chat messages",
   everyMs: 600_000,
   async run({ db }) {
-    const isOld = lt(notifications.createdAt, sql`${dbNow} - interval '1 day'`);
     await db
-      .update(notifications)
-      .set({ chatDueAt: null })
-      .where(sql`${notifications.chatDueAt} is not null and ${isOld}`);
+      .update(deliveries)
+      .set({ dueAt: null, failure: "no bot took it in a day" })
+      .where(sql`channel = 'chat' and due_at is not null and created_at < ${dbNow} - interval '1 day'`);
   },
 };

@@ -9,6 +9,7 @@ import { notificationKinds } from "../contract/vocabulary.ts";
 import { eitherBlocked } from "../friends/relations.ts";
 import type { Db } from "../platform/database/database.ts";
 import { hint } from "../platform/live/hints.ts";
+import type { Delivery } from "../platform/outbox/tables.ts";
 import { offsetOf, pageOf } from "../platform/paging.ts";
 import { notifications, personalKinds } from "./tables.ts";
 import { wordings } from "./wording.ts";
@@ -63,6 +64,12 @@ export async function readNotifications(db: Db, wanted: SQL, page: PageQuery): P
     const kinds = { kind: notificationKinds.nearestFirst(kind), exactKind: kind };
     return { ...wording, ...kinds, id, userId, betId, question, read, createdAt: createdAt.toISOString() };
   });
+}
+
+/** The notifications that these rows of the outbox tell of, oldest first, without those that the inbox hides. */
+export async function notificationsIn(db: Db, rows: Pick<Delivery, "subjectId">[]): Promise<WordedNotification[]> {
+  const ids = rows.map(({ subjectId }) => subjectId ?? "");
+  return (await readNotifications(db, inArray(notifications.id, ids), { page: 1, limit: ids.length })).reverse();
 }
 
 const unreadBy = (userId: string): SQL | undefined =>

@@ -1,8 +1,7 @@
-import { sql } from "drizzle-orm";
 import { bigint, boolean, index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
 import type { Outcome } from "../contract/payout.ts";
 import type { NotificationKind, NotificationTopic } from "../contract/vocabulary.ts";
-import { createdAt, moment } from "../platform/database/columns.ts";
+import { createdAt } from "../platform/database/columns.ts";
 
 /** The kinds that are about their actor and not a bet's outcome, so they are deleted with the actor's account. */
 export const personalKinds: NotificationKind[] = [
@@ -28,21 +27,11 @@ export const notifications = pgTable(
     outcome: text("outcome").$type<Outcome>(),
     payoutCents: integer("payout_cents"),
     read: boolean("read").notNull().default(false),
-    /** When to try the mail next. Null once it is sent, given up or not wanted. */
-    mailDueAt: moment("mail_due_at"),
-    mailAttempts: integer("mail_attempts").notNull().default(0),
-    /**
-     * When a bot should try next. It sends a direct message only if `chatDirect` says that the user asked for those.
-     */
-    chatDueAt: moment("chat_due_at"),
-    chatDirect: boolean("chat_direct").notNull().default(false),
     createdAt: createdAt(),
   },
   (table) => [
     index("notifications_inbox").on(table.userId, table.sequence),
     index("notifications_actor").on(table.actorId),
-    index("notifications_chat_due").on(table.chatDueAt).where(sql`${table.chatDueAt} is not null`),
-    index("notifications_mail_due").on(table.mailDueAt).where(sql`${table.mailDueAt} is not null`),
   ],
 );
 export type NotificationRow = typeof notifications.$inferSelect;

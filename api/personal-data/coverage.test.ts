@@ -20,6 +20,7 @@ const exportedAs = {
   "blocks.blocker_id": "blocked",
   "chat_sign_in_links.user_id": { withheld: "a secret" },
   "comments.author_id": "comments",
+  "deliveries.user_id": "notifications",
   "friend_requests.from_id": "requestsSent",
   "friend_requests.to_id": "requestsReceived",
   "friendships.friend_id": "friends",
@@ -114,7 +115,7 @@ test("the database refuses a deleted person's id in every column that deletion c
   );
   const guarded = triggers.flatMap(({ table, text }) => [...text.matchAll(/'(\w+)'/g)].map(([, c]) => `${table}.${c}`));
   // These are only written beside a guarded row, or under a lock that deletion takes.
-  const inPassing = ["idempotency_keys.user_id", "notifications.user_id"];
+  const inPassing = ["deliveries.user_id", "idempotency_keys.user_id", "notifications.user_id"];
   const unguarded = (await personColumns(world)).filter((name) => ![...guarded, ...outlivesDeletion].includes(name));
   expect(unguarded.sort(), "Give these a not_deleted trigger").toEqual(inPassing);
 });

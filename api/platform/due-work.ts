@@ -11,12 +11,13 @@ export interface DueJob {
   everyMs: number;
   /** Other jobs wait while the embedded database has no room left at all, as they would through downtime. */
   freesSpace?: true;
-  run(deps: Deps): Promise<void>;
+  /** A job that can run for long ends early once `stopping` is aborted. */
+  run(deps: Deps, stopping?: AbortSignal): Promise<void>;
 }
 
 /** Repeats each job until the returned function is called, which waits for those under way. */
 export function startDueWork(deps: Deps, jobs: readonly DueJob[]): () => Promise<void> {
-  let stopped = false;
+  const stopping = new AbortController();
   const timers = new Map<DueJob, NodeJS.Timeout>();
   const running = new Map<DueJob, Promise<void>>();
 
@@ -24,7 +25,7 @@ export function startDueWork(deps: Deps, jobs: readonly DueJob[]): () => Promise
     let failing = false;
     let waitMs = job.everyMs;
     try {
-      if (job.freesSpace || !isReserveSpent(deps.settings)) await job.run(deps);
+      if (job.freesSpace || !isReserveSpent(deps.settings)) await job.run(deps, stopping.signal);
     } catch (err) {
       failing = true;
       const isOutage = isDatabaseUnavailable(err);
@@ -33,7 +34,7 @@ export function startDueWork(deps: Deps, jobs: readonly DueJob[]): () => Promise
       if (!wasFailing)
         deps.log[isOutage ? "warn" : "error"]({ err, job: job.name }, "due work failed, and will be tried again");
     }
-    if (!stopped)
+    if (!stopping.signal.aborted)
       timers.set(
         job,
         setTimeout(() => running.set(job, run(job, failing)), waitMs),
@@ -42,7 +43,7 @@ export function startDueWork(deps: Deps, jobs: readonly DueJob[]): () => Promise
 
   for (const job of jobs) running.set(job, run(job, false));
   return async () => {
-    stopped = true;
+    stopping.abort();
     for (const timer of timers.values()) clearTimeout(timer);
     await Promise.all(running.values());
   };

@@ -39,7 +39,7 @@ test.each([
 
 test("when a password that was read as percent-encoded is refused, the log says how to write a %", async () => {
   mailbox.refusing = true;
-  await expect(sendAs("me:hunter%42")).rejects.toMatchObject({ code: "EAUTH" });
+  await expect(sendAs("me:hunter%42")).rejects.toThrow("EAUTH");
   expect(logLines).toEqual([expect.stringContaining("%25")]);
   expect(logLines.join()).not.toContain("hunter");
 });

@@ -2,6 +2,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { randomCode } from "./ids.ts";
 import type { Log } from "./log.ts";
+import { DeliveryFailure } from "./outbox/delivery-job.ts";
 import type { Settings } from "./settings.ts";
 
 /** Plain text only, so that people's words cannot become markup. */
@@ -25,10 +26,15 @@ function smtpMailer({ smtpUrl, mailFrom }: Settings, log: Log): SendMail {
     try {
       await createTransport(url.href).sendMail({ ...mail, from: mailFrom, to: { name: "", address: to } });
     } catch (error) {
+      // Only the codes are kept, because the mail server's message may quote the address.
+      const { code, responseCode } = error as { code?: string; responseCode?: number };
       // A pasted password such as `ab%41` cannot be told from an encoded one, until the mail server refuses it.
-      if ((error as { code?: string }).code === "EAUTH")
-        log.warn("the mail server refused the login in SMTP_URL; percent-encode the password, writing any % as %25");
-      throw error;
+      const advice =
+        code === "EAUTH"
+          ? "the mail server refused the login in SMTP_URL; percent-encode the password, writing any % as %25"
+          : "a mail could not be sent; check SMTP_URL";
+      log.warn({ code, responseCode }, advice);
+      throw new DeliveryFailure([code, responseCode].filter(Boolean).join(" "));
     }
   };
 }

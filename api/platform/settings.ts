@@ -48,6 +48,8 @@ const variables = z.object({
     .string()
     .regex(/^[^\r\n]*\S@\S[^\r\n]*$/, "must be a sender like Potluck <bets@example.com>")
     .optional(),
+  MESSAGE_DELAY_SECONDS: wholeNumber(0, 50).default(10),
+  OUTBOUND_ALLOW: listOf(origin).default([]),
   CONTACT_EMAIL: z.email("must be an email address").optional(),
   SOCIAL_LINKS: listOf(address(["https", "http"], "https://social.example.com/@potluck")).default([]),
   FEDERATION_ORIGINS: listOf(origin).default([]),
@@ -91,6 +93,8 @@ const schema = consistent.transform((env) => ({
       : undefined,
   smtpUrl: env.SMTP_URL,
   mailFrom: env.MAIL_FROM ?? `Potluck <potluck@${new URL(env.PUBLIC_URL ?? "http://localhost").hostname}>`,
+  messageDelayMs: env.MESSAGE_DELAY_SECONDS * 1000,
+  outboundAllow: env.OUTBOUND_ALLOW,
   contactEmail: env.CONTACT_EMAIL,
   socialLinks: env.SOCIAL_LINKS,
   federationOrigins: env.FEDERATION_ORIGINS,

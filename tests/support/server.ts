@@ -59,7 +59,14 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
   const port = await freePort();
   const folder = mkdtempSync(join(tmpdir(), "potluck-server-"));
   const [url, localUrl, dataDir] = [`http://${TEST_HOST}:${port}`, `http://127.0.0.1:${port}`, join(folder, "data")];
-  const settings = { HOST: "127.0.0.1", PORT: `${port}`, PUBLIC_URL: url, DATA_DIR: dataDir, RATE_LIMIT: "off" };
+  const settings = {
+    HOST: "127.0.0.1",
+    PORT: `${port}`,
+    PUBLIC_URL: url,
+    DATA_DIR: dataDir,
+    RATE_LIMIT: "off",
+    MESSAGE_DELAY_SECONDS: "0",
+  };
   const [program, ...args] = options.command ?? [process.execPath, ...nodeFlags, join(root, "bin/potluck.js"), "start"];
   if (isQuickRun && !options.command && !options.env?.DATABASE_URL) {
     cpSync(await templateDataDir(), dataDir, { recursive: true });

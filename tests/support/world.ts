@@ -20,7 +20,7 @@ export const DAY = 24 * HOUR;
 /** The real app on a database of its own, called in-process, with a clock that tests move. No due work runs unasked. */
 export async function openWorld(environment = {}) {
   const dataDir = mkdtempSync(join(tmpdir(), "potluck-test-"));
-  const settings = readSettings({ DATA_DIR: dataDir, RATE_LIMIT: "off", ...environment });
+  const settings = readSettings({ DATA_DIR: dataDir, RATE_LIMIT: "off", MESSAGE_DELAY_SECONDS: "0", ...environment });
   const database = await openTestDatabase();
   const logLines: string[] = [];
   const deps = createDeps(settings, database, createLog(settings, { write: (line) => logLines.push(line) }));

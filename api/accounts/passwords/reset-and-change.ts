@@ -3,11 +3,11 @@ import { email as emailSchema } from "../../contract/schemas/accounts.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import { type Db, onlyRow } from "../../platform/database/database.ts";
 import type { Deps } from "../../platform/deps.ts";
-import type { DueJob } from "../../platform/due-work.ts";
 import { conflict, Refusal } from "../../platform/errors.ts";
 import type { Caller } from "../../platform/http/call.ts";
-import { digest, newId, newToken } from "../../platform/ids.ts";
-import { mailJob } from "../../platform/mail-queue.ts";
+import { digest, newToken } from "../../platform/ids.ts";
+import { cancelDeliveries, newDeliveryId } from "../../platform/outbox/outbox.ts";
+import type { Delivery } from "../../platform/outbox/tables.ts";
 import { countAttempt, resetAttempts } from "../attempts.ts";
 import { lockPerson, readPerson } from "../people.ts";
 import { endAllSessions } from "../sessions/sessions.ts";
@@ -35,32 +35,30 @@ export async function resetLinkFor(deps: Deps, typedEmail: string): Promise<stri
 }
 
 /** Each try makes a link of its own, so no token is stored while a mail waits, and a late one still gets its hour. */
-async function sendResetMail(deps: Deps, requestId: string): Promise<void> {
-  const [request] = await deps.db.select().from(passwordResets).where(eq(passwordResets.tokenHash, requestId));
-  const person = request && (await readPerson(deps.db, request.userId));
-  if (!request || !person?.email) return;
+export async function sendResetMail(deps: Deps, { userId, target, details }: Delivery): Promise<void> {
+  const person = await readPerson(deps.db, userId);
+  if (person.email !== target) return;
+  const next = details?.next as string | undefined;
   // A mailbox must not become a way around the provider's own checks, such as a second factor.
   const advice = person.passwordHash
-    ? `Choose a new one here. The link works once, within ${RESET_MINUTES} minutes.\n\n${await newResetLink(deps, person.id, request.next)}`
-    : `Your account has no password. Log in with single sign-on:\n\n${deps.settings.publicUrl}/login${nextQuery(request.next)}`;
+    ? `Choose a new one here. The link works once, within ${RESET_MINUTES} minutes.\n\n${await newResetLink(deps, person.id, next)}`
+    : `Your account has no password. Log in with single sign-on:\n\n${deps.settings.publicUrl}/login${nextQuery(next)}`;
   await deps.sendMail({
-    to: person.email,
+    to: target,
     subject: "Reset your Potluck password",
     text: `Someone asked to reset your Potluck password. ${advice}\n\nIf it wasn't you, ignore this mail. Nothing has changed.`,
   });
 }
-
-export const resetMail: DueJob = mailJob({ name: "reset mail", key: passwordResets.tokenHash, send: sendResetMail });
 
 /** Queues a mail, in place of any that still waits. The same statement runs whether or not the email has an account. */
 export async function requestResetMail(deps: Deps, { email, next }: { email: string; next?: string }): Promise<void> {
   await countAttempt(deps, "resetMail", email);
   await deps.db.execute(sql`
     with person as (select id from users where email = ${email}),
-    replaced as (update password_resets set mail_due_at = null
-      where user_id = (select id from person) and mail_due_at is not null)
-    insert into password_resets (token_hash, user_id, expires_at, mail_due_at, next)
-    select ${newId("req")}, id, ${dbNow}, ${dbNow}, ${next ?? null} from person`);
+    replaced as (delete from deliveries where user_id = (select id from person) and kind = 'password_reset')
+    insert into deliveries (id, channel, user_id, target, kind, details, due_at)
+    select ${newDeliveryId}, 'mail', id, ${email}, 'password_reset', ${JSON.stringify({ next })}::text::jsonb, ${dbNow}
+    from person`);
 }
 
 const isLiveLink = (token: string): SQL | undefined =>
@@ -72,6 +70,7 @@ export const isResetLinkUsable = async (db: Db, token: string): Promise<boolean>
 async function setPassword(tx: Db, userId: string, passwordHash: string, keptSessionId?: string): Promise<void> {
   const { email } = onlyRow(await tx.update(users).set({ passwordHash }).where(eq(users.id, userId)).returning());
   await tx.delete(passwordResets).where(eq(passwordResets.userId, userId));
+  await cancelDeliveries(tx, userId, ["password_reset"]);
   await endAllSessions(tx, userId, { except: keptSessionId });
   for (const kind of ["signIn", "changePassword"] as const) await resetAttempts(tx, kind, email ?? "");
 }
