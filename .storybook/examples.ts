@@ -27,6 +27,7 @@ export function exampleUser(changes: Partial<User> = {}): User {
     isGuest: false,
     signsInFromChat: false,
     hasPassword: true,
+    pendingMerge: null,
     createdAt: inHours(-500),
     ...changes,
   };

@@ -29,6 +29,7 @@ import { notify } from "./notifications/notify.ts";
 import { notificationRoutes } from "./notifications/routes.ts";
 import { createPages } from "./pages/pages.ts";
 import { remoteFiles } from "./pages/remote-files.ts";
+import { waitingMerges } from "./personal-data/linking/guests.ts";
 import { linkingRoutes } from "./personal-data/linking/routes.ts";
 import { personalDataRoutes } from "./personal-data/routes.ts";
 import type { Database } from "./platform/database/database.ts";
@@ -82,6 +83,7 @@ export const dueJobs: DueJob[] = [
   betClocks,
   repeatingBets,
   poolLastCalls,
+  waitingMerges,
   popularRanking,
   mailDelivery,
   liveHeartbeat,

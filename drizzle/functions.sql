@@ -268,6 +268,8 @@ BEGIN
     ('password_resets', 'user_id'),
     ('chat_sign_in_links', 'user_id'),
     ('link_codes', 'user_id'),
+    ('sign_in_links', 'user_id'),
+    ('guest_merges', 'guest_id, user_id'),
     ('friendships', 'user_id, friend_id'),
     ('friend_requests', 'from_id, to_id'),
     ('blocks', 'blocker_id, blocked_id'),

@@ -2,11 +2,16 @@ import type { User } from "../contract/schemas/accounts.ts";
 import { initials } from "../contract/text.ts";
 import type { Deps } from "../platform/deps.ts";
 import { signInMethodsOf } from "./identities.ts";
+import { pendingMergeOf } from "./linking/guest-merges.ts";
 import { readPerson } from "./people.ts";
 
 /** The user object, which only its owner ever sees. */
 export async function readOwnUser({ db, balancesOf }: Deps, userId: string): Promise<User> {
-  const [person, money] = await Promise.all([readPerson(db, userId), balancesOf(db, userId)]);
+  const [person, money, pendingMerge] = await Promise.all([
+    readPerson(db, userId),
+    balancesOf(db, userId),
+    pendingMergeOf(db, userId),
+  ]);
   return {
     id: person.id,
     username: person.username,
@@ -21,6 +26,7 @@ export async function readOwnUser({ db, balancesOf }: Deps, userId: string): Pro
     timeZone: person.timeZone,
     ...(await signInMethodsOf(db, person)),
     hasPassword: person.passwordHash !== null,
+    pendingMerge,
     createdAt: person.createdAt.toISOString(),
   };
 }

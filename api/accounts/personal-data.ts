@@ -4,6 +4,7 @@ import { dbNow } from "../platform/database/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 import { resetAttempts } from "./attempts.ts";
 import { type Identity, identitiesOf } from "./identities.ts";
+import { cancelMergesAndLinks, cancelMergesOfGuest, passOnGuests } from "./linking/guest-merges.ts";
 import { anonymousProfile, changeProfile, readPerson } from "./people.ts";
 import { endAllSessions } from "./sessions/sessions.ts";
 import { chatSignInLinks, identities, passwordResets, sessions, type UserRow, users } from "./tables.ts";
@@ -29,7 +30,9 @@ export async function lockPersonExclusively(tx: Db, userId: string): Promise<Use
 export async function mergePeople(tx: Db, { from, into }: Merge): Promise<void> {
   const old = await readPerson(tx, from);
   await tx.update(identities).set({ userId: into }).where(eq(identities.userId, from));
+  await cancelMergesOfGuest(tx, from);
   await endAllSessions(tx, from);
+  await passOnGuests(tx, from, into);
   await tx.delete(passwordResets).where(eq(passwordResets.userId, from));
   await tx.delete(users).where(eq(users.id, from));
   await tx
@@ -44,6 +47,7 @@ export async function mergePeople(tx: Db, { from, into }: Merge): Promise<void> 
 
 /** Blanks the user's row, which stays because bets refer to it. The database then refuses new rows for this user. */
 export async function erasePerson(tx: Db, { id, email }: UserRow): Promise<void> {
+  await cancelMergesAndLinks(tx, id);
   await endAllSessions(tx, id);
   for (const table of [identities, passwordResets]) await tx.delete(table).where(eq(table.userId, id));
   for (const kind of ["signIn", "changePassword", "resetMail", "deleteAccount"] as const) {

@@ -47,6 +47,8 @@ export const sessions = pgTable(
     hosted: boolean("hosted").notNull().default(false),
     /** For a site's session, the web session that was made only for its popup. It may have expired since. */
     loginId: text("login_id"),
+    /** The session is an account's, and is acting for a guest who waits to be merged into that account. */
+    switched: boolean("switched").notNull().default(false),
     createdAt: createdAt(),
     lastUsedAt: moment("last_used_at").notNull(),
     expiresAt: moment("expires_at").notNull(),
@@ -114,3 +116,36 @@ export const chatSignInLinks = pgTable("chat_sign_in_links", oneTimeSecret());
 
 /** One-time codes that are shown on the web and typed in chat, to merge the two accounts. */
 export const linkCodes = pgTable("link_codes", oneTimeSecret());
+
+export type LinkPurpose = "device" | "host";
+
+/** Single-use links that sign someone in. A user has at most one for each purpose, and asking again replaces it. */
+export const signInLinks = pgTable(
+  "sign_in_links",
+  {
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    purpose: text("purpose").$type<LinkPurpose>().notNull(),
+    tokenHash: text("token_hash").notNull().unique(),
+    expiresAt: moment("expires_at").notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.purpose] })],
+);
+
+/** A guest whose browser signed in to another account, until the two are merged or the account declines. */
+export const guestMerges = pgTable(
+  "guest_merges",
+  {
+    guestId: text("guest_id")
+      .notNull()
+      .references(() => users.id),
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    /** The account has said yes, and the merge waits for the unfinished bets that the two share. */
+    confirmed: boolean("confirmed").notNull().default(false),
+    createdAt: createdAt(),
+  },
+  (table) => [primaryKey({ columns: [table.guestId, table.userId] }), index("guest_merges_user").on(table.userId)],
+);

@@ -64,14 +64,14 @@ export function canList(viewer: Viewer): SQL<boolean> {
     and ${canRead(viewer)})`;
 }
 
-const idsMadeOrJoined = (userId: string): SQL =>
+const idsMadeOrJoined = (userId: NonNullable<Viewer>): SQL =>
   sql`select id from bets where creator_id = ${userId} union select bet_id from participants where user_id = ${userId}`;
 
 /** Bets that a person chose to be in. */
 export const madeOrJoinedBy = (userId: string): SQL => sql`${bets.id} in (${idsMadeOrJoined(userId)})`;
 
 /** Those, and the bets in which they are the judge, a challenge's opponent, or the organiser who ruled. */
-export const involving = (userId: string): SQL => sql`${bets.id} in (${idsMadeOrJoined(userId)}
+export const involving = (userId: NonNullable<Viewer>): SQL => sql`${bets.id} in (${idsMadeOrJoined(userId)}
   union select id from bets where judge_id = ${userId} union select id from bets where opponent_id = ${userId}
   union select id from bets where stand_in_id = ${userId})`;
 

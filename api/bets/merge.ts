@@ -1,4 +1,4 @@
-import { and, eq, isNull, sql } from "drizzle-orm";
+import { and, eq, isNull, type SQL, type SQLWrapper, sql } from "drizzle-orm";
 import type { Merge } from "../accounts/personal-data.ts";
 import type { Db } from "../platform/database/database.ts";
 import { conflict } from "../platform/errors.ts";
@@ -16,13 +16,19 @@ export async function lockBetsOf(tx: Db, userId: string): Promise<void> {
   await hint(tx, locked);
 }
 
-/** One person would otherwise hold two stakes, or vote twice. */
-export async function requireNoSharedBet(db: Db, { from, into }: Merge): Promise<void> {
-  const [first, ...others] = await db
-    .select({ question: bets.question })
+/** Such a bet holds up a merge, since one person would otherwise hold two stakes, or vote twice. */
+export const isSharedAndUnfinished = (one: string | SQLWrapper, other: string | SQLWrapper): SQL | undefined =>
+  and(involving(one), involving(other), isNull(bets.finalAt));
+
+export const sharedBets = (db: Db, { from, into }: Merge): Promise<{ id: string; question: string }[]> =>
+  db
+    .select({ id: bets.id, question: bets.question })
     .from(bets)
-    .where(and(involving(from), involving(into), isNull(bets.finalAt)))
+    .where(isSharedAndUnfinished(from, into))
     .orderBy(bets.createdAt);
+
+export async function requireNoSharedBet(db: Db, merge: Merge): Promise<void> {
+  const [first, ...others] = await sharedBets(db, merge);
   if (!first) return;
   const rest = others.length === 0 ? ". Link them once it is" : ` and ${others.length} more. Link them once those are`;
   throw conflict("shared_bet", `Both accounts have a part in “${first.question}”${rest} final.`);

@@ -28,6 +28,11 @@ export const hostCommands: Record<string, HostCommand> = {
       return { ok: true, lines: [`Give them this link. It works once, within ${RESET_MINUTES} minutes.`, link] };
     },
   },
+  "sign-in-link": {
+    summary: "Print a link that signs that person in, with no email or password",
+    takes: ["WHO"],
+    run: async (deps, [typed = ""]) => (await import("./moderation.ts")).signInLinkFor(deps, typed),
+  },
   "take-down": {
     summary: "Erase a bet's words and pictures, and refund it unless it is final",
     takes: ["BET"],

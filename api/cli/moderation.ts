@@ -1,4 +1,5 @@
 import { and, eq, isNull, or } from "drizzle-orm";
+import { createSignInLink, linkMinutes } from "../accounts/linking/sign-in-links.ts";
 import { readPerson } from "../accounts/people.ts";
 import { suspend, unsuspend } from "../accounts/suspension.ts";
 import { type UserRow, users } from "../accounts/tables.ts";
@@ -85,4 +86,15 @@ export async function unsuspendPerson(deps: Deps, typed: string): Promise<Report
   await unsuspend(deps.db, person.id);
   const outcome = person.suspendedAt ? "can sign in again" : "was not suspended";
   return { ok: true, lines: [`${describePerson(person)} ${outcome}.`] };
+}
+
+export async function signInLinkFor(deps: Deps, typed: string): Promise<Report> {
+  const person = await personFrom(deps, typed);
+  const who = describePerson(person);
+  if (person.suspendedAt) return { ok: false, lines: [`${who} is suspended. Unsuspend them first.`] };
+  const { url } = await createSignInLink(deps, person.id, "host");
+  return {
+    ok: true,
+    lines: [`Give this link to ${who} alone. It works once, within ${linkMinutes.host / 60} hours.`, url],
+  };
 }

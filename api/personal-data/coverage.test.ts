@@ -27,6 +27,8 @@ const exportedAs = {
   "friendships.user_id": "friends",
   "group_bars.user_id": { withheld: "the organisers' own business" },
   "group_members.user_id": "groups",
+  "guest_merges.guest_id": "merges",
+  "guest_merges.user_id": "merges",
   "idempotency_keys.user_id": { withheld: "hashes, which are kept for two days" },
   "identities.user_id": "identities",
   "invitation_links.inviter_id": "invitationLinksMade",
@@ -43,6 +45,7 @@ const exportedAs = {
   "pool_sheets.user_id": "bets",
   "season_members.user_id": "seasons",
   "sessions.user_id": "sessions",
+  "sign_in_links.user_id": { withheld: "a secret" },
 };
 
 /** Other people's history, and the ledger. Each holds an id that leads only to the emptied row. */

@@ -14,6 +14,11 @@ export const amountInCents = z.string().transform((text, context) => {
   return reading.ok ? reading.cents : z.NEVER;
 });
 
+export const onOffOrCents = z
+  .string()
+  .toLowerCase()
+  .pipe(z.union([z.enum(["on", "off"]), amountInCents], "must be on, off, or an amount in dollars"));
+
 export const address = (protocols: string[], example: string) =>
   z.string().refine((text) => URL.canParse(text) && protocols.includes(new URL(text).protocol.slice(0, -1)), {
     error: `must be an address like ${example}`,

@@ -11,6 +11,7 @@ import {
   issuer,
   listOf,
   onOff,
+  onOffOrCents,
   origin,
   wholeNumber,
 } from "./setting-schemas.ts";
@@ -37,6 +38,7 @@ const variables = z.object({
   WELCOME_BALANCE: amountInCents
     .refine((cents) => cents <= 100 * limits.maxDepositCents, "can be at most 1,000,000")
     .default(10_000),
+  TOP_UPS: onOffOrCents.default("on"),
   DISPUTE_WINDOW_SECONDS: windowSeconds.default(3 * DAY_SECONDS),
   VOTE_WINDOW_SECONDS: windowSeconds.default(3 * DAY_SECONDS),
   RESOLVE_GRACE_SECONDS: windowSeconds.default(7 * DAY_SECONDS),
@@ -84,6 +86,8 @@ const schema = consistent.transform((env) => ({
   storageLimitMb: env.STORAGE_LIMIT_MB ?? (env.DATABASE_URL ? undefined : 10_000),
   accountStorageLimitMb: env.ACCOUNT_STORAGE_LIMIT_MB,
   welcomeCents: env.WELCOME_BALANCE,
+  /** A number is the cents that one account may add in a week. */
+  topUps: env.TOP_UPS,
   disputeWindowMs: env.DISPUTE_WINDOW_SECONDS * 1000,
   voteWindowMs: env.VOTE_WINDOW_SECONDS * 1000,
   resolveGraceMs: env.RESOLVE_GRACE_SECONDS * 1000,

@@ -34,6 +34,12 @@ const descriptions: Record<TransactionType, string> = {
   reversal: "Payout reversed",
 };
 
+/** A deposit or a withdrawal that a person made has a payment method. These two have none. */
+const giftDescriptions: Partial<typeof descriptions> = {
+  deposit: "Welcome gift",
+  withdrawal: "Second welcome gift taken back",
+};
+
 interface Selection {
   limit: number;
   offset?: number;
@@ -76,9 +82,12 @@ export async function readTransactions(
   return rows.map(({ cents, createdAt, now, ...row }) => ({
     ...row,
     amount: dollarsFromCents(cents),
-    description: row.type === "deposit" && row.method === null ? "Welcome gift" : descriptions[row.type],
+    description: (row.method === null && giftDescriptions[row.type]) || descriptions[row.type],
     created_at: createdAt.toISOString(),
-    status: row.type === "withdrawal" && now < withdrawalCompletesAt(createdAt) ? "processing" : "completed",
+    status:
+      row.type === "withdrawal" && row.method !== null && now < withdrawalCompletesAt(createdAt)
+        ? "processing"
+        : "completed",
   }));
 }
 

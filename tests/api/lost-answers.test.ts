@@ -53,6 +53,7 @@ const otherScenes = {
 const rewritten = {
   "POST /users/me/link-code": ["link_codes"],
   "POST /chat/me/web-link": ["chat_sign_in_links"],
+  "POST /users/me/device-link": ["sign_in_links"],
   "POST /chat/cards": ["chat_cards"],
   "POST /chat/cards/{id}/shown": ["chat_cards"],
   "PUT /chat/drafts/{id}": ["chat_drafts"],
@@ -72,6 +73,7 @@ async function sceneFor(name) {
 
 test("the calls that are not repeated only read, or prepare another call", () => {
   expect(writes.filter((name) => !isChange(name)).sort()).toEqual([
+    "POST /auth/device-link/check",
     "POST /auth/hosted/start",
     "POST /auth/hosted/token",
     "POST /auth/reset-password/check",

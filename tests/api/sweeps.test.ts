@@ -5,16 +5,18 @@ import * as accounts from "../../api/accounts/tables.ts";
 import { chatDrafts } from "../../api/chat/tables.ts";
 import { sweep } from "../../api/platform/database/sweep.ts";
 import { idempotencyKeys } from "../../api/platform/tables.ts";
-import { addPassword, codeOf, inChat, webLinkToken } from "../support/linking.ts";
+import { addPassword, codeOf, deviceToken, inChat, webLinkToken } from "../support/linking.ts";
 import { DAY, HOUR, MINUTE, worldForFile } from "../support/world.ts";
 
 const world = worldForFile({ RATE_LIMIT: "on" });
-const { users, sessions, passwordResets, chatSignInLinks, linkCodes, signInAttempts, knownAddresses } = accounts;
+const { users, sessions, passwordResets, chatSignInLinks, signInLinks, linkCodes, signInAttempts, knownAddresses } =
+  accounts;
 const tables = {
   users,
   sessions,
   passwordResets,
   chatSignInLinks,
+  signInLinks,
   linkCodes,
   signInAttempts,
   knownAddresses,
@@ -34,6 +36,7 @@ test("each thing is swept once it has expired, and nothing goes before its time"
   await ana.api("POST /wallet/deposit", { body: { amount: 5 }, idempotencyKey: "once" });
   await resetLinkFor(world.deps, (await addPassword(ana)).email);
   await codeOf(ana);
+  await deviceToken(ana);
   await webLinkToken(await inChat(world));
   const draft = { platform: "discord", spaceId: "S1", draft: {} };
   await world.service("PUT /chat/drafts/{id}", { params: { id: "1" }, body: draft });
@@ -42,7 +45,7 @@ test("each thing is swept once it has expired, and nothing goes before its time"
   expect(Object.values(expected)).not.toContain(0);
   let ageMs = 0;
   for (const [lifetimeMs, left] of [
-    [10 * MINUTE, { chatSignInLinks: 0, linkCodes: 0 }],
+    [10 * MINUTE, { chatSignInLinks: 0, signInLinks: 0, linkCodes: 0 }],
     [15 * MINUTE, { signInAttempts: 0, sessions: 1 }],
     [HOUR, { passwordResets: 0 }],
     [DAY, { chatDrafts: 0 }],

@@ -45,6 +45,9 @@ export async function playRemainingTables(site: Site, token: string, betId: stri
   const api = site.clientFor(token);
   await playChat(site, betId);
   await api("POST /users/me/link-code");
+  const linkToken = async () => new URL((await api("POST /users/me/device-link")).url).hash.slice(1);
+  await (await guest(site, "Kit")).api("POST /auth/device-link", { body: { token: await linkToken() } });
+  await linkToken();
   await api("POST /friends/links", { body: {} });
   await api("POST /friends/blocks", { body: { userId: (await guest(site, "Jo Juniper")).id } });
   await api("PATCH /notifications/preferences", { body: { invited: { mail: false } } });

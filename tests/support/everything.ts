@@ -4,7 +4,7 @@ import { passwordResets } from "../../api/accounts/tables.ts";
 import { rowsOf } from "../../api/platform/database/database.ts";
 import { ask, block, invitationPath, invite, makeFriends } from "./friends.ts";
 import { createPool, enterResults, game, givenGroup, joinGroup, on, playPool } from "./groups.ts";
-import { codeOf, onTheWeb, webLinkToken } from "./linking.ts";
+import { codeOf, deviceToken, onTheWeb, signInOver, webLinkToken } from "./linking.ts";
 import { upload } from "./pictures.ts";
 import { DAY } from "./world.ts";
 
@@ -87,7 +87,9 @@ export async function doEverything(world, chat) {
   await upload(world, old);
 
   await old.api("PATCH /notifications/preferences", { body: { result: { chat: true } } });
-  await Promise.all([codeOf(old), webLinkToken(chat)]);
+  await signInOver(world, await world.player(), old);
+  await signInOver(world, old, await world.player());
+  await Promise.all([codeOf(old), webLinkToken(chat), deviceToken(old)]);
   await world.deps.db.insert(passwordResets).values({ tokenHash: randomUUID(), userId: old.id, expiresAt: new Date() });
   return old;
 }

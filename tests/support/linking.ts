@@ -18,3 +18,12 @@ export const onTheWeb = async (world, chat) => world.playerOf(await spend(world,
 
 export const addPassword = (web) =>
   web.api("POST /users/me/credentials", { body: { email: `${randomUUID()}@example.com`, password: "correct horse" } });
+
+export const deviceToken = async (web) => new URL((await web.api("POST /users/me/device-link")).url).hash.slice(1);
+
+/** The guest's browser signs in to the account, which is then asked about the guest. Returns the new session. */
+export const signInOver = async (world, guest, account) =>
+  world.playerOf(await guest.api("POST /auth/device-link", { body: { token: await deviceToken(account) } }));
+
+export const confirmGuest = (account, guest) =>
+  account.api("POST /users/me/merges/{guestId}/confirm", { params: { guestId: guest.id } });

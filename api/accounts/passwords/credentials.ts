@@ -4,6 +4,7 @@ import type { Deps } from "../../platform/deps.ts";
 import { conflict, Refusal } from "../../platform/errors.ts";
 import { clientAddress } from "../../platform/http/client-address.ts";
 import { type AttemptKind, countAttempt, isKnownAddress, resetAttempts, uncountAttempt } from "../attempts.ts";
+import { cancelMergesOfGuest } from "../linking/guest-merges.ts";
 import { createPerson, refuseIfTaken } from "../people.ts";
 import { type UserRow, users } from "../tables.ts";
 import { hashPassword, passwordMatches } from "./hashing.ts";
@@ -58,4 +59,5 @@ export async function addCredentials({ db }: Deps, userId: string, { email, pass
     .returning({ id: users.id })
     .catch(refuseIfTaken);
   if (changed.length === 0) throw conflict("has_password", "This account already has an email and a password.");
+  await db.transaction((tx) => cancelMergesOfGuest(tx, userId));
 }

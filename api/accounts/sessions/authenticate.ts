@@ -6,7 +6,7 @@ import type { Caller } from "../../platform/http/call.ts";
 import { comesFromOurPages } from "../../platform/http/own-pages.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { lifetimes } from "./renewal.ts";
-import { resumeSession } from "./sessions.ts";
+import { ownerOfWebSession, resumeSession } from "./sessions.ts";
 
 const COOKIE = "potluck_session";
 
@@ -23,9 +23,18 @@ function writeCookie(http: Context, settings: Settings, token: string): void {
   setCookie(http, COOKIE, token, { httpOnly: true, sameSite: "Lax", secure, path: "/", maxAge: lifetimes.web.seconds });
 }
 
-/** Sets no cookie for another site's page, which could otherwise sign a visitor in to an account of its choosing. */
+/** Another site's page may not, since it could then sign a visitor in to an account of its choosing. */
+const mayReplaceCookie = (http: Context, settings: Settings): boolean =>
+  !http.req.header("origin") || comesFromOurPages(http, settings);
+
 export function setSessionCookie(http: Context, settings: Settings, token: string): void {
-  if (!http.req.header("origin") || comesFromOurPages(http, settings)) writeCookie(http, settings, token);
+  if (mayReplaceCookie(http, settings)) writeCookie(http, settings, token);
+}
+
+/** The user whose web session a sign-in is about to replace: the browser's cookie, or else a program's bearer token. */
+export async function userBeingReplaced({ db, settings }: Deps, http: Context): Promise<string | undefined> {
+  const token = (mayReplaceCookie(http, settings) && getCookie(http, COOKIE)) || bearerToken(http);
+  return token && ownerOfWebSession(db, token);
 }
 
 export function clearSessionCookie(http: Context): void {

@@ -9,8 +9,9 @@ import type { Caller } from "../../platform/http/call.ts";
 import { digest, newId, newToken } from "../../platform/ids.ts";
 import { hint } from "../../platform/live/hints.ts";
 import type { Identity } from "../identities.ts";
+import { dropMerges, waitingGuestsOf } from "../linking/guest-merges.ts";
 import { accountSuspended } from "../suspension.ts";
-import { chatSignInLinks, linkCodes, sessions, users } from "../tables.ts";
+import { chatSignInLinks, guestMerges, linkCodes, sessions, signInLinks, users } from "../tables.ts";
 import { isWorthRecording, lifetimes, recordUse, useColumns } from "./renewal.ts";
 
 const expiryFromNow = (kind: SessionKind): SQL => sql`${dbNow} + make_interval(secs => ${lifetimes[kind].seconds})`;
@@ -72,6 +73,13 @@ export async function resumeSession(db: Db, token: string): Promise<{ caller: Ca
   return { caller: { sessionId, userId, kind }, renewed };
 }
 
+/** A session that is switched to a guest is left out, because that guest already has an account to go to. */
+export async function ownerOfWebSession(db: Db, token: string): Promise<string | undefined> {
+  const isLive = and(eq(sessions.tokenHash, digest(token)), gt(sessions.expiresAt, dbNow));
+  const [session] = await db.select().from(sessions).where(isLive);
+  return session?.kind === "web" && !session.switched ? session.userId : undefined;
+}
+
 /**
  * `endsLogin` says that the caller logged in only to allow this site. That stays true of the login when it allows the
  * site again, or another one.
@@ -95,11 +103,17 @@ export async function endSession(db: Db, { userId, sessionId }: Caller): Promise
   return { wasHosted: ended.some(({ hosted }) => hosted) };
 }
 
-/** Also deletes API keys, sign-in links and link codes, since an intruder may have created some. */
+/** Also deletes API keys, sign-in links, link codes and offers of this guest, since an intruder may have made some. */
 export async function endAllSessions(db: Db, userId: string, { except = "" } = {}): Promise<void> {
-  await db.delete(sessions).where(and(eq(sessions.userId, userId), ne(sessions.id, except)));
-  for (const table of [chatSignInLinks, linkCodes]) await db.delete(table).where(eq(table.userId, userId));
-  await hint(db, [userId]);
+  const isTheirs = sql`${sessions.id} in (select id from sessions where user_id = ${userId}
+    union all select id from sessions where switched and user_id in (${waitingGuestsOf(userId)}))`;
+  const ended = await db
+    .delete(sessions)
+    .where(and(isTheirs, ne(sessions.id, except)))
+    .returning({ userId: sessions.userId });
+  for (const table of [chatSignInLinks, signInLinks, linkCodes]) await db.delete(table).where(eq(table.userId, userId));
+  await dropMerges(db, and(eq(guestMerges.guestId, userId), eq(guestMerges.confirmed, false)));
+  await hint(db, [...new Set([userId, ...ended.map((session) => session.userId)])]);
 }
 
 /** Call this after taking a lock, since the session may have ended while the request waited. */

@@ -3,9 +3,10 @@ import type { LoggedOut, User } from "../../contract/schemas/accounts.ts";
 import type { Deps } from "../../platform/deps.ts";
 import type { Caller } from "../../platform/http/call.ts";
 import { rememberAddress } from "../attempts.ts";
+import { offerGuest } from "../linking/guest-merges.ts";
 import { providerLogoutUrl } from "../oidc/provider.ts";
 import { readOwnUser } from "../own-user.ts";
-import { clearSessionCookie, setSessionCookie } from "./authenticate.ts";
+import { clearSessionCookie, setSessionCookie, userBeingReplaced } from "./authenticate.ts";
 import { endAllSessions, endSession, startSession } from "./sessions.ts";
 
 // The order matters, because most user agents also name the browsers listed after them.
@@ -36,7 +37,10 @@ function browserName(userAgent = ""): string {
   return [firstOf(BROWSERS), firstOf(SYSTEMS)].filter(Boolean).join(" on ") || "Another program";
 }
 
-/** Starts a web session for someone who has proved who they are, as a token and as the shell's cookie. */
+/**
+ * Starts a web session for someone who has proved who they are, as a token and as the shell's cookie. Every sign-in
+ * method ends here, so this is where a guest whose session is replaced is offered to the account.
+ */
 export async function signIn(
   deps: Deps,
   http: Context,
@@ -44,6 +48,8 @@ export async function signIn(
   { hosted = false } = {},
 ): Promise<{ user: User; token: string }> {
   const token = await startSession(deps.db, userId, "web", browserName(http.req.header("user-agent")), { hosted });
+  const replacedId = await userBeingReplaced(deps, http);
+  if (replacedId) await offerGuest(deps.db, replacedId, userId);
   await rememberAddress(deps, http, userId);
   setSessionCookie(http, deps.settings, token);
   return { user: await readOwnUser(deps, userId), token };

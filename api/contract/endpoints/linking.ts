@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { signedIn, timeZone } from "../schemas/accounts.ts";
+import { signedIn, timeZone, user } from "../schemas/accounts.ts";
 import { chatAccount } from "../schemas/chat.ts";
 import { requiredLine, time } from "../schemas/fields.ts";
+import { guestMerge } from "../schemas/merges.ts";
 import type { EndpointTable } from "./endpoint.ts";
 
 const fromChat = { admits: ["chat"] } as const;
@@ -14,7 +15,7 @@ const names = z.object({
   webHasNoWayBack: z.boolean().meta({ description: "True for a guest from the web, whom chat cannot sign in again." }),
 });
 
-/** The endpoints that link a user's chat accounts to their web account. */
+/** The endpoints that carry an account to another place, and that merge two accounts of one person. */
 export const linkingEndpoints = {
   "PUT /chat/me/time-zone": { ...fromChat, summary: "Remember the caller's time zone", body: z.object({ timeZone }) },
   "POST /chat/me/web-link": {
@@ -28,6 +29,49 @@ export const linkingEndpoints = {
     session: "none",
     body: token,
     answer: signedIn,
+  },
+  "POST /users/me/device-link": {
+    summary: "A single-use, ten-minute link that signs the caller in on another device. It replaces the last one",
+    answer: z.object({ url: z.string().meta({ description: "It ends in #TOKEN." }), expiresAt: time }),
+  },
+  "POST /auth/device-link/check": {
+    summary: "Whose account a sign-in link opens, or null if it is spent or expired. Asking does not spend it",
+    session: "none",
+    body: token,
+    answer: z.object({ account: z.object({ name: z.string(), username: z.string() }).nullable() }),
+  },
+  "POST /auth/device-link": {
+    summary: "Spend a sign-in link from another device, or from the host",
+    idempotent: "session",
+    session: "none",
+    body: token,
+    answer: signedIn,
+  },
+  "GET /users/me/merges": {
+    summary: "The guests whose sessions were replaced by signing in to this account, and the merges that wait",
+    answer: z.object({ merges: z.array(guestMerge) }),
+  },
+  "POST /users/me/merges/{guestId}/confirm": {
+    summary: "Merge that guest into the caller's account: now, or once the bets that they share are final",
+    idempotent: true,
+    answer: z.object({ user, isWaiting: z.boolean() }),
+  },
+  "POST /users/me/merges/{guestId}/decline": {
+    summary: "Keep that guest apart from the caller's account",
+    idempotent: "receipt",
+    repeatAnsweredBy: "GET /users/me",
+    body: z.object({
+      returnToGuest: z
+        .boolean("returnToGuest must be true or false")
+        .optional()
+        .meta({ description: "This session becomes the guest's, who may have no other." }),
+    }),
+    answer: user,
+  },
+  "POST /users/me/switch": {
+    summary: "While a merge waits, make this session act for the guest, or for the account again",
+    body: z.object({ userId: requiredLine("userId", 64) }),
+    answer: user,
   },
   "POST /users/me/link-code": {
     summary: "A ten-minute code for joining a chat account to the caller's",

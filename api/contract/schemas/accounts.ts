@@ -25,6 +25,9 @@ export const user = z
     isGuest: z.boolean().meta({ description: "True while the account has no password and no identity provider." }),
     signsInFromChat: z.boolean().meta({ description: "True for a guest who can sign in again with /bet web." }),
     hasPassword: z.boolean(),
+    pendingMerge: z.enum(["unconfirmed", "as_account", "as_guest"]).nullable().meta({
+      description: "Set while a guest is on offer to this user, or a merge waits. /users/me/merges has the details.",
+    }),
     createdAt: time,
   })
   .meta({ id: "User" });

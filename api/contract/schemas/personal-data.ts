@@ -10,6 +10,7 @@ import {
 } from "../vocabulary.ts";
 import { apiKey, deviceTimeZone, person, user } from "./accounts.ts";
 import { dollars, oneOf, pickOrNull, pickValue, resultOrNull, time } from "./fields.ts";
+import { guestMerge } from "./merges.ts";
 import { notification, notificationPreferences } from "./notifications.ts";
 import { terms } from "./terms.ts";
 import { betEventKinds } from "./timeline.ts";
@@ -91,6 +92,7 @@ export const ownData = z
     seasons: z
       .array(z.object({ group: text, name: text }))
       .meta({ description: "Ended seasons whose table lists the caller." }),
+    merges: z.array(guestMerge).meta({ description: "Guest accounts that are not merged yet." }),
     friends: relations,
     requestsSent: relations,
     requestsReceived: relations,

@@ -1,9 +1,12 @@
+import { and, eq } from "drizzle-orm";
 import { countAttempt } from "../../accounts/attempts.ts";
 import { identitiesOf } from "../../accounts/identities.ts";
+import { isMergeableGuest } from "../../accounts/linking/guest-merges.ts";
 import { passwordMatches } from "../../accounts/passwords/hashing.ts";
 import { readPerson } from "../../accounts/people.ts";
 import { erasePerson } from "../../accounts/personal-data.ts";
 import { requireLiveSession } from "../../accounts/sessions/sessions.ts";
+import { guestMerges, type UserRow } from "../../accounts/tables.ts";
 import { anonymiseBetsOf, settleBetsOf } from "../../bets/account-deletion.ts";
 import { eraseCommentsBy } from "../../bets/comments/personal-data.ts";
 import { removeFilesWithoutRows } from "../../bets/comments/pictures/store.ts";
@@ -13,6 +16,7 @@ import { deleteChatMember } from "../../chat/personal-data.ts";
 import { eraseRelationsOf } from "../../friends/personal-data.ts";
 import { eraseMembershipsOf } from "../../groups/personal-data.ts";
 import { eraseNotificationsOf } from "../../notifications/personal-data.ts";
+import type { Db } from "../../platform/database/database.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { invalid, Refusal } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
@@ -31,10 +35,26 @@ async function requireOwnPassword(deps: Deps, userId: string, password: string |
   }
 }
 
+/** Every table that refers to a user needs a step here, and `coverage.test.ts` fails until it has one. */
+async function erase(tx: Db, deps: Deps, person: UserRow): Promise<void> {
+  const userId = person.id;
+  for (const identity of await identitiesOf(tx, userId)) await deleteChatMember(tx, identity);
+  // The user is erased before their bets are settled, so that settlement neither waits for them nor notifies them.
+  await erasePerson(tx, person);
+  await settleBetsOf(tx, deps, userId);
+  await reopenCardsOf(tx, await anonymiseBetsOf(tx, userId));
+  await eraseCommentsBy(tx, userId);
+  await eraseInvitationsOf(tx, userId);
+  await eraseMembershipsOf(tx, userId);
+  await eraseRelationsOf(tx, userId);
+  await eraseNotificationsOf(tx, userId);
+  await eraseTransferNotesOf(tx, userId);
+  await forgetKeysOf(tx, userId);
+}
+
 /**
- * Deletes the account in one transaction. Every table that refers to a user needs a step here, and `coverage.test.ts`
- * fails until it has one. The `users` row stays, emptied, and triggers refuse new rows in its name, so a call that
- * races with the deletion is either erased by it or refused.
+ * Deletes the account in one transaction. The `users` row stays, emptied, and triggers refuse new rows in its name, so
+ * a call that races with the deletion is either erased by it or refused.
  */
 export async function deleteAccount({ deps, caller }: Action, password: string | null | undefined): Promise<void> {
   const { userId } = caller;
@@ -42,18 +62,16 @@ export async function deleteAccount({ deps, caller }: Action, password: string |
   await retryOnLockTimeout(deps.db, async (tx) => {
     const person = await lockWholeAccount(tx, userId);
     await requireLiveSession(tx, caller);
-    for (const identity of await identitiesOf(tx, userId)) await deleteChatMember(tx, identity);
-    // The user is erased before their bets are settled, so that settlement neither waits for them nor notifies them.
-    await erasePerson(tx, person);
-    await settleBetsOf(tx, deps, userId);
-    await reopenCardsOf(tx, await anonymiseBetsOf(tx, userId));
-    await eraseCommentsBy(tx, userId);
-    await eraseInvitationsOf(tx, userId);
-    await eraseMembershipsOf(tx, userId);
-    await eraseRelationsOf(tx, userId);
-    await eraseNotificationsOf(tx, userId);
-    await eraseTransferNotesOf(tx, userId);
-    await forgetKeysOf(tx, userId);
+    // A guest who waits to be merged is the same person, and could not be reached afterwards.
+    const waiting = await tx
+      .select()
+      .from(guestMerges)
+      .where(and(eq(guestMerges.userId, userId), guestMerges.confirmed));
+    for (const { guestId } of waiting) {
+      const guest = await lockWholeAccount(tx, guestId);
+      if (await isMergeableGuest(tx, guest)) await erase(tx, deps, guest);
+    }
+    await erase(tx, deps, person);
   });
   await removeFilesWithoutRows(deps);
   deps.log.info({ userId }, "an account was deleted");

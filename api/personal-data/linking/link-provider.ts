@@ -44,7 +44,7 @@ export async function linkProvider(
     // A merge would throw away that account's own email and password.
     if (second.email || second.deletedAt) throw nothingToLink();
     await requireNoSharedBet(tx, { from: second.id, into });
-    await mergeAccounts(tx, { from: second.id, into });
+    await mergeAccounts(tx, deps.settings, { from: second.id, into });
   });
   return finishHostedSignIn(deps, http, into);
 }

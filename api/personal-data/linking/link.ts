@@ -77,7 +77,7 @@ export async function link(action: Action, code: string): Promise<Names> {
     await identityOfSession(tx, caller);
     if (!(await consumeSecret(tx, linkCodes, hash))) throw wrongCode();
     await requireMergeable(tx, merge);
-    await mergeAccounts(tx, merge);
+    await mergeAccounts(tx, deps.settings, merge);
     return accountNames(tx, chatName, into);
   });
 }

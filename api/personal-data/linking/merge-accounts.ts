@@ -8,16 +8,20 @@ import { mergeWallets } from "../../ledger/merge.ts";
 import { mergeNotifications } from "../../notifications/personal-data.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { mergeKeys } from "../../platform/idempotency.ts";
+import type { Settings } from "../../platform/settings.ts";
+import { giftToTakeBack, takeBackGift } from "../../wallet/welcome-gift.ts";
 
 /** Every table that refers to a user needs a step here, and `merge-coverage.test.ts` fails until it has one. */
-export async function mergeAccounts(tx: Db, merge: Merge): Promise<void> {
+export async function mergeAccounts(tx: Db, settings: Settings, merge: Merge): Promise<void> {
   await mergeFriends(tx, merge);
   await mergeMemberships(tx, merge);
   await mergeBets(tx, merge);
   await mergeInvitations(tx, merge);
   await mergeComments(tx, merge);
   await mergeNotifications(tx, merge);
+  const giftCents = await giftToTakeBack(tx, settings, merge.from);
   await mergeWallets(tx, merge.from, merge.into);
+  await takeBackGift(tx, merge.into, giftCents);
   await mergeKeys(tx, merge.from, merge.into);
   await mergePeople(tx, merge);
 }
