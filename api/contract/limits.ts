@@ -9,6 +9,7 @@ export const limits = {
   mentionsPerLine: 20,
   proseLength: 2000,
   emailLength: 254,
+  deviceLinkMinutes: 10,
   minPasswordLength: 8,
   maxPasswordLength: 256,
   minOptions: 2,

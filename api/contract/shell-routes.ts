@@ -47,6 +47,8 @@ export const shellRoutes = [
   { path: "/privacy", page: "privacy", widgets: [], access: "public" },
   { path: "/account", page: "account", widgets: [], access: "signed-in" },
   { path: "/chat-sign-in", page: "chat-sign-in", widgets: [], access: "public" },
+  { path: "/sign-in", page: "sign-in", widgets: [], access: "public" },
+  { path: "/other-device", page: "other-device", widgets: [], access: "signed-in" },
   { path: "/connect", page: "connect", widgets: [], access: "public" },
 ] as const satisfies readonly ShellRoute[];
 

@@ -1,5 +1,6 @@
-import { Component, type ReactNode, Suspense, useEffect, useRef } from "react";
+import { Component, lazy, type ReactNode, Suspense, useEffect, useRef } from "react";
 import { Outlet, useLocation, useNavigationType } from "react-router";
+import { useViewer } from "../../widgets/data/session.ts";
 import { Notice } from "../../widgets/ui/notice.tsx";
 import { Spinner } from "../../widgets/ui/spinner.tsx";
 import { useLiveUpdates } from "../live/use-live-updates.ts";
@@ -8,6 +9,8 @@ import { Footer } from "./footer.tsx";
 import { Header } from "./header.tsx";
 import styles from "./layout.module.css";
 import { Page } from "./page.tsx";
+
+const PendingMerges = lazy(() => import("../merges/pending-merges.tsx"));
 
 /** Catches a page that crashes, or whose file is gone after an upgrade, and leaves the navigation standing. */
 class PageBoundary extends Component<{ children: ReactNode }, { failed: boolean }> {
@@ -31,6 +34,7 @@ class PageBoundary extends Component<{ children: ReactNode }, { failed: boolean 
 
 export function Layout(): ReactNode {
   useLiveUpdates();
+  const user = useViewer().data;
   const main = useRef<HTMLElement>(null);
   const location = useLocation();
   const navigationType = useNavigationType();
@@ -54,6 +58,13 @@ export function Layout(): ReactNode {
       </a>
       <Header />
       <main id="main" ref={main} className={styles.main} tabIndex={-1}>
+        {user?.pendingMerge && (
+          <Suspense>
+            <PageBoundary>
+              <PendingMerges user={user} />
+            </PageBoundary>
+          </Suspense>
+        )}
         <Suspense fallback={<Spinner label="Loading..." />}>
           <PageBoundary key={location.pathname}>
             <Outlet />

@@ -28,6 +28,7 @@ export function menuEntries(user: User): readonly NavigationEntry[] {
     { to: `/people/${user.id}`, label: "Profile", icon: "flag" },
     { to: "/account", label: "Account", icon: "user" },
     { to: "/notifications", label: "Notifications", icon: "bell" },
+    { to: "/other-device", label: "Open on another device", icon: "link" },
     { to: "/help", label: "Help", icon: "info" },
     ...(user.hasPassword ? [{ to: "/change-password", label: "Change Password", icon: "lock" } as const] : []),
   ];

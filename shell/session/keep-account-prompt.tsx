@@ -4,6 +4,7 @@ import { useViewer } from "../../widgets/data/session.ts";
 import { withQuery } from "../../widgets/host/with-query.ts";
 import { buttonClass } from "../../widgets/ui/button.tsx";
 import { Notice } from "../../widgets/ui/notice.tsx";
+import { loginPath } from "../routing/paths.ts";
 import { useCurrentPath } from "../routing/use-return-path.ts";
 
 export function KeepAccountLink({ onClick }: { onClick?: () => void }): ReactNode {
@@ -18,9 +19,22 @@ export function KeepAccountLink({ onClick }: { onClick?: () => void }): ReactNod
 /** Asks a guest to add an email and a password. It renders nothing for other users. */
 export function KeepAccountPrompt({ onLeave }: { onLeave?: () => void }): ReactNode {
   const user = useViewer().data;
-  if (!user?.isGuest) return null;
+  const here = useCurrentPath();
+  if (!user?.isGuest || user.pendingMerge === "as_guest") return null;
   return (
-    <Notice tone="warning" icon="user" title="Keep your account" action={<KeepAccountLink onClick={onLeave} />}>
+    <Notice
+      tone="warning"
+      icon="user"
+      title="Keep your account"
+      action={
+        <>
+          <KeepAccountLink onClick={onLeave} />
+          <Link to={loginPath(here)} className={buttonClass({ size: "small" })} onClick={onLeave}>
+            I have an account
+          </Link>
+        </>
+      }
+    >
       {user.signsInFromChat
         ? "Chat is your only way in. With an email and a password you can log in without it."
         : "You’re playing as a guest, so your bets and wallet can only be reached from this browser."}

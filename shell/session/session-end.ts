@@ -67,7 +67,7 @@ export function keepPageForSignIn(queryClient: QueryClient, { isWrite = false } 
 }
 
 export function handleSessionEnd(queryClient: QueryClient, error: ApiError, name: EndpointName): void {
-  const isSigningIn = name === "POST /auth/login" || name === "POST /auth/hosted/token" || name === "POST /users/sync";
+  const isSigningIn = /^POST \/(auth\/(login|hosted\/)|users\/sync)/.test(name);
   if (error.status !== 401 || isSigningIn || !queryClient.getQueryData(sessionKey)) return;
   if (!keepPageForSignIn(queryClient, { isWrite: !name.startsWith("GET ") })) forgetViewer(queryClient);
 }

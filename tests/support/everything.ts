@@ -89,7 +89,7 @@ export async function doEverything(world, chat) {
   await old.api("PATCH /notifications/preferences", { body: { result: { chat: true } } });
   await signInOver(world, await world.player(), old);
   await signInOver(world, old, await world.player());
-  await Promise.all([codeOf(old), webLinkToken(chat), deviceToken(old)]);
+  await Promise.all([codeOf(old), webLinkToken(await chat.again()), deviceToken(old)]);
   await world.deps.db.insert(passwordResets).values({ tokenHash: randomUUID(), userId: old.id, expiresAt: new Date() });
   return old;
 }

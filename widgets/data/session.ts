@@ -19,10 +19,9 @@ export const sessionQuery = (api: ApiClient): FetchQueryOptions<User | null> => 
 /** `data` is the signed-in user, null when signed out, and undefined until that is known. */
 export const useViewer = (): UseQueryResult<User | null> => useQuery(sessionQuery(useApi()));
 
-/**
- * Whether this browser's session is the user's only access on the web, as it is for a guest who did not come from chat.
- */
-export const losesAccountOnLogout = (user: User): boolean => user.isGuest && !user.signsInFromChat;
+/** Whether this browser's session is the user's only access: a guest with no chat account and no merge to come. */
+export const losesAccountOnLogout = (user: User): boolean =>
+  user.isGuest && !user.signsInFromChat && user.pendingMerge !== "as_guest";
 
 const isPersonal = ({ queryKey }: Query): boolean => queryKey[0] !== sessionKey[0];
 

@@ -3,7 +3,7 @@ import { Tabs } from "../ui/tabs.tsx";
 import type { EmbeddedBet } from "./embed-code.ts";
 import { EmbedTab } from "./embed-tab.tsx";
 import { LinkTab } from "./link-tab.tsx";
-import { QrTab } from "./qr-tab.tsx";
+import { QrCode } from "./qr-code.tsx";
 import "./share-panel.css";
 
 const tabs = [
@@ -27,7 +27,14 @@ export function SharePanel({
     <div className="pl-widget">
       <Tabs label="Ways to share" tabs={tabs} value={tab} onChange={setTab}>
         {tab === "link" && <LinkTab url={bet.shareUrl} message={message} />}
-        {tab === "qr" && <QrTab url={bet.shareUrl} fileName={`potluck-${bet.shareCode}.png`} />}
+        {tab === "qr" && (
+          <QrCode
+            url={bet.shareUrl}
+            alt="QR code of the link to this bet"
+            caption="Scan this QR code to join the bet"
+            fileName={`potluck-${bet.shareCode}.png`}
+          />
+        )}
         {tab === "embed" && <EmbedTab bet={bet} />}
       </Tabs>
     </div>

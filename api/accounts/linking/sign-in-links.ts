@@ -1,5 +1,6 @@
 import { and, eq, gt, sql } from "drizzle-orm";
 import type { Context } from "hono";
+import { limits } from "../../contract/limits.ts";
 import { dbNow } from "../../platform/database/clock.ts";
 import { type Db, onlyRow } from "../../platform/database/database.ts";
 import type { Deps } from "../../platform/deps.ts";
@@ -11,7 +12,7 @@ import { requireLiveSession } from "../sessions/sessions.ts";
 import { signIn } from "../sessions/sign-in.ts";
 import { type LinkPurpose, signInLinks, type UserRow, users } from "../tables.ts";
 
-export const linkMinutes: Record<LinkPurpose, number> = { device: 10, host: 24 * 60 };
+export const linkMinutes: Record<LinkPurpose, number> = { device: limits.deviceLinkMinutes, host: 24 * 60 };
 
 const linkExpired = (): Refusal =>
   new Refusal(410, "link_expired", "This link has expired or was already used. Ask for a new one.");

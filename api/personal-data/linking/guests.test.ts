@@ -175,12 +175,13 @@ describe.each(["off", "50"])("with TOP_UPS=%s", (TOP_UPS) => {
   const limited = worldForFile({ TOP_UPS });
 
   test("the guest's gift is taken back, as far as the two have it available", async () => {
-    for (const [stake, left, taken] of [
-      [10, 80, 100],
-      [80, 0, 40],
+    for (const [stake, withdrawn, left, taken] of [
+      [10, 5, 75, 100],
+      [50, 30, 0, 70],
     ]) {
       const [guest, account] = await limited.players(2);
       for (const player of [guest, account]) await player.create({ wager_amount: stake, optionIndex: 0 });
+      await account.api("POST /wallet/withdraw", { body: { amount: withdrawn } });
       await signInOver(limited, guest, account);
       expect(await mergesOf(account)).toMatchObject([{ giftTakenBack: 100 }]);
       await confirmGuest(account, guest);

@@ -123,6 +123,7 @@ function DeletionDialog({ user, open, onClose }: { user: User; open: boolean; on
         Your profile, friends, comments, pictures and {formatDollars(user.balance)} of play money go for good. Your bets
         stay, with what you wrote in them, under the name “Former player”.
       </p>
+      {user.pendingMerge === "as_account" && <p>The guest that waits to join this account is deleted with it.</p>}
       <UnfinishedBets />
       <div className="pl-stack pl-stack--tight">
         <b>Take a copy first?</b>

@@ -51,6 +51,11 @@ function SessionLists({ sessions }: { sessions: Session[] }): ReactNode {
         <ul className="pl-list pl-stack" aria-label="Browsers">
           {rows("web", "Sign out")}
         </ul>
+        <div>
+          <Link to="/other-device" className={buttonClass({ size: "small" })}>
+            Open on another device
+          </Link>
+        </div>
       </Subsection>
       <Subsection title="Sites you play on">
         {sites.length > 0 ? (

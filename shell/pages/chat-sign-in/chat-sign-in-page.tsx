@@ -1,32 +1,18 @@
 import { type ReactNode, useState } from "react";
-import { Link, useLocation } from "react-router";
-import { losesAccountOnLogout, useViewer } from "../../../widgets/data/session.ts";
+import { Link } from "react-router";
+import { useViewer } from "../../../widgets/data/session.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { AuthPage } from "../../layout/auth-page.tsx";
+import { useLinkToken } from "../../routing/use-link-token.ts";
 import { AccountForm } from "../../session/account-form.tsx";
-
-/** Continuing replaces this browser's session, which for a guest is the only one. */
-function AlreadySignedIn(): ReactNode {
-  const user = useViewer().data;
-  if (!user || user.signsInFromChat) return null;
-  return (
-    <Notice tone="warning" icon="user" title={`You’re here as ${user.display_name}`}>
-      {losesAccountOnLogout(user)
-        ? "Continuing loses that guest account for good."
-        : "Continuing logs that account out here."}{" "}
-      If both are you, <Link to="/account#chat">link your chat account</Link> instead, and keep everything.
-    </Notice>
-  );
-}
+import { AlreadySignedIn } from "../../session/already-signed-in.tsx";
 
 /** The link's token is used only when the button is pressed, so a link preview or a scanner cannot use it up. */
 export default function ChatSignInPage(): ReactNode {
   const api = useApi();
-  const { hash } = useLocation();
-  // Remembered, because following the skip link replaces the fragment.
-  const [token, setToken] = useState<string>();
-  if (hash.startsWith("#cht_") && hash.slice(1) !== token) setToken(hash.slice(1));
+  const mayBeTheirs = useViewer().data?.signsInFromChat;
+  const token = useLinkToken("cht");
   const [isDone, setIsDone] = useState(false);
   return (
     <AuthPage
@@ -37,7 +23,11 @@ export default function ChatSignInPage(): ReactNode {
     >
       {token ? (
         <>
-          <AlreadySignedIn />
+          {!mayBeTheirs && (
+            <AlreadySignedIn>
+              If both are you, <Link to="/account#chat">link your chat account</Link> instead, and keep everything.
+            </AlreadySignedIn>
+          )}
           <AccountForm
             key={token}
             fields={[]}

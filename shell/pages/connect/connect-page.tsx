@@ -38,6 +38,7 @@ function useIsLoginForPopup(): boolean {
 function Consent({ site }: { site: string }): ReactNode {
   const api = useApi();
   const here = useCurrentPath();
+  const hereAfterLogin = `/connect?${new URLSearchParams({ ...Object.fromEntries(useSearchParams()[0]), login: "new" })}`;
   const isForOpponent = isLinkForOpponent(useReturnPath());
   const viewer = useViewer();
   const endsLogin = useIsLoginForPopup();
@@ -95,6 +96,11 @@ function Consent({ site }: { site: string }): ReactNode {
           <Button variant="primary" size="large" busy={allow.isPending} onClick={() => allow.mutate()}>
             Allow as {user.display_name}
           </Button>
+          {user.isGuest && (
+            <Link to={loginPath(hereAfterLogin)} className={buttonClass()}>
+              I have an account
+            </Link>
+          )}
           <LogoutButton user={user} variant="link" label="Not you?" to={here} />
         </>
       ) : isForOpponent ? (

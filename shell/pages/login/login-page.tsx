@@ -16,12 +16,14 @@ export default function LoginPage(): ReactNode {
   const hosted = useSearchParams()[0].get("hosted");
   const { state } = useLocation();
   const failure = typeof state === "string" ? state : "Authentication failed. Please try signing in again.";
-  const isSignedIn = Boolean(useViewer().data);
+  const user = useViewer().data;
+  // A guest may log in too, and is then asked about bringing their things along.
+  const isSignedIn = user?.isGuest === false;
   if (hosted === "returned" && !isSignedIn) return <HostedSignInCallback />;
   return (
     <AuthPage
       title="Welcome back"
-      lead="Log in and see who was right."
+      lead={user ? `Log in, and your bets as ${user.display_name} can come along.` : "Log in and see who was right."}
       isDone={isSignedIn}
       footer={
         <>

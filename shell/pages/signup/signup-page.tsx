@@ -15,7 +15,7 @@ export default function SignupPage(): ReactNode {
     <AuthPage
       title="Pull up a chair"
       lead="Create your account. It’s all play money, so there’s no card to enter."
-      isDone={Boolean(useViewer().data)}
+      isDone={useViewer().data?.isGuest === false}
       footer={
         <>
           Already have an account? <Link to={loginPath(next)}>Log in instead</Link>

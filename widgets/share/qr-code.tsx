@@ -4,6 +4,7 @@ import { buttonClass } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Spinner } from "../ui/spinner.tsx";
+import "./qr-code.css";
 
 const SHOWN_PX = 200;
 
@@ -13,24 +14,34 @@ async function drawQr(url: string): Promise<string> {
   return qrcode.toDataURL(url, { scale: 16, margin: 4, color: { dark: "#2e1f18", light: "#ffffff" } });
 }
 
-export function QrTab({ url, fileName }: { url: string; fileName: string }): ReactNode {
+interface QrCodeProps {
+  url: string;
+  alt: string;
+  caption?: string;
+  /** With this, the code can be downloaded. */
+  fileName?: string;
+}
+
+export function QrCode({ url, alt, caption, fileName }: QrCodeProps): ReactNode {
   const qr = useQuery({ queryKey: ["qr", url], queryFn: () => drawQr(url), staleTime: Number.POSITIVE_INFINITY });
   if (qr.isError) {
     return (
       <Notice tone="error" title="The QR code could not be loaded" onRetry={qr.refetch}>
-        Check your connection, or share the link instead.
+        Check your connection, or use the link instead.
       </Notice>
     );
   }
   if (!qr.data) return <Spinner label="Drawing the QR code..." />;
   return (
-    <div className="pl-stack pl-share__qr">
-      <img src={qr.data} width={SHOWN_PX} height={SHOWN_PX} alt="QR code of the link to this bet" />
-      <p className="pl-muted">Scan this QR code to join the bet</p>
-      <a className={buttonClass()} href={qr.data} download={fileName}>
-        <Icon name="download" />
-        Download QR
-      </a>
+    <div className="pl-stack pl-qr">
+      <img src={qr.data} width={SHOWN_PX} height={SHOWN_PX} alt={alt} />
+      {caption && <p className="pl-muted">{caption}</p>}
+      {fileName && (
+        <a className={buttonClass()} href={qr.data} download={fileName}>
+          <Icon name="download" />
+          Download QR
+        </a>
+      )}
     </div>
   );
 }
