@@ -9,7 +9,9 @@ import type { Deps } from "../platform/deps.ts";
 import { LEASE, placeOf } from "./cards.ts";
 import { chatCards, chatMembers } from "./tables.ts";
 
-const actionRequestedBy = ({ kind, awaitsAnswer }: ChatNotification): LeasedMessage["asks"] => {
+const actionRequestedBy = ({ kind, awaitsAnswer, userId, readerId }: ChatNotification): LeasedMessage["asks"] => {
+  // A button in chat would act as the account, and it is the guest who is asked.
+  if (readerId !== userId) return null;
   if (kind === "needs_ruling") return "ruling";
   if (kind === "dispute" || kind === "vote_needed") return "vote";
   return awaitsAnswer ? "acceptance" : null;
@@ -26,7 +28,7 @@ const awaitsFirstCard = sql`(n.kind in ${Object.keys(partGivenBy)} and n.created
 /** Whether a bot could deliver the row `d` of the notification `n`, directly or under a card in one of the user's servers. */
 const reachableOn = (platforms: readonly ChatPlatform[]): SQL => sql`exists (
   select from identities i join chat_members m on m.platform = i.provider and m.subject = i.subject
-  where i.user_id = n.user_id and i.provider in ${[...platforms]} and (d.details -> 'direct' = 'true' or exists (
+  where i.user_id = d.user_id and i.provider in ${[...platforms]} and (d.details -> 'direct' = 'true' or exists (
     select from chat_cards c where c.bet_id = n.bet_id and c.platform = m.platform and c.space_id = m.space_id)))`;
 
 /** A user on both platforms gets each message once, from the first bot to ask that can reach them. */
@@ -53,7 +55,7 @@ export async function leaseMessages(
           eq(chatCards.spaceId, chatMembers.spaceId),
         ),
       )
-      .where(and(eq(identities.userId, notification.userId), eq(identities.provider, platform)))
+      .where(and(eq(identities.userId, notification.readerId), eq(identities.provider, platform)))
       // The first card is where the bet began. Later ones may be in channels that this person cannot see.
       .orderBy(sql`${chatCards.id} is null`, chatCards.unfurlUrl, chatCards.createdAt)
       .limit(1);

@@ -18,8 +18,8 @@ export const mentionedKinds: readonly NotificationKind[] = [
   "named_judge",
 ];
 
-/** Its id is that of its row in the outbox. */
-export type ChatNotification = WordedNotification & { direct: boolean };
+/** Its `id` is that of its row in the outbox. `readerId` differs from `userId` where an account hears for its guest. */
+export type ChatNotification = WordedNotification & { direct: boolean; readerId: string };
 
 /** The ids of due rows `d`, with their notifications `n`, that meet a condition. */
 const dueWhere = (condition: SQL, limit?: number): SQL => sql`any(array(
@@ -42,7 +42,7 @@ export async function leaseForChat(db: Db, reachable: SQL, limit: number, until:
   return worded.flatMap((each) =>
     taken
       .filter(({ subjectId }) => subjectId === each.id)
-      .map(({ id, details }) => ({ ...each, id, direct: details?.direct === true })),
+      .map(({ id, userId, details }) => ({ ...each, id, readerId: userId, direct: details?.direct === true })),
   );
 }
 

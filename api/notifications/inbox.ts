@@ -1,4 +1,5 @@
 import { and, desc, eq, inArray, not, type SQL, sql } from "drizzle-orm";
+import { waitingGuestsOf } from "../accounts/linking/guest-merges.ts";
 import { users } from "../accounts/tables.ts";
 import { canRead } from "../bets/access.ts";
 import { bets } from "../bets/tables.ts";
@@ -40,6 +41,8 @@ export async function readNotifications(db: Db, wanted: SQL, page: PageQuery): P
       actor: users.name,
       isCreatorBlocked: eitherBlocked(notifications.userId, bets.creatorId),
       question: bets.question,
+      waitingGuest: sql<string | null>`(select g.name from guest_merges m join users g on g.id = m.guest_id
+        where m.guest_id = notifications.user_id and m.confirmed)`,
       bet: {
         id: bets.id,
         cancelCause: bets.cancelCause,
@@ -56,13 +59,14 @@ export async function readNotifications(db: Db, wanted: SQL, page: PageQuery): P
     .orderBy(desc(notifications.sequence))
     .limit(page.limit)
     .offset(offsetOf(page));
-  return rows.map(({ row, actor, isCreatorBlocked, ...about }) => {
+  return rows.map(({ row, actor, isCreatorBlocked, waitingGuest, ...about }) => {
     const question = isCreatorBlocked ? null : about.question;
     const bet = about.bet && isCreatorBlocked ? { ...about.bet, cancelReason: null } : about.bet;
     const { id, userId, kind, betId, read, createdAt } = row;
     const wording = wordings[kind]({ ...row, bet, actor: actor ?? "Someone" });
     const kinds = { kind: notificationKinds.nearestFirst(kind), exactKind: kind };
-    return { ...wording, ...kinds, id, userId, betId, question, read, createdAt: createdAt.toISOString() };
+    const title = waitingGuest ? `${wording.title} (as the guest ${waitingGuest})` : wording.title;
+    return { ...wording, ...kinds, title, id, userId, betId, question, read, createdAt: createdAt.toISOString() };
   });
 }
 
@@ -72,14 +76,17 @@ export async function notificationsIn(db: Db, rows: Pick<Delivery, "subjectId">[
   return (await readNotifications(db, inArray(notifications.id, ids), { page: 1, limit: ids.length })).reverse();
 }
 
-const unreadBy = (userId: string): SQL | undefined =>
-  and(eq(notifications.userId, userId), eq(notifications.read, false));
+/** An inbox also holds what is sent to the guests who wait to be merged into its account. */
+const inInboxOf = (userId: string): SQL =>
+  sql`${notifications.userId} = any(array(select ${userId}::text union all ${waitingGuestsOf(userId)}))`;
+
+const unreadBy = (userId: string): SQL | undefined => and(inInboxOf(userId), eq(notifications.read, false));
 
 export const countUnread = async (db: Db, userId: string): Promise<number> =>
   db.$count(notifications, and(unreadBy(userId), isShown));
 
 export async function readInbox(db: Db, userId: string, page: PageQuery): Promise<Answer<"GET /notifications">> {
-  const own = eq(notifications.userId, userId);
+  const own = inInboxOf(userId);
   const [rows, total, unread] = await Promise.all([
     readNotifications(db, own, page),
     db.$count(notifications, and(own, isShown)),

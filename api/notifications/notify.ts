@@ -1,7 +1,7 @@
 import { sql } from "drizzle-orm";
 import { chatPlatforms } from "../contract/vocabulary.ts";
 import { dbNow } from "../platform/database/clock.ts";
-import type { Db } from "../platform/database/database.ts";
+import { type Db, rowsOf } from "../platform/database/database.ts";
 import type { Notice } from "../platform/deps.ts";
 import { newId } from "../platform/ids.ts";
 import { hint } from "../platform/live/hints.ts";
@@ -13,32 +13,36 @@ import { isSubscribed } from "./preferences.ts";
 /**
  * Puts a notice in each person's inbox, and in the outbox for each channel on which they want it. It waits there a
  * little, so that what follows it can go out in the same message.
+ * A guest who waits to be merged is also told through the channels of that account.
  * Call this in the transaction of the change, so that it is stored exactly once. The actor is never notified.
  */
 export async function notify(settings: Settings, tx: Db, { kind, to, actorId, betId }: Notice): Promise<void> {
   const rows = to.filter((userId) => userId !== actorId).map((userId) => ({ id: newId("ntf"), user_id: userId }));
   if (rows.length === 0) return;
   const wantsDirect = isSubscribed(sql`u.id`, kind, "chat");
-  await tx.execute(sql`
+  const accounts = await rowsOf<{ id: string }>(
+    tx,
+    sql`
     with told as (
       insert into notifications (id, user_id, kind, actor_id, bet_id, outcome, payout_cents)
       select given.id, u.id, ${kind}, ${actorId ?? null}, ${betId ?? null}, p.outcome, p.payout_cents
       from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb) as given (id text, user_id text)
       join users u on u.id = given.user_id and u.deleted_at is null
       left join participants p on p.bet_id = ${betId ?? null} and p.user_id = u.id
-      returning id, user_id)
-    insert into deliveries (id, channel, user_id, target, kind, subject_id, details, due_at)
+      returning id, user_id),
+    forwarded as (
+      select told.id, m.user_id from told join guest_merges m on m.guest_id = told.user_id and m.confirmed),
+    queued as (insert into deliveries (id, channel, user_id, target, kind, subject_id, details, due_at)
     select ${newDeliveryId}, way.channel, u.id, way.target, 'notification', told.id, way.details,
       ${dbNow} + interval '1 millisecond' * ${settings.messageDelayMs}
-    from told join users u on u.id = told.user_id, lateral (
+    from (select * from told union all select * from forwarded) told join users u on u.id = told.user_id, lateral (
       select 'mail', '', null::jsonb where u.email is not null and ${isSubscribed(sql`u.id`, kind, "mail")}
       union all
       select 'chat', '', jsonb_build_object('direct', ${wantsDirect})
       where (${wantsDirect} or ${mentionedKinds.includes(kind)})
         and exists (select from identities i where i.user_id = u.id and i.provider in ${[...chatPlatforms]})
-    ) as way (channel, target, details)`);
-  await hint(
-    tx,
-    rows.map((row) => row.user_id),
+    ) as way (channel, target, details))
+    select user_id as id from forwarded`,
   );
+  await hint(tx, [...rows.map((row) => row.user_id), ...accounts]);
 }

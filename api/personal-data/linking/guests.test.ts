@@ -1,4 +1,4 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { columnsHolding } from "../../../tests/support/everything.ts";
 import { makeFriends } from "../../../tests/support/friends.ts";
 import {
@@ -6,6 +6,7 @@ import {
   confirmGuest,
   deviceToken,
   inChat,
+  link,
   signInOver,
   webLinkToken,
 } from "../../../tests/support/linking.ts";
@@ -138,6 +139,25 @@ describe("two accounts that share a bet", () => {
     await switchTo(account, guest);
     await elsewhere.api("POST /auth/logout-everywhere");
     expect(await whoIs(account)).toBeNull();
+  });
+
+  test("send the guest's messages to the account's inbox, mail and chat", async () => {
+    const { creator, bet, guest, account } = await givenWaiting();
+    const { email } = await addPassword(account);
+    const chat = await inChat(world, "Ana", "slack");
+    await link(chat, account);
+    await account.api("PATCH /notifications/preferences", { body: { result: { chat: true } } });
+    await creator.rule(bet, 0);
+
+    const forGuest = expect.stringMatching(/won.*\$20.00.*\(as the guest Player 1\)/);
+    const inbox = await account.api("GET /notifications");
+    expect(inbox.notifications.map(({ title }) => title)).toContainEqual(forGuest);
+    const { messages } = await world.service("POST /chat/messages/lease", { body: { platform: "slack" } });
+    expect(messages.map(({ title }) => title)).toContainEqual(forGuest);
+    const sendMail = vi.spyOn(world.deps, "sendMail");
+    await world.runDueWork();
+    expect(sendMail).toHaveBeenCalledWith(expect.objectContaining({ to: email, text: forGuest }));
+    expect((await guest.api("GET /notifications")).total, "and none of the account's to the guest").toBe(1);
   });
 
   test("wait while either is suspended", async () => {
