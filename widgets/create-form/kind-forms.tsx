@@ -93,6 +93,7 @@ export const kindForms: Record<KindName, KindForm> = {
   number: { label: "Closest number", example: "What will the baby weigh?", Fields: NumberFields },
   date: { label: "Closest date", example: "When will the first snow fall?" },
   score: { label: "The score", example: "How does Lions v Bears end?", Fields: ScoreFields },
+  pool: { label: "A pool", example: "Many questions for one stake: a weekend’s games" },
 };
 
 export function TermsFields(props: TermsProps): ReactNode {
