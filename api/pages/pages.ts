@@ -14,6 +14,7 @@ import { embedPages } from "./embed/embed-pages.ts";
 import { hashSource } from "./markup.ts";
 import { pageLimits } from "./page-limits.ts";
 import { pictureRoute } from "./picture/picture-route.ts";
+import { groupDocument, groupPreview } from "./share/group-document.ts";
 import { answerOembed } from "./share/oembed.ts";
 import { type PageDocument, shareDocument } from "./share/share-document.tsx";
 import { shellDocument } from "./shell-document.ts";
@@ -92,6 +93,11 @@ export function createPages(deps: Deps, dist: string = join(packageRoot, "dist")
   for (const route of shellRoutes) {
     // The shell's router accepts a trailing slash too.
     pages.on("GET", [route.path, `${route.path}/`], async (http) => {
+      if (/^\/(groups|join)/.test(route.path)) {
+        const preview = await groupPreview(deps, http.req.param());
+        const rewrite = (document: string): PageDocument => groupDocument(document, preview);
+        return page(http, route, { status: 200, indexed: preview.indexed, rewrite });
+      }
       const idOrCode = http.req.param(route.path.startsWith("/bet/") ? "id" : "shareCode");
       if (!idOrCode) return page(http, route, { status: 200, indexed: route.access === "public" });
       const isVisitor = !hasSessionCookie(http);

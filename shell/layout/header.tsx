@@ -11,11 +11,14 @@ import { MemberNavigation } from "./member-navigation.tsx";
 function VisitorNavigation(): ReactNode {
   const here = useCurrentPath();
   const asked = useReturnPath();
-  // After signing in, a visitor returns to a shared bet, an invitation or the sign-in popup. From any other public page
-  // they go to the dashboard.
-  const next = /^\/(b\/|invite\/|connect$)/.test(useLocation().pathname) ? here : asked;
+  // After signing in, a visitor returns to a shared bet, a group, an invitation or the sign-in popup. From any other
+  // public page they go to the dashboard.
+  const next = /^\/(b\/|invite\/|join\/|groups|connect$)/.test(useLocation().pathname) ? here : asked;
   return (
-    <nav className={styles.account} aria-label="Main">
+    <nav className={`${styles.account} ${styles.visitor}`} aria-label="Main">
+      <Link to="/groups" className={buttonClass({ variant: "quiet", size: "small" })}>
+        Groups
+      </Link>
       <Link to={loginPath(next)} className={buttonClass({ variant: "quiet", size: "small" })}>
         Log In
       </Link>

@@ -40,7 +40,8 @@ export function Layout(): ReactNode {
   useEffect(() => {
     const { pathname, hash } = location;
     if (shownPath.current !== pathname) {
-      main.current?.focus({ preventScroll: true });
+      // A page that opens on a field has taken the focus already.
+      if (!main.current?.querySelector("input:focus")) main.current?.focus({ preventScroll: true });
       if (navigationType !== "POP") scrollTo(0, 0);
     }
     shownPath.current = pathname;

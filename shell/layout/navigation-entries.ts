@@ -15,14 +15,15 @@ export const mainEntries: readonly NavigationEntry[] = [
   { to: "/my-bets", label: "My Bets", icon: "list" },
   { to: "/create-bet", label: "New Bet", icon: "plus" },
   { to: "/popular", label: "Popular", icon: "flame" },
-  { to: "/friends", label: "Friends", icon: "users" },
-  { to: "/standings", label: "Standings", icon: "trophy", isWideOnly: true },
+  { to: "/groups", label: "Groups", icon: "users" },
+  { to: "/friends", label: "Friends", icon: "users", isWideOnly: true },
   { to: "/wallet", label: "Wallet", icon: "wallet", isWideOnly: true },
 ];
 
 /** In the account menu. */
 export function menuEntries(user: User): readonly NavigationEntry[] {
   return [
+    { to: "/friends", label: "Friends", icon: "users" },
     { to: "/standings", label: "Standings", icon: "trophy" },
     { to: "/wallet", label: "Wallet", icon: "wallet" },
     { to: `/people/${user.id}`, label: "Profile", icon: "flag" },

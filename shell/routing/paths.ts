@@ -4,6 +4,8 @@ export function betPath(id: string, step?: "confirmation" | "resolve" | "resolut
   return `/bet/${encodeURIComponent(id)}${step ? `/${step}` : ""}`;
 }
 
+export const groupPath = (id: string): string => `/groups/${encodeURIComponent(id)}`;
+
 export const loginPath = (next: string | null): string => withQuery("/login", { next });
 
 export const addFundsPath = (need: number, next: string): string => withQuery("/wallet/add-funds", { need, next });

@@ -26,8 +26,8 @@ test("the navigation fits every width with the bell and a long balance", async (
     "My Bets",
     "New Bet",
     "Popular",
+    "Groups",
     "Friends",
-    "Standings",
     "Wallet",
   ]);
 
@@ -42,7 +42,7 @@ test("the navigation fits every width with the bell and a long balance", async (
         .map((control) => control.textContent),
     );
     expect(misfits, `at ${width} px`).toEqual([]);
-    await expect(link(main, "My Bets")).toBeInViewport({ ratio: 1 });
+    for (const name of ["My Bets", "Groups"]) await expect(link(main, name)).toBeInViewport({ ratio: 1 });
     await expect(button(page, /^(Menu|Account)$/)).toBeInViewport({ ratio: 1 });
   }
 });
@@ -53,6 +53,7 @@ test("the menu offers Change Password only to an account that has one", async ({
   await page.goto("/about");
   await button(page, "Menu").tap();
   await expect(menu.getByRole("link")).toHaveText([
+    "Friends",
     "Standings",
     "Wallet",
     "Profile",
@@ -72,6 +73,7 @@ test("the menu offers Change Password only to an account that has one", async ({
   await button(page, "Menu").tap();
   await expect(menu.getByRole("link")).toHaveText([
     "Add email and password",
+    "Friends",
     "Standings",
     "Wallet",
     "Profile",

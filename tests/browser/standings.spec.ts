@@ -45,7 +45,8 @@ test("standings follow a ruling, and lead to a profile and a new friend", async 
   await ben.api("POST /friends/requests/{id}/accept", { params: { id: ana.user.id } });
   await expect(button(page, "Remove: Ben")).toBeVisible();
 
-  await link(page.getByRole("navigation", { name: "Main" }), "Friends").tap();
+  await button(page, "Menu").tap();
+  await link(page.getByRole("dialog"), "Friends").tap();
   await link(page, "Ben").tap();
   await expect(page).toHaveURL(`/people/${ben.user.id}`);
   await link(rows(page, "Bets you shared"), "Will Sam be late?").tap();

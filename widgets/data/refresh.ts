@@ -1,7 +1,16 @@
 import type { Query, QueryClient } from "@tanstack/react-query";
 
 /** A query is read again after a change or a live hint only if its key starts with one of these words. */
-const CHANGEABLE: readonly unknown[] = ["session", "bet", "bets", "wallet", "friends", "notifications", "sessions"];
+const CHANGEABLE: readonly unknown[] = [
+  "session",
+  "bet",
+  "bets",
+  "wallet",
+  "friends",
+  "groups",
+  "notifications",
+  "sessions",
+];
 
 export const isChangeable = ({ queryKey }: Query): boolean => CHANGEABLE.includes(queryKey[0]);
 

@@ -61,9 +61,10 @@ function headOf(bet: Bet): string {
 }
 
 /** Replacing by function keeps a `$&` in a question from being read as a pattern. */
-const replaced = (document: string, part: RegExp, text: string): string => document.replace(part, () => text);
+export const replaced = (document: string, part: RegExp, text: string): string => document.replace(part, () => text);
 
-const TITLE = /<title>.*?<\/title>/s;
+export const TITLE = /<title>.*?<\/title>/s;
+export const DESCRIPTION = /<meta name="description"[^>]*>/;
 const NOSCRIPT = /<noscript>.*?<\/noscript>/s;
 
 export interface PageDocument {
@@ -83,7 +84,7 @@ export function shareDocument(
     const titled = replaced(shell, TITLE, "<title>Bet not found · Potluck</title>");
     return { text: replaced(titled, NOSCRIPT, "<noscript>There is no bet at this link.</noscript>") };
   }
-  const bare = shell.replace(/<meta name="description"[^>]*>/, "");
+  const bare = shell.replace(DESCRIPTION, "");
   if (!drawsCard) return { text: replaced(bare, TITLE, headOf(bet)) };
 
   const prerendered = prerenderBet(bet);
