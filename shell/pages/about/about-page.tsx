@@ -8,8 +8,9 @@ export default function AboutPage(): ReactNode {
     <Guide title="About Potluck" summary="Friends say “I bet you” all the time. Potluck remembers who said what.">
       <Topic id="idea" icon="pot" title="The idea">
         <p>
-          Will the pizza be late? Who finishes the book first? Ask the question, send the link, and everyone brings the
-          same stake to the pot. Those who called it share it. The <Link to="/tutorial">tutorial</Link> shows how.
+          Will the pizza be late? Who finishes the book first? Ask the question, send the link, and everyone brings a
+          stake to the pot. Those who called it share it, and a group keeps the table for a whole season. The{" "}
+          <Link to="/tutorial">tutorial</Link> shows how.
         </p>
       </Topic>
       <Topic id="play-money" icon="sparkle" title="Just for fun">

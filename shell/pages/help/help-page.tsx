@@ -6,7 +6,7 @@ import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
 import { ContactHost } from "../../guides/contact-host.tsx";
 import { Guide, Topic } from "../../guides/guide.tsx";
-import { DisputeTopics, EvidenceTopic, KindTopics, MoneyTopics, StandingsTopic } from "./topics.tsx";
+import { DisputeTopics, EvidenceTopic, KindTopics, MoneyTopics, SeasonTopics, StandingsTopic } from "./topics.tsx";
 
 const SUMMARY = "Every cent is accounted for, and if you dispute in time, nobody can win your stake by lying alone.";
 
@@ -27,6 +27,7 @@ function Topics(): ReactNode {
     <>
       <MoneyTopics site={site} />
       <KindTopics />
+      <SeasonTopics />
       <DisputeTopics voteWindowSeconds={site.voteWindowSeconds} />
       <EvidenceTopic />
       <Topic id="install" icon="download" title="On your home screen">

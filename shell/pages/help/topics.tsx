@@ -82,6 +82,35 @@ export function KindTopics(): ReactNode {
   );
 }
 
+export function SeasonTopics(): ReactNode {
+  return (
+    <>
+      <Topic id="pools" icon="list" title="Pools">
+        <p>
+          A pool is one bet with many questions, such as a weekend’s games. You stake once, and can change each pick
+          until its question locks. Only then do the others see it. A missing pick earns nothing, so you can join late.
+        </p>
+        <p>
+          The right option or the nearest guess earns the question’s points. A score earns them three times if exact,
+          twice for the right margin and once for the right winner. When every result is in, the creator rules, and
+          those with the most points share the pot.
+        </p>
+      </Topic>
+      <Topic id="groups" icon="users" title="Groups and seasons">
+        <p>
+          A <Link to="/groups">group</Link> has one table, the same for everyone: payouts less stakes, in its bets that
+          at least two members played. People join by an organiser’s link. A bet’s link admits to that bet alone, unless
+          the group is public.
+        </p>
+        <p>
+          Organisers start each new season, and the old table stays. They can leave a bet out of the table, give the
+          group a hold of its own, and stand in for a creator who is two days late with a result.
+        </p>
+      </Topic>
+    </>
+  );
+}
+
 export function DisputeTopics({ voteWindowSeconds }: { voteWindowSeconds: number }): ReactNode {
   return (
     <>

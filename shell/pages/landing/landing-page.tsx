@@ -29,8 +29,8 @@ export default function LandingPage(): ReactNode {
             Say “I bet you” <em>and mean it.</em>
           </h1>
           <p className={styles.lead}>
-            Ask a question, send the link, and let your friends pick sides. Potluck holds the pot and pays whoever was
-            right.
+            Ask one question, or paste a season’s fixtures, and send the link. Potluck holds the pot, keeps the table
+            and pays whoever was right.
           </p>
           <div className={styles.actions}>
             {callToAction("Get Started")}

@@ -24,7 +24,7 @@ export function LandingSection({ id, title, lead, children }: LandingSectionProp
 }
 
 const steps = [
-  { icon: "edit", title: "Ask a question", text: "Add two to five options, a stake and a deadline." },
+  { icon: "edit", title: "Ask a question", text: "Options, a number, a date or a score. Or paste ten games." },
   { icon: "share", title: "Send the link", text: "Friends pick a side with just their name. Nothing to install." },
   { icon: "trophy", title: "Split the pot", text: "Say what happened, and the winners are paid to the cent." },
 ] as const;
@@ -47,7 +47,7 @@ export function HowItWorks(): ReactNode {
 }
 
 const benefits = [
-  { icon: "users", title: "Social first", text: "Made for the group chat, the office and the family dinner." },
+  { icon: "users", title: "Social first", text: "Your family, office or group chat gets one table, all season." },
   { icon: "shield", title: "Secure and fair", text: "Stakes wait in escrow, and every cent is accounted for." },
   { icon: "sparkle", title: "Fun challenges", text: "If you can ask it, you can bet on it. The sillier the better." },
   { icon: "wallet", title: "Easy payments", text: "Winnings land in a play-money wallet. Nobody chases anybody." },

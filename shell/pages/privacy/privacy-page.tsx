@@ -17,7 +17,9 @@ export default function PrivacyPage(): ReactNode {
           </li>
           <li>Your bets, picks, rulings, disputes, votes and play-money transactions, with their notes.</li>
           <li>Your comments, links and pictures. A picture is stored without its location or any other details.</li>
-          <li>Your friends, requests, blocks, invitations and notifications. A number that you invite is not kept.</li>
+          <li>
+            Your groups, friends, requests, blocks, invitations and notifications. A number that you invite is not kept.
+          </li>
           <li>When you signed in and were last active, and your kind of browser, such as “Safari on iPhone”.</li>
         </ul>
         <p>
@@ -33,6 +35,10 @@ export default function PrivacyPage(): ReactNode {
             guest, they also see who picked what, who won, the timeline with its votes, and the comments and evidence.
           </li>
           <li>A bet’s card in Discord or Slack shows the whole channel who picked what and who won.</li>
+          <li>
+            A group’s members see its members, bets and table. In a public group, anyone can see your name and results
+            in its tables, also on other sites. A members-only group’s bets are closed to everyone else.
+          </li>
           <li>The creator chooses where a bet is listed. Only public bets are open to search engines.</li>
           <li>
             People who are signed in can find you by name or username. Friends see when you were last active, and how
@@ -68,8 +74,9 @@ export default function PrivacyPage(): ReactNode {
         </p>
         <ul>
           <li>
-            Deleting erases your profile, ways of signing in, friends, invitations, notifications, withdrawal notes,
-            comments and pictures at once. Evidence that others may still vote by goes when its bet is final.
+            Deleting erases your profile, sign-in methods, group memberships, friends, invitations, notifications,
+            withdrawal notes, comments and pictures at once. Evidence that others may still vote by goes when its bet is
+            final.
           </li>
           <li>
             Your bets, picks, votes and transactions stay, because they are other people’s history too, under the name

@@ -29,13 +29,13 @@ const steps: readonly Step[] = [
   {
     icon: "edit",
     title: "Create Fun Bets",
-    text: `Ask a question with ${limits.minOptions} to ${limits.maxOptions} options, or for a number, a date or a score. Set a deadline and a stake of $${limits.minStakeCents / 100} to $${limits.maxStakeCents / 100}, and say what counts as proof.`,
+    text: `Ask a question with ${limits.minOptions} to ${limits.maxOptions} options, or for a number, a date or a score. Set a deadline and a stake of $${limits.minStakeCents / 100} to $${limits.maxStakeCents / 100}. Paste a list of games to make a pool.`,
     speechBubbles: ["Will the pizza be late?", "Yes or no, $5."],
   },
   {
     icon: "share",
     title: "Share with Friends",
-    text: "Send the link or show the QR code. Friends need only a name to pick a side, and everyone puts the same stake in the pot.",
+    text: "Send the link or show the QR code. Friends need only a name to pick a side. If you play often, found a group: one link, one table, a whole season.",
     speechBubbles: ["Here’s the link.", "Oh, I’m in."],
   },
   {
