@@ -8,6 +8,7 @@ import type { Settings } from "../../platform/settings.ts";
 import { listen } from "../serve.ts";
 import { blogPage } from "./blog-page.ts";
 import type { DemoDriver } from "./driver.ts";
+import type { Club } from "./story/club.ts";
 
 const PORTS_TRIED = 8;
 
@@ -16,12 +17,8 @@ export interface Blog {
   stop(): Promise<void>;
 }
 
-/** Made by people outside the demo's group, so that whoever signs in can still join it from the blog. */
-export async function blogBet({ signUp, bet, join }: DemoDriver): Promise<Bet> {
-  const pip = await signUp("Pip Parsnip");
-  const rex = await signUp("Rex Radish");
-  const sol = await signUp("Sol Sorrel");
-  const tam = await signUp("Tam Turnip");
+/** Made by people outside the six friends, so that whoever signs in can still join it from the blog. */
+export async function blogBet({ bet, join }: DemoDriver, { pip, rex, sol, tam }: Club): Promise<Bet> {
   const weighIn = await bet(pip, {
     question: "What will Gerald the pumpkin weigh? 🎃",
     kind: "number",

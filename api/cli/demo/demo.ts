@@ -9,6 +9,7 @@ import { announce } from "../start.ts";
 import { stopRequested } from "../stop-request.ts";
 import { blogBet, serveBlog } from "./blog.ts";
 import { createDemoDriver, emailOf } from "./driver.ts";
+import type { Club } from "./story/club.ts";
 import { playStory } from "./story.ts";
 
 /** Takes only its address from the host's settings, so it can never touch their database, mail or bots. */
@@ -21,9 +22,11 @@ export async function demo(environment: Record<string, string | undefined>, lan:
     const settings = lan ? openToLan(given) : given;
     const password = `demo-${randomCode(6).toLowerCase()}`;
     console.log("Playing three weeks of a made-up group's bets…");
-    const running = await serve(settings, (deps) => playStory(createDemoDriver(deps, password)));
+    const played = Promise.withResolvers<Club>();
+    const running = await serve(settings, (deps) => playStory(createDemoDriver(deps, password)).then(played.resolve));
     try {
-      const blog = await serveBlog(settings, await blogBet(createDemoDriver(running.deps, password)));
+      const club = await played.promise;
+      const blog = await serveBlog(settings, await blogBet(createDemoDriver(running.deps, password), club));
       await announce(settings, lan);
       console.log(`A blog with the widgets embedded is at ${blog.url}\n`);
       console.log(`Sign in as ${emailOf("Ana")} with the password ${password}`);

@@ -1,6 +1,7 @@
 import { createApp } from "../../app.ts";
 import { addPicture } from "../../bets/comments/pictures/store.ts";
 import { betClocks } from "../../bets/lifecycle/clocks.ts";
+import { repeatingBets } from "../../bets/lifecycle/repeat.ts";
 import { type ApiClient, createClient } from "../../contract/client.ts";
 import { DAY_MS } from "../../contract/durations.ts";
 import type { BetPick, BetResult } from "../../contract/kinds/kind.ts";
@@ -27,6 +28,8 @@ type Draft = Omit<NewBetBody, "deadline" | "evidence_requirement"> & {
 /** Plays through the real API, with the database's clock set to any day. Day 0 is now, and the past is negative. */
 export interface DemoDriver {
   onDay(day: number): Promise<void>;
+  /** Leaves a step to be played on its day, when `onDay` passes it. */
+  plan(day: number, step: () => Promise<unknown>): void;
   signUp(name: string): Promise<Player>;
   /** `picks` lists who backs each option. */
   bet(creator: Player, draft: Draft, picks?: Player[][]): Promise<BetRef>;
@@ -53,10 +56,26 @@ export function createDemoDriver(deps: Deps, password: string): DemoDriver {
       fetch: (url, init) => app.request(url, init),
     });
 
+  const planned: { day: number; step(): Promise<unknown> }[] = [];
+
+  async function setClock(day: number): Promise<void> {
+    await shiftClock(deps.db, day * DAY_MS);
+    await betClocks.run(deps);
+    await repeatingBets.run(deps);
+  }
+
   return {
     async onDay(day) {
-      await shiftClock(deps.db, day * DAY_MS);
-      await betClocks.run(deps);
+      for (let next = planned[0]; next && next.day <= day; next = planned[0]) {
+        planned.shift();
+        await setClock(next.day);
+        await next.step();
+      }
+      await setClock(day);
+    },
+    plan(day, step) {
+      planned.push({ day, step });
+      planned.sort((one, other) => one.day - other.day);
     },
     async signUp(name) {
       const { user, token } = await clientFor()("POST /auth/register", {

@@ -1,4 +1,5 @@
 import type { DemoDriver } from "./driver.ts";
+import { type Club, foundClub } from "./story/club.ts";
 import { playComments } from "./story/comments.ts";
 import { decidedDispute, openDispute } from "./story/disputes.ts";
 import { finishedBets } from "./story/finished-bets.ts";
@@ -9,9 +10,10 @@ import { signUpPlayers } from "./story/players.ts";
 import { undecidedBets } from "./story/undecided-bets.ts";
 
 /** Three weeks in the life of six made-up friends, ending with a bet of every kind and in every state. */
-export async function playStory(driver: DemoDriver): Promise<void> {
+export async function playStory(driver: DemoDriver): Promise<Club> {
   await driver.onDay(-21);
   const players = await signUpPlayers(driver);
+  const club = await foundClub(driver, players);
   await finishedBets(driver, players);
   await finishedGuesses(driver, players);
   await decidedDispute(driver, players);
@@ -21,4 +23,5 @@ export async function playStory(driver: DemoDriver): Promise<void> {
   await openBetsOfOtherKinds(driver, players);
   await playComments(players);
   await playFriendships(driver, players);
+  return club;
 }

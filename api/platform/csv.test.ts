@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { readCsv } from "../../../tests/support/own-account.ts";
+import { readCsv } from "../../tests/support/own-account.ts";
 import { toCsv } from "./csv.ts";
 
 const text = fc.string({ unit: fc.constantFrom(...`aé𝒳🎲1,;"'\r\n\t =+-@＝`) });
