@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, integer, pgTable, primaryKey, text, unique } from "drizzle-orm/pg-core";
 import type { ChatPlatform } from "../contract/vocabulary.ts";
+import { groups } from "../groups/tables.ts";
 import { createdAt, moment } from "../platform/database/columns.ts";
 
 /** Every row here belongs to one server or workspace, so that leaving it can erase them all. */
@@ -42,6 +43,8 @@ export const chatCards = pgTable(
     shownVersion: integer("shown_version").notNull(),
     /** The key of the last announcement that was posted, or that was skipped as not needed. */
     announced: text("announced"),
+    /** The version of a pool up to which its rounds' last calls and winners have been announced. */
+    roundsToldVersion: integer("rounds_told_version").notNull().default(0),
     /** The ids of the announcements posted under the card. They quote the bet, so a take-down must edit them too. */
     replyIds: text("reply_ids").array().notNull().default([]),
     leasedUntil: moment("leased_until"),
@@ -64,6 +67,36 @@ export type CardRow = typeof chatCards.$inferSelect;
 export const chatBets = pgTable("chat_bets", { ...space(), betId: text("bet_id").notNull() }, (table) => [
   primaryKey({ columns: [table.platform, table.spaceId, table.betId] }),
 ]);
+
+/** The channels that are tied to a group. */
+export const chatChannels = pgTable(
+  "chat_channels",
+  {
+    ...space(),
+    channelId: text("channel_id").notNull(),
+    groupId: text("group_id")
+      .notNull()
+      .references(() => groups.id),
+  },
+  (table) => [
+    primaryKey({ columns: [table.platform, table.spaceId, table.channelId] }),
+    index("chat_channels_group").on(table.groupId),
+  ],
+);
+
+/** The cards that a channel is owed. A row is written with its bet, and deleted when the card is saved. */
+export const chatPosts = pgTable(
+  "chat_posts",
+  {
+    id: text("id").primaryKey(),
+    ...space(),
+    channelId: text("channel_id").notNull(),
+    betId: text("bet_id").notNull(),
+    leasedUntil: moment("leased_until"),
+    createdAt: createdAt(),
+  },
+  (table) => [unique("chat_posts_place").on(table.betId, table.platform, table.spaceId, table.channelId)],
+);
 
 /** A draft is JSON stored as text, since `jsonb` refuses some characters that people can type. */
 export const chatDrafts = pgTable("chat_drafts", {

@@ -16,7 +16,7 @@ interface TypedInput {
   read(terms: BetTerms, typed: string, context: DateContext): PickReading;
 }
 
-/** Null for a kind whose picks are chosen from its options. */
+/** Null for a kind whose picks are chosen from its options, and for a pool, whose questions have their own kinds. */
 export const typedInputs: Record<KindName, TypedInput | null> = {
   choice: null,
   list: null,
@@ -27,6 +27,7 @@ export const typedInputs: Record<KindName, TypedInput | null> = {
     placeholder: "2-1",
     read: readScore,
   },
+  pool: null,
 };
 
 const NONE = "none";
