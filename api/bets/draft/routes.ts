@@ -3,14 +3,17 @@ import { readClock } from "../../platform/database/clock.ts";
 import { invalid } from "../../platform/errors.ts";
 import type { Call, Routes } from "../../platform/http/call.ts";
 import { canonicalZone } from "../../platform/time-zone.ts";
+import { listQuestions } from "../pools/read.ts";
 import type { ParseContext } from "./date-time.ts";
+import { readPastedQuestions } from "./pool/read-questions.ts";
+import { readPastedResults } from "./pool/read-results.ts";
 import { readDeadline, readOneLineBet } from "./read-one-line-bet.ts";
 
 async function contextOf({
   deps,
   caller,
   body,
-}: Call<"POST /bets/draft" | "POST /bets/draft/time">): Promise<ParseContext> {
+}: Pick<Call<"POST /bets/draft">, "deps" | "caller" | "body">): Promise<ParseContext> {
   const now = body.sentAt ?? (await readClock(deps.db));
   if (now.getUTCFullYear() < 2000 || now.getUTCFullYear() > 9000)
     throw invalid("sentAt", "sentAt must be a recent time");
@@ -21,4 +24,9 @@ async function contextOf({
 export const draftRoutes = {
   "POST /bets/draft": async (call) => readOneLineBet(call.body.text, await contextOf(call), call.body.mentions),
   "POST /bets/draft/time": async (call) => ({ time: readDeadline(call.body.text, await contextOf(call)) }),
+  "POST /bets/draft/pool": async (call) => ({ questions: readPastedQuestions(call.body.text, await contextOf(call)) }),
+  "POST /bets/{id}/draft/results": async (call) => {
+    const questions = await listQuestions(call.deps.db, call.caller.userId, call.params.id);
+    return readPastedResults(call.body.text, questions, await contextOf(call));
+  },
 } satisfies Partial<Routes>;

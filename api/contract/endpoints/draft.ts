@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { limits } from "../limits.ts";
 import { deviceTimeZone } from "../schemas/accounts.ts";
-import { dollars, instant, requiredLine, requiredProse, time } from "../schemas/fields.ts";
+import { dollars, instant, pickValue, requiredAs, requiredLine, requiredProse, time } from "../schemas/fields.ts";
 import { terms } from "../schemas/terms.ts";
 import { questionKinds } from "../vocabulary.ts";
 import { anySession, type EndpointTable } from "./endpoint.ts";
@@ -33,6 +33,29 @@ export interface DraftRefusal {
   lacksOnlyOptions?: boolean;
 }
 
+const questionDraft = z
+  .object({
+    question: z.string(),
+    kind: z.enum(questionKinds),
+    ...terms.shape,
+    deadline: time.nullable().meta({ description: "Null if its row has no date. `POST /bets` needs one." }),
+    round: z.string().optional(),
+    points: z.int().optional(),
+    result: pickValue.optional().meta({ description: "If its row has one. `POST /bets` ignores it." }),
+  })
+  .meta({ id: "QuestionDraft" });
+export type QuestionDraft = z.output<typeof questionDraft>;
+
+const resultsDraft = z.object({
+  results: z.record(z.string(), pickValue).meta({ description: "Ready for `PUT /bets/{id}/results`." }),
+  unmatched: z
+    .array(z.object({ row: z.int(), text: z.string(), reason: z.string() }))
+    .meta({ description: "The rows that could not be used. A question's row with no result yet is not among them." }),
+});
+export type ResultsDraft = z.output<typeof resultsDraft>;
+
+const pasted = z.string(requiredAs("Text", "text")).meta({ description: "Lines, cells from a spreadsheet, or CSV." });
+
 const timeZone = deviceTimeZone.meta({ description: "By default the caller's own, else UTC." });
 
 export const draftEndpoints = {
@@ -56,5 +79,19 @@ export const draftEndpoints = {
     admits: anySession,
     body: z.object({ text: requiredLine("Deadline", 200), timeZone, sentAt: instant("sentAt").optional() }),
     answer: z.object({ time }),
+  },
+  "POST /bets/draft/pool": {
+    summary: "Read pasted fixtures as a pool's questions. Creates nothing. A refusal names the row, also as `row`",
+    admits: anySession,
+    isPoolBody: () => true,
+    body: z.object({ text: pasted, timeZone, sentAt: instant("sentAt").optional() }),
+    answer: z.object({ questions: z.array(questionDraft) }),
+  },
+  "POST /bets/{id}/draft/results": {
+    summary: "Match pasted results to a pool's questions, by their sides or their text. Changes nothing",
+    admits: anySession,
+    isPoolBody: () => true,
+    body: z.object({ text: pasted, timeZone }),
+    answer: resultsDraft,
   },
 } as const satisfies EndpointTable;

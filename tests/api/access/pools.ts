@@ -18,6 +18,11 @@ export const rows: AccessTable = {
   "GET /bets/{id}/questions/{n}/picks": { gets: signedIn, also: everywhere, given: inAPool() },
   "GET /bets/{id}/table": { gets: signedIn, also: everywhere, given: inAPool() },
   "GET /bets/{id}/export": { gets: signedIn, also: notEmbeds, given: inAPool() },
+  "POST /bets/{id}/draft/results": {
+    gets: signedIn,
+    also: everywhere,
+    given: inAPool(() => ({ text: "Lions 2-1 Bears" })),
+  },
   "PUT /bets/{id}/picks": {
     gets: [401, 409, 200, 409],
     also: everywhere,
