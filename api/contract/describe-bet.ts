@@ -1,3 +1,4 @@
+import { hasAllResults } from "./describe-pool.ts";
 import { type OptionRow, rowsOfBet } from "./describe-rows.ts";
 import {
   type BadgeWording,
@@ -39,6 +40,14 @@ interface AllowedActions {
   cancel: boolean;
   takeBack: boolean;
   rematch: boolean;
+  /** Each of a pool's questions says for itself whether it takes a pick, or a result. */
+  makePicks: boolean;
+  enterResults: boolean;
+  addQuestions: boolean;
+  moveQuestion: boolean;
+  stopRepeating: boolean;
+  /** Leave the bet out of its group's table, or count it again. */
+  leaveOut: boolean;
 }
 
 /** What a whole bet and a bet in a list have in common. */
@@ -102,30 +111,38 @@ function outlineOf(bet: Bet | BetListItem, now?: number): Outline {
 }
 
 function allowedActions(bet: Bet, status: BetStatus): AllowedActions {
-  const { viewer, removed, repost, challenge, hidden } = bet;
+  const { viewer, removed, repost, challenge, hidden, pool } = bet;
   const { isCreator = false, isJudge = false, isRuler = false, isChallenged = false, isBarred = false } = viewer ?? {};
   const isOpen = status === "active";
   const isUnruled = isOpen || status === "pending";
   const isPlaying = (viewer?.pick ?? null) !== null;
   const isForSomeoneElse = viewer !== null && challenge !== null && !challenge.isOpenToAll && !isChallenged;
   const runsIt = isCreator || isJudge;
-  const mayRule = isRuler && isUnruled && !isEmpty(bet) && !bet.picksHidden;
+  const givesResults = isUnruled && (isRuler || Boolean(viewer?.canStandIn));
+  const mayRule = givesResults && !isEmpty(bet) && (pool ? !isOpen && hasAllResults(pool) : !bet.picksHidden);
+  const hasSeenHowItGoes = isPlaying && Boolean(pool?.locked);
   return {
     join: isOpen && !isPlaying && !isJudge && !isBarred && !isForSomeoneElse,
-    changePick: isOpen && isPlaying && hidden && !isBarred,
+    changePick: isOpen && isPlaying && hidden && !isBarred && !pool,
     decline: isOpen && isChallenged,
     nameJudge: isOpen && isCreator && !bet.judge && bet.participantCount === Number(isPlaying),
     stepDown: isUnruled && isJudge,
-    reopen: status === "pending" && isRuler && !hidden && !challenge,
+    reopen: status === "pending" && isRuler && !hidden && !challenge && !pool,
     invite: isOpen && viewer !== null && (challenge?.isOpenToAll ?? true),
-    close: isOpen && runsIt && !challenge,
-    moveDeadline: isOpen && runsIt,
+    close: isOpen && runsIt && !challenge && !(pool && isPlaying),
+    moveDeadline: isOpen && runsIt && !pool,
     moveResultDate: runsIt && isUnruled && (isOpen || !isEmpty(bet)),
     rule: mayRule,
     ruleEarly: isOpen && mayRule,
-    cancel: isOpen ? runsIt : isUnruled && isRuler,
+    cancel: (isOpen ? runsIt : isUnruled && isRuler) && !hasSeenHowItGoes,
     takeBack: viewer?.canTakeBack ?? false,
     rematch: (status === "resolved" || status === "cancelled") && !removed && !repost && (isCreator || isPlaying),
+    makePicks: pool !== null && isOpen && isPlaying,
+    enterResults: pool !== null && givesResults && (!isPlaying || pool.locked > 0),
+    addQuestions: pool !== null && isUnruled && runsIt && pool.questions < limits.poolQuestions,
+    moveQuestion: pool !== null && isOpen && runsIt,
+    stopRepeating: (isCreator || viewer?.groupRole === "organiser") && bet.repeat?.stopped === null,
+    leaveOut: viewer?.groupRole === "organiser",
   };
 }
 
@@ -158,6 +175,8 @@ function outcomeOf({ status, viewer, final }: BetListItem): string | undefined {
 }
 
 function reminderOf(bet: BetListItem, step: NextStep | undefined, now: number): string | undefined {
+  if (step?.to === "picks") return `${counted(bet.viewer.picksMissing, "pick")} to make`;
+  if (step?.to === "ruling" && bet.pool?.resultOwedSince) return "Your turn to enter results";
   if (step?.to === "ruling" && !isResultAhead(bet, now)) return "Your turn to resolve";
   if (!step?.isDue || step.to === "ruling") return undefined;
   if (step.to === "challenge") return "Your turn to accept or decline";
@@ -217,14 +236,20 @@ export function describeRefusals(bet: Bet): Record<"pick" | "manage" | "cancel" 
   const manage = viewer?.isCreator || viewer?.isJudge ? isOver : onlyCreator;
   const notYet = isEmpty(bet)
     ? "Nobody has joined, so there is nothing to rule on."
-    : "Close betting first, which shows the picks.";
+    : bet.pool
+      ? "Every question needs a result first. Enter one, or make it void."
+      : "Close betting first, which shows the picks.";
+  const cannotCancel =
+    bet.pool?.locked && viewer?.stake
+      ? "A question has locked, so only someone with no stake in this pool can cancel it."
+      : onlyRuler;
   const noVote = bet.dispute ? "The vote on this bet has ended." : "This bet is not disputed.";
   const onlyVoters = `Only this bet's players and its ${judge ? "judge" : "creator"} can vote.`;
   return {
     pick: isOpen ? undefined : "Betting on this has closed.",
     manage,
-    cancel: manage ?? (can.cancel ? undefined : onlyRuler),
-    rule: viewer?.isRuler ? (isOver ?? (can.rule ? undefined : notYet)) : onlyRuler,
+    cancel: manage ?? (can.cancel ? undefined : cannotCancel),
+    rule: viewer?.isRuler || viewer?.canStandIn ? (isOver ?? (can.rule ? undefined : notYet)) : onlyRuler,
     vote: !openVote ? noVote : viewer?.canVote ? undefined : onlyVoters,
   };
 }

@@ -66,7 +66,8 @@ export function tallyReason(bet: Bet, { tally, votesCast, ruling, outlook }: Dis
   if (carried && outlook.result !== null) {
     const share = outlook.verdict === "upheld" ? "at least" : "more than";
     const nobody = hasOptions(bet) ? "Nobody picked it" : "No guess wins by it";
-    const refund = winningGroups(bet, outlook.result).length === 0 ? ` ${nobody}, so every stake goes back.` : "";
+    const refund =
+      !bet.pool && winningGroups(bet, outlook.result).length === 0 ? ` ${nobody}, so every stake goes back.` : "";
     const backing =
       carried.impartialVotes > 0
         ? "with backing from someone who does not win by it"
@@ -91,6 +92,10 @@ export interface BallotChoice {
 
 export function ballotChoice(bet: Bet, value: BetResult | null): BallotChoice {
   if (value === null) return { value, text: NO_OPTION, note: "Everyone would be refunded" };
+  if (bet.pool) {
+    const note = isSameResult(value, bet.result) ? "The ruling · The table stands" : "The table would be scored again";
+    return { value, text: wordResult(bet, value), note };
+  }
   const pick = bet.viewer?.pick ?? null;
   const winners = winningGroups(bet, value);
   const wins = winners.some((winner) => isSameResult(winner.pick, pick));

@@ -4,9 +4,10 @@ import type { BetPick, BetResult } from "./kinds/kind.ts";
 import { hasOptions, isSameResult, scoreOf, wordPick } from "./kinds/kinds.ts";
 import { limits } from "./limits.ts";
 import { type Cents, formatCents, toCents } from "./money.ts";
-import { doWinnersAnswer, isRulingHeld, payoutsFor, shareOfPot } from "./payout.ts";
+import { doWinnersAnswer, isRulingHeld, type Payout, payoutsFor, shareOfPot } from "./payout.ts";
 import type { Person } from "./schemas/accounts.ts";
 import type { Bet } from "./schemas/bets.ts";
+import type { PoolTable } from "./schemas/pools.ts";
 import { counted } from "./text.ts";
 
 // Every preview runs the rule that settlement runs, so it is right to the cent. Only where over a hundred players
@@ -96,9 +97,29 @@ function holdNoteFor(isHeld: boolean, hasWinners: boolean, winnersAnswer: boolea
 /** Who would get what if the viewer ruled this result. It needs the picks, so a hidden bet must be closed first. */
 export function previewRuling(bet: Bet, result: BetResult): RulingPreview {
   const all = paidIf(bet, result, playersOf(bet));
+  return previewOf(
+    bet,
+    all,
+    all.find(({ pick }) => isSameResult(pick, bet.viewer?.pick)),
+  );
+}
+
+/** The same for a pool, from the first page of its overall table, which lists equal points in order of joining. */
+export function previewPoolRuling(bet: Bet, { rows, you }: PoolTable): RulingPreview {
+  const leaders = bet.pool?.leaders ?? 0;
+  const stakeCents = toCents(bet.stake);
+  const stakes = Array.from({ length: bet.participantCount }, (_, place) => ({
+    stakeCents,
+    score: place < leaders ? 1 : null,
+  }));
+  // Each player's sheet counts as a pick of its own.
+  const all = payoutsFor(stakes).map((payout, place) => ({ ...payout, stakeCents, pick: place, person: rows[place] }));
+  return previewOf(bet, all, you ? all[you.rank - 1] : undefined);
+}
+
+function previewOf(bet: Bet, all: (Player & Payout)[], own: (Player & Payout) | undefined): RulingPreview {
   const winners = all.filter(({ outcome }) => outcome === "won");
   const rest = winners.filter(({ person }) => !person);
-  const own = all.find(({ pick }) => isSameResult(pick, bet.viewer?.pick));
   const isHeld = isRulingHeld(all, own);
   return {
     winnerCount: winners.length,
@@ -134,14 +155,15 @@ export function describeOutcome(bet: Bet): OutcomeWording {
       return { icon: "trophy", title: "You Won!", text };
     }
     case "lost": {
-      const text = `You picked “${wordPick(bet, viewer.pick ?? -1)}”, so your ${staked} goes to the winners.`;
+      const cause = bet.pool ? "Someone had more points" : `You picked “${wordPick(bet, viewer.pick ?? -1)}”`;
+      const text = `${cause}, so your ${staked} goes to the winners.`;
       return { icon: "pot", title: "Not this time", text };
     }
     case "refunded":
       return {
         icon: "undo",
         title: final ? "You were refunded" : "Your refund is held",
-        text: hasOptions(bet) ? "Nobody picked the winning option." : "No guess won.",
+        text: hasOptions(bet) ? "Nobody picked the winning option." : bet.pool ? "Nobody scored." : "No guess won.",
       };
     default:
       return { icon: "flag", title: "The result is in", text: "You had no stake in this one." };

@@ -28,8 +28,9 @@ export function winningGroups(bet: Bet, result: BetResult | null): PickGroup[] {
   return groups.filter(({ pick }) => best !== null && scoreOf(bet, pick, result) === best);
 }
 
+/** A pool's winners are those who lead its table, by the results that are entered. */
 export const countWinners = (bet: Bet, result = bet.result): number =>
-  winningGroups(bet, result).reduce((sum, { count }) => sum + count, 0);
+  bet.pool?.leaders ?? winningGroups(bet, result).reduce((sum, { count }) => sum + count, 0);
 
 /** One guess, as a number line, a calendar strip, a grid of scores or a chat card draws it. */
 export interface GuessRow {

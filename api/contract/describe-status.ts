@@ -1,8 +1,12 @@
 import { countWinners } from "./describe-picks.ts";
+import { hasAllResults, wordPoolLead, wordPoolProgress, wordPoolResult } from "./describe-pool.ts";
 import type { BetResult } from "./kinds/kind.ts";
 import { type Asked, hasOptions, optionsIn, wordPick, wordResult } from "./kinds/kinds.ts";
+import { isPoolAnswers } from "./kinds/pool.ts";
 import { formatDollars } from "./money.ts";
 import type { Bet, BetListItem } from "./schemas/bets.ts";
+import type { PoolProgress } from "./schemas/pools.ts";
+import { counted } from "./text.ts";
 import type { BetStatus, CancelCause } from "./vocabulary.ts";
 
 /** A piece of a sentence. Each surface writes times in its own way, and cuts names and quotes to the room that it has. */
@@ -31,7 +35,8 @@ export interface StatusLine {
 
 /** Where the viewer goes from here, and what each surface calls the way there. */
 export interface NextStep {
-  to: "challenge" | "ruling" | "vote" | "result";
+  /** A pool's results are entered where it is ruled. */
+  to: "challenge" | "picks" | "ruling" | "vote" | "result";
   /** The bet is waiting for this viewer to act. */
   isDue: boolean;
   labels: { card: string; embed: string; table: string; chat: string };
@@ -39,12 +44,24 @@ export interface NextStep {
 
 /** What a chat card offers to a whole channel. The API refuses a press by someone who may not do it. */
 export type ChannelAction =
-  "join" | "decline" | "close" | "ruleEarly" | "rule" | "postpone" | "vote" | "acceptOrDispute" | "rematch";
+  | "join"
+  | "decline"
+  | "close"
+  | "ruleEarly"
+  | "rule"
+  | "postpone"
+  | "vote"
+  | "acceptOrDispute"
+  | "rematch"
+  | "makePicks"
+  | "enterResults"
+  | "table";
 
 type AnyBet = Bet | BetListItem;
 
 /** The whole result, where `winningOption` names only the first of a tie. Empty while there is none. */
-export const wordRuling = (bet: Bet): string => (bet.result === null ? "" : wordResult(bet, bet.result));
+export const wordRuling = (bet: Bet): string =>
+  bet.result === null ? "" : bet.pool ? wordPoolResult(bet.pool) : wordResult(bet, bet.result);
 
 /** Everything that is said about a bet in one status, on every surface. */
 interface StatusWording {
@@ -100,11 +117,16 @@ export const isResultAhead = ({ resolveBy, deadline, challenge }: AnyBet, now: n
 const quoteLine = (quote: string | null | undefined): Phrase[][] => (quote ? [[{ quote }]] : []);
 const sentences = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join(" ");
 
-const resultSentence = (bet: Bet): string => `${resultClause(bet, bet.result).replace(/^the/, "The")}.`;
+const resultSentence = (bet: Bet): string =>
+  `${bet.pool ? wordRuling(bet) : resultClause(bet, bet.result).replace(/^the/, "The")}.`;
 
 /** Completes “Ana ruled that …” or “Ben says that …”. Null is the claim that nobody won. */
 export function resultClause(bet: Asked, result: BetResult | null): string {
   if (result === null) return hasOptions(bet) ? "no option won" : "nobody won";
+  if (isPoolAnswers(result)) {
+    const { length } = Object.keys(result);
+    return length === 0 ? "the results are right as entered" : `${counted(length, "result")} should change`;
+  }
   const winners = optionsIn(bet, result).map((index) => `“${wordPick(bet, index)}”`);
   if (winners.length === 0) return `the result was ${wordResult(bet, result)}`;
   return `${winners.join(" and ")} ${winners.length > 1 ? "tied" : "won"}`;
@@ -133,25 +155,56 @@ function whyViewerCannotPick(bet: Bet): StatusLine | null {
   return notice("One against one", "This challenge is for ", opponentPhrase(bet), ".");
 }
 
+const givesResults = ({ viewer }: AnyBet): boolean => Boolean(viewer?.isRuler || viewer?.canStandIn);
+
+/** Asks whoever rules a pool for the results of its locked questions, and then a player for the next round's picks. */
+function nextStepInPool(bet: AnyBet, { resultOwedSince }: PoolProgress): NextStep | undefined {
+  if (resultOwedSince && givesResults(bet)) {
+    const labels = { card: "Enter Results", embed: "Enter Results", table: "Results", chat: "Needs results" };
+    return { to: "ruling", isDue: true, labels };
+  }
+  const labels = { card: "Make Picks", embed: "Make Picks", table: "Pick", chat: "Needs your picks" };
+  return bet.viewer?.picksMissing ? { to: "picks", isDue: true, labels } : undefined;
+}
+
+const standInOffer = (bet: Bet): Phrase[] =>
+  bet.viewer?.canStandIn ? [{ people: [rulerOf(bet)] }, " is late, so as an organiser you can stand in. "] : [];
+
+function resultsOwed(bet: Bet): StatusLine | null {
+  if (!bet.pool?.resultOwedSince || !givesResults(bet)) return null;
+  const waiting = `${counted(bet.pool.locked - bet.pool.decided, "locked question has", "locked questions have")} no result yet.`;
+  return { tone: "warning", icon: "clock", title: "Results to enter", detail: [...standInOffer(bet), waiting] };
+}
+
+const poolStanding = (pool: PoolProgress): Phrase[] => [
+  `${[wordPoolProgress(pool), wordPoolLead(pool)].filter(Boolean).join(". ")}.`,
+];
+
 const active: StatusWording = {
   badge: { label: "Active", tone: "green" },
   chatLabel: "Open",
   toViewer(bet) {
     const { viewer, challenge, picksHidden } = bet;
-    if (!viewer || viewer.pick === null) return whyViewerCannotPick(bet);
-    const detail: Phrase[] = [`${ownStake(bet)} on “${wordPick(bet, viewer.pick)}”.`];
+    const owed = resultsOwed(bet);
+    if (owed || !viewer || viewer.pick === null) return owed ?? whyViewerCannotPick(bet);
+    const detail: Phrase[] = [`${ownStake(bet)} on ${bet.pool ? "your picks" : `“${wordPick(bet, viewer.pick)}”`}.`];
     if (challenge) detail.push(" Waiting for ", opponentPhrase(bet), " to accept.");
-    if (picksHidden) detail.push(" Only you can see it until betting closes.");
+    if (picksHidden) detail.push(` Only you can see ${bet.pool ? "each until it locks" : "it until betting closes"}.`);
     return { tone: "success", icon: "check", title: "You're in!", detail };
   },
   toChannel(bet) {
-    const { deadline, challenge, creator, judge, picksHidden } = bet;
-    const closes: Phrase[] = [{ time: deadline }, " (", { time: deadline, relative: true }, ")."];
+    const { deadline, challenge, creator, judge, picksHidden, pool } = bet;
+    const time = pool?.next?.deadline ?? deadline;
+    const closes: Phrase[] = [{ time }, " (", { time, relative: true }, ")."];
     return [
       // Names stay off a line with a time, which Slack's link previews must write as markup.
       ...(challenge ? [[{ people: [creator] }, " challenges ", opponentPhrase(bet), "."]] : []),
-      [challenge ? "Open until " : "Open. Betting closes ", ...closes],
-      ...(picksHidden ? [["Picks are hidden until then."]] : []),
+      ...(pool ? [poolStanding(pool)] : []),
+      ...(pool?.next?.round ? [["Now picking: ", { bold: pool.next.round }]] : []),
+      [challenge ? "Open until " : pool ? "Open. The next question locks " : "Open. Betting closes ", ...closes],
+      ...(picksHidden
+        ? [[pool ? "Picks are hidden until their question locks." : "Picks are hidden until then."]]
+        : []),
       ...(judge ? [[{ people: [judge] }, " is the judge."]] : []),
     ];
   },
@@ -160,12 +213,15 @@ const active: StatusWording = {
     { time: bet.deadline },
     ".",
   ],
-  channelActions({ challenge, hidden }) {
+  channelActions({ challenge, hidden, pool }) {
+    if (pool) return ["makePicks", "table", "enterResults"];
     if (challenge) return challenge.isOpenToAll ? ["join"] : ["join", "decline"];
     // Hidden picks are shown by closing, and nobody can be asked to confirm a ruling without them.
     return hidden ? ["join", "close"] : ["join", "close", "ruleEarly"];
   },
-  nextStep({ viewer }) {
+  nextStep(bet) {
+    const { viewer, pool } = bet;
+    if (pool) return nextStepInPool(bet, pool);
     const labels = { card: "Accept or Decline", embed: "Accept or Decline", table: "Answer", chat: "Challenges you" };
     return viewer?.isChallenged ? { to: "challenge", isDue: true, labels } : undefined;
   },
@@ -185,19 +241,28 @@ const pending: StatusWording = {
   chatLabel: "Waiting for a ruling",
   toViewer(bet, now) {
     if (isEmpty(bet)) return { tone: "info", icon: "undo", title: "Nobody joined", detail: [NOTHING_TO_RULE] };
+    const owed = resultsOwed(bet);
+    if (owed) return { ...owed, detail: [...owed.detail, " ", ...refundDate(bet)] };
+    const question = bet.pool ? "Every result is in" : "Your call: who won?";
     const expected =
       now !== undefined && isResultAhead(bet, now) ? ["Result expected ", { time: bet.resolveBy }, ". "] : [];
     return {
       tone: "warning",
       icon: "clock",
-      title: bet.viewer?.isRuler ? "Your call: who won?" : `Waiting for ${rulerOf(bet).name}`,
-      detail: [bet.challenge ? "The challenge is on. " : "Betting is closed. ", ...expected, ...refundDate(bet)],
+      title: bet.viewer?.isRuler ? question : `Waiting for ${rulerOf(bet).name}`,
+      detail: [
+        bet.challenge ? "The challenge is on. " : "Betting is closed. ",
+        ...standInOffer(bet),
+        ...expected,
+        ...refundDate(bet),
+      ],
     };
   },
   toChannel: (bet) =>
     isEmpty(bet)
       ? [[`Nobody joined. ${NOTHING_TO_RULE}`]]
       : [
+          ...(bet.pool ? [poolStanding(bet.pool)] : []),
           [
             `${bet.challenge ? "The challenge is on" : "Betting is closed"}. Waiting for `,
             { people: [rulerOf(bet)] },
@@ -206,10 +271,16 @@ const pending: StatusWording = {
           refundDate(bet),
         ],
   toLinkPreview: (bet) => [isEmpty(bet) ? NOTHING_TO_RULE : "Betting is closed, and the result is to come."],
-  channelActions: (bet) => (isEmpty(bet) ? [] : ["rule", "postpone"]),
+  channelActions(bet) {
+    if (isEmpty(bet)) return [];
+    if (!bet.pool) return ["rule", "postpone"];
+    return hasAllResults(bet.pool) ? ["rule", "table", "enterResults"] : ["enterResults", "table"];
+  },
   nextStep(bet) {
+    if (isEmpty(bet) || !givesResults(bet)) return undefined;
+    if (bet.pool?.resultOwedSince) return nextStepInPool(bet, bet.pool);
     const labels = { card: "Resolve Now", embed: "Resolve Now", table: "Resolve", chat: "Needs your ruling" };
-    return bet.viewer?.isRuler && !isEmpty(bet) ? { to: "ruling", isDue: true, labels } : undefined;
+    return { to: "ruling", isDue: true, labels };
   },
 };
 
@@ -234,7 +305,7 @@ const disputed: StatusWording = {
     ];
   },
   toLinkPreview: () => ["The result is disputed."],
-  channelActions: () => ["vote"],
+  channelActions: ({ pool }) => (pool ? ["vote", "table"] : ["vote"]),
   nextStep({ viewer }) {
     const isDue = viewer?.voteNeeded ?? false;
     const [card, table] = isDue ? ["Vote Now", "Vote"] : ["View Vote", "View"];
@@ -286,7 +357,8 @@ const resolved: StatusWording = {
     const line = resultForViewer(bet);
     const { verdict, ruledOption } = bet.dispute ?? {};
     if (verdict === "upheld") line.detail.unshift("A vote upheld the ruling. ");
-    if (verdict === "overturned") line.detail.unshift(`A vote overturned the ruling for “${ruledOption?.text}”. `);
+    if (verdict === "overturned")
+      line.detail.unshift(`A vote overturned the ruling${bet.pool ? "" : ` for “${ruledOption?.text}”`}. `);
     return line;
   },
   toChannel(bet) {
@@ -307,7 +379,7 @@ const resolved: StatusWording = {
     ];
   },
   toLinkPreview: (bet) => [resultSentence(bet)],
-  channelActions: () => ["acceptOrDispute"],
+  channelActions: ({ pool }) => (pool ? ["acceptOrDispute", "table"] : ["acceptOrDispute"]),
   nextStep({ viewer }) {
     const isDue = viewer?.canAccept ?? false;
     const embed = isDue && viewer?.canDispute ? "Accept or Dispute" : "View Results";

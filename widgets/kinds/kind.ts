@@ -26,7 +26,7 @@ export interface PickInputProps extends PictureProps {
 export interface ResultDraft {
   typed: string[];
   /** Undefined until what is typed is a valid result. */
-  result?: BetResult;
+  result?: BetPick;
   /** Why it is not, once something is typed. */
   problem?: string;
 }
@@ -53,6 +53,6 @@ export interface KindViews {
   Picture: ComponentType<PictureProps>;
   /** Takes the picture's place while the viewer can make or change a pick. It says how to win, and holds no form. */
   PickInput: ComponentType<PickInputProps>;
-  /** Asks for a result, in a ruling, a dispute or a vote. It is a field of someone else's form. */
-  ResultField: ComponentType<ResultFieldProps>;
+  /** Asks for a result, in a ruling, a dispute or a vote. It is a field of someone else's form. A pool has none. */
+  ResultField?: ComponentType<ResultFieldProps>;
 }

@@ -18,6 +18,7 @@ import { date } from "./date.tsx";
 import type { ResultDraft } from "./kind.ts";
 import { list } from "./list.tsx";
 import { number } from "./number.tsx";
+import { pool } from "./pool.tsx";
 import { score } from "./score.tsx";
 
 interface ViewsProps {
@@ -29,7 +30,8 @@ interface ViewsProps {
 function OneView({ view, bet, onSelect }: Omit<ViewsProps, "bets"> & { bet: Bet }): ReactNode {
   const [selected, setSelected] = useState<BetPick>();
   const [draft, setDraft] = useState<ResultDraft>();
-  const View = { choice, list, number, date, score }[bet.kind][view];
+  const View = { choice, list, number, date, score, pool }[bet.kind][view];
+  if (!View) return null;
   return (
     <Panel className="pl-widget">
       <View

@@ -31,6 +31,7 @@ const KIND_HEIGHTS: Record<KindName, { full: number; compact: number }> = {
   number: { full: 540, compact: 380 },
   date: { full: 760, compact: 400 },
   score: { full: 660, compact: 440 },
+  pool: { full: 660, compact: 440 },
 };
 /** A list of up to this many options is shown whole. A longer one shows fewer, and folds the rest away. */
 const UNFOLDED_OPTIONS = 8;

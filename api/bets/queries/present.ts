@@ -1,5 +1,5 @@
 import { toPerson } from "../../accounts/people.ts";
-import { hasOptions, optionIndexOf, optionsIn, wordPick } from "../../contract/kinds/kinds.ts";
+import { hasOptions, optionIndexOf, optionsIn, wordResult } from "../../contract/kinds/kinds.ts";
 import { limits } from "../../contract/limits.ts";
 import { dollarsFromCents } from "../../contract/money.ts";
 import { mayObject } from "../../contract/payout.ts";
@@ -107,7 +107,7 @@ export function outline(facts: BetFacts, viewerId: string | null) {
     winningOption:
       bet.result === null
         ? null
-        : { id: optionIndexOf(bet, bet.result), text: wordPick(bet, optionsIn(bet, bet.result)[0] ?? bet.result) },
+        : { id: optionIndexOf(bet, bet.result), text: wordResult(bet, optionsIn(bet, bet.result)[0] ?? bet.result) },
   };
 }
 

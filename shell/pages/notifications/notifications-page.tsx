@@ -35,6 +35,11 @@ const icons: Record<NotificationKind, IconName> = {
   named_judge: "shield",
   judge_left: "shield",
   reopened: "clock",
+  group_bet: "users",
+  picks_due: "bell",
+  questions_added: "list",
+  question_moved: "calendar",
+  repeat_stopped: "undo",
 };
 
 function Inbox(): ReactNode {

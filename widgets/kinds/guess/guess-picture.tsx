@@ -90,7 +90,7 @@ export function GuessPicture({ kind, bet, compact }: PictureProps & { kind: Gues
   const rising = useMemo(() => guessRows(bet), [bet]);
   const guesses = useMemo(() => mostTellingFirst(bet, rising), [bet, rising]);
   if (bet.picksHidden) return <HiddenGuesses bet={bet} compact={compact} />;
-  const result = standingResult(bet);
+  const result = standingResult(bet) as BetPick | null;
   if (guesses.length === 0) {
     return (
       <div className="pl-face-down">
