@@ -1,4 +1,5 @@
 import type { Bet } from "../../api/contract/schemas/bets.ts";
+import type { Group } from "../../api/contract/schemas/groups.ts";
 import type { KindName } from "../../api/contract/vocabulary.ts";
 
 export type EmbeddedBet = Pick<
@@ -63,6 +64,12 @@ export function scriptCode(bet: EmbeddedBet, look: EmbedLook): string {
     `<script async src="${new URL("/embed.js", bet.shareUrl)}"></script>`,
     `<potluck-bet code="${bet.shareCode}"${attributes.join("")} style="${roomForCard(look)}">${linkCode(bet)}</potluck-bet>`,
   ].join("\n");
+}
+
+/** `site` is any address on the Potluck that has the group. */
+export function groupCode({ code, name }: Pick<Group, "code" | "name">, site: string): string {
+  const link = `<a href="${new URL(`/groups/${code}`, site)}">${escaped(name)}</a>`;
+  return `<script async src="${new URL("/embed.js", site)}"></script>\n<potluck-group code="${code}">${link}</potluck-group>`;
 }
 
 /** The height of a text in a column. The reader's font is unknown, so it allows for a wide one and a ragged edge. */

@@ -18,11 +18,8 @@ const ways = [
 ] as const;
 const chips = ways.map((way) => ({ label: way.label, value: way }));
 
-export function EmbedTab({ bet }: { bet: EmbeddedBet }): ReactNode {
+export function CodeToPaste({ code, hint }: { code: string; hint: string }): ReactNode {
   const notify = useNotify();
-  const [look, setLook] = useState<EmbedLook>({});
-  const [way, setWay] = useState<(typeof ways)[number]>(ways[0]);
-  const code = way.write(bet, look);
 
   async function copy(): Promise<void> {
     notify(
@@ -33,14 +30,11 @@ export function EmbedTab({ bet }: { bet: EmbeddedBet }): ReactNode {
   }
 
   return (
-    <div className="pl-stack pl-share__embed">
-      <EmbedOptions look={look} onChange={setLook} />
-      <EmbedPreview bet={bet} look={look} />
-      <Chips label="Kind of code" chips={chips} value={way} onPick={setWay} />
+    <>
       <TextArea
         label="Code to paste"
         hideLabel
-        hint={way.hint}
+        hint={hint}
         rows={6}
         readOnly
         value={code}
@@ -49,6 +43,21 @@ export function EmbedTab({ bet }: { bet: EmbeddedBet }): ReactNode {
       <Button variant="primary" icon="copy" onClick={copy}>
         Copy code
       </Button>
+    </>
+  );
+}
+
+export function EmbedTab({ bet }: { bet: EmbeddedBet }): ReactNode {
+  const [look, setLook] = useState<EmbedLook>({});
+  const [way, setWay] = useState<(typeof ways)[number]>(ways[0]);
+  const code = way.write(bet, look);
+
+  return (
+    <div className="pl-stack pl-share__embed">
+      <EmbedOptions look={look} onChange={setLook} />
+      <EmbedPreview bet={bet} look={look} />
+      <Chips label="Kind of code" chips={chips} value={way} onPick={setWay} />
+      <CodeToPaste code={code} hint={way.hint} />
       <p className="pl-muted pl-small">Anyone who reads your page can see this bet and join it.</p>
     </div>
   );

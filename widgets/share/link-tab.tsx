@@ -22,7 +22,13 @@ function shareLinks(message: string, url: string): ShareLinks {
 const COPIED_MS = 2000;
 const linkClass = buttonClass({ size: "small" });
 
-export function LinkTab({ url, message }: { url: string; message: string }): ReactNode {
+interface LinkTabProps {
+  url: string;
+  message: string;
+  subject?: "bet" | "group";
+}
+
+export function LinkTab({ url, message, subject = "bet" }: LinkTabProps): ReactNode {
   const notify = useNotify();
   const [isCopied, setCopied] = useState(false);
   const links = shareLinks(message, url);
@@ -55,7 +61,13 @@ export function LinkTab({ url, message }: { url: string; message: string }): Rea
   return (
     <div className="pl-stack">
       <div className="pl-share__link">
-        <TextField label="Link to this bet" hideLabel readOnly value={url} onFocus={(event) => event.target.select()} />
+        <TextField
+          label={`Link to this ${subject}`}
+          hideLabel
+          readOnly
+          value={url}
+          onFocus={(event) => event.target.select()}
+        />
         <Button variant="primary" icon={isCopied ? "check" : "copy"} onClick={() => copy()}>
           {isCopied ? "Copied" : "Copy"}
         </Button>
@@ -82,7 +94,7 @@ export function LinkTab({ url, message }: { url: string; message: string }): Rea
           </Button>
         )}
       </div>
-      <p className="pl-muted pl-small">Anyone with the link can see this bet and join with just a name.</p>
+      <p className="pl-muted pl-small">Anyone with the link can see this {subject} and join with just a name.</p>
     </div>
   );
 }

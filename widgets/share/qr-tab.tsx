@@ -13,7 +13,13 @@ async function drawQr(url: string): Promise<string> {
   return qrcode.toDataURL(url, { scale: 16, margin: 4, color: { dark: "#2e1f18", light: "#ffffff" } });
 }
 
-export function QrTab({ url, fileName }: { url: string; fileName: string }): ReactNode {
+interface QrTabProps {
+  url: string;
+  fileName: string;
+  subject?: "bet" | "group";
+}
+
+export function QrTab({ url, fileName, subject = "bet" }: QrTabProps): ReactNode {
   const qr = useQuery({ queryKey: ["qr", url], queryFn: () => drawQr(url), staleTime: Number.POSITIVE_INFINITY });
   if (qr.isError) {
     return (
@@ -25,8 +31,8 @@ export function QrTab({ url, fileName }: { url: string; fileName: string }): Rea
   if (!qr.data) return <Spinner label="Drawing the QR code..." />;
   return (
     <div className="pl-stack pl-share__qr">
-      <img src={qr.data} width={SHOWN_PX} height={SHOWN_PX} alt="QR code of the link to this bet" />
-      <p className="pl-muted">Scan this QR code to join the bet</p>
+      <img src={qr.data} width={SHOWN_PX} height={SHOWN_PX} alt={`QR code of the link to this ${subject}`} />
+      <p className="pl-muted">Scan this QR code to join the {subject}</p>
       <a className={buttonClass()} href={qr.data} download={fileName}>
         <Icon name="download" />
         Download QR

@@ -1,4 +1,4 @@
-import { useQuery } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, Navigate, useNavigate, useParams } from "react-router";
 import type { GroupInvitation } from "../../../api/contract/schemas/groups.ts";
@@ -18,12 +18,17 @@ import { AccountForm, accountFields } from "../../session/account-form.tsx";
 
 function Invitation({ inviteCode, invitation }: { inviteCode: string; invitation: GroupInvitation }): ReactNode {
   const api = useApi();
+  const queryClient = useQueryClient();
   const navigate = useNavigate();
   const here = useCurrentPath();
   const viewer = useViewer().data;
   const join = useChange({
     mutationFn: () => api("POST /groups/join", { body: { inviteCode } }),
-    onSuccess: ({ group }) => navigate(groupPath(group.id), { replace: true }),
+    onSuccess(answer) {
+      // Someone who was removed earlier would otherwise see that refusal first.
+      queryClient.setQueryData(["groups", answer.group.id], answer);
+      void navigate(groupPath(answer.group.id), { replace: true });
+    },
   });
   const logIn = (
     <>

@@ -7,10 +7,10 @@ import { Tabs } from "../../../widgets/ui/tabs.tsx";
 import { CategoryFilter } from "../../bets/category-filter.tsx";
 import { MyBetList } from "../../bets/my-bet-list.tsx";
 import { Page } from "../../layout/page.tsx";
+import { SearchField } from "../../layout/search-field.tsx";
 import { useListAddress } from "../../routing/use-list-address.ts";
 import { BetTable } from "./bet-table.tsx";
 import styles from "./my-bets.module.css";
-import { SearchField } from "./search-field.tsx";
 import { Summary } from "./summary.tsx";
 import { tabs } from "./tabs.tsx";
 

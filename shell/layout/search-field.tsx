@@ -1,11 +1,17 @@
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { limits } from "../../../api/contract/limits.ts";
-import { TextField } from "../../../widgets/ui/field.tsx";
+import { limits } from "../../api/contract/limits.ts";
+import { TextField } from "../../widgets/ui/field.tsx";
 
 const PAUSE_MS = 250;
 
+interface SearchFieldProps {
+  value: string;
+  maxLength?: number;
+  onSearch: (text: string) => void;
+}
+
 /** Reports what is typed at each pause, and follows `value` when something else changes it. */
-export function SearchField({ value, onSearch }: { value: string; onSearch: (text: string) => void }): ReactNode {
+export function SearchField({ value, maxLength = limits.questionLength, onSearch }: SearchFieldProps): ReactNode {
   const [typed, setTyped] = useState(value);
   const reported = useRef(value);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
@@ -30,7 +36,7 @@ export function SearchField({ value, onSearch }: { value: string; onSearch: (tex
       type="search"
       label="Search"
       placeholder="Any words"
-      maxLength={limits.questionLength}
+      maxLength={maxLength}
       value={typed}
       onChange={(event) => type(event.target.value)}
     />
