@@ -16,7 +16,7 @@ async function confirm(page, name) {
 /** The API as the guest who is signed in on a browser. */
 async function playerIn(context, server) {
   const [{ value: token }] = await context.cookies();
-  return { api: createClient({ baseUrl: `${server.localUrl}/api`, token }) };
+  return { api: createClient({ baseUrl: `${server.localUrl}/api`, getToken: () => token }) };
 }
 
 test("two visitors found a group, play in it, start a season and part", async ({
