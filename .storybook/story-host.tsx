@@ -30,7 +30,11 @@ export function afterOneLoss<Result>(answer: () => Result): () => Result {
 }
 
 function standInClient(given: Answers = {}): ApiClient {
-  const answers: Answers = { "GET /auth/session": () => ({ user: exampleUser() }), ...given };
+  const answers: Answers = {
+    "GET /auth/session": () => ({ user: exampleUser() }),
+    "GET /groups": () => ({ groups: [] }),
+    ...given,
+  };
   calls = [];
   return (async (name: EndpointName, input: never) => {
     calls.push({ name, input });

@@ -26,6 +26,7 @@ export const shellRoutes = [
   { path: "/bet/:id/resolution", page: "resolution", widgets: [], access: "signed-in" },
   { path: "/bet/:id/rematch", page: "rematch", widgets: ["create-form"], access: "signed-in" },
   { path: "/bet/:id/repost", page: "repost", widgets: ["create-form"], access: "signed-in" },
+  { path: "/bet/:id/add-questions", page: "add-questions", widgets: [], access: "signed-in" },
   { path: "/wallet", page: "wallet", widgets: ["wallet"], access: "signed-in" },
   { path: "/wallet/add-funds", page: "add-funds", widgets: ["wallet"], access: "signed-in" },
   { path: "/wallet/withdraw", page: "withdraw", widgets: ["wallet"], access: "signed-in" },

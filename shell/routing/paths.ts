@@ -1,6 +1,9 @@
 import { withQuery } from "../../widgets/host/with-query.ts";
 
-export function betPath(id: string, step?: "confirmation" | "resolve" | "resolution" | "rematch" | "repost"): string {
+export function betPath(
+  id: string,
+  step?: "confirmation" | "resolve" | "resolution" | "rematch" | "repost" | "add-questions",
+): string {
   return `/bet/${encodeURIComponent(id)}${step ? `/${step}` : ""}`;
 }
 

@@ -7,7 +7,9 @@ import {
   type Category,
   categories,
   type KindName,
+  type QuestionKind,
   quickEvidenceRequirement,
+  type RepeatInterval,
   type Visibility,
 } from "../../api/contract/vocabulary.ts";
 import type { ResultDraft } from "../kinds/kind.ts";
@@ -16,11 +18,33 @@ export type Variant = "full" | "quick";
 
 export type StakeRule = "equal" | "own" | "challenge";
 
+export type TermsDraft = Pick<BetDraft, "kind" | "options" | "unit" | "withoutGoingOver" | "sides">;
+
+/** One question of a pool, as typed so far. A `choice` with many options is sent as a `list`. */
+export interface QuestionDraft extends TermsDraft {
+  question: string;
+  kind: Exclude<QuestionKind, "list">;
+  deadline: string;
+  round: string;
+  points: string;
+}
+
+export interface PoolDraft {
+  questions: QuestionDraft[];
+  /** Text that has yet to be read as questions. */
+  pasted: string;
+  /** What the questions of two sides ask for: the score, or else the winner. */
+  asksScores: boolean;
+  allowsDraws: boolean;
+}
+
+export const emptyPool: PoolDraft = { questions: [], pasted: "", asksScores: false, allowsDraws: true };
+
 /**
  * A bet as typed so far. It keeps the fields of every kind and stake rule, so that switching between them loses nothing.
  * Times are local, as a `datetime-local` field holds them: `2030-01-31T18:00`.
  */
-export interface BetDraft {
+export interface BetDraft extends PoolDraft {
   question: string;
   description: string;
   kind: KindName;
@@ -47,6 +71,9 @@ export interface BetDraft {
   evidenceRequirement: string;
   category: Category;
   visibility: Visibility;
+  /** `isFixed` when the page has chosen it, and the form offers no other. */
+  group: { id: string; name: string; isFixed?: boolean } | null;
+  repeat: RepeatInterval | null;
   /** The creator's own pick, as a place in `options`, blanks included. */
   pick: number | null;
   /** The same for the kinds without options. */
@@ -77,8 +104,11 @@ export function startingDraft(variant: Variant, initial: Partial<BetDraft> = {})
     evidenceRequirement: variant === "quick" ? quickEvidenceRequirement : "",
     category: "Other",
     visibility: "friends",
+    group: null,
+    repeat: null,
     pick: null,
     guesses: {},
+    ...emptyPool,
     ...Object.fromEntries(Object.entries(initial).filter(([, value]) => value !== undefined)),
   };
 }
@@ -98,11 +128,13 @@ export const stakeRuleOf = (draft: BetDraft): StakeRule => (hasOptions(draft) ? 
 export const hidesPicks = (draft: BetDraft): boolean =>
   stakeRuleOf(draft) === "equal" && (draft.hidden ?? kindOf(draft).hidesPicks);
 
+export const canRepeat = (draft: BetDraft): boolean => draft.kind !== "pool" && stakeRuleOf(draft) !== "challenge";
+
 export const filledOptions = ({ options }: Pick<BetDraft, "options">): string[] =>
   options.filter((option) => !isBlank(option)).map((option) => option.trim());
 
 /** The terms that the draft's kind takes, as they will be sent. */
-export function termsOf(draft: BetDraft): BetTerms {
+export function termsOf(draft: TermsDraft): BetTerms {
   const typed: BetTerms = {
     outcomes: filledOptions(draft),
     unit: draft.unit.trim() || undefined,

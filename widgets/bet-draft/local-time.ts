@@ -6,6 +6,8 @@ const ROUNDING_MS = 5 * MINUTE_MS;
 /** Without a maximum, browsers take six digits for the year, and typing runs on instead of reaching the hour. */
 export const LATEST_TIME = "9999-12-31T23:59";
 
+export const localTimeZone = (): string => Intl.DateTimeFormat().resolvedOptions().timeZone;
+
 /** A moment as a `datetime-local` field holds it, in the viewer's zone. */
 export function toLocalField(at: number): string {
   return new Date(at - new Date(at).getTimezoneOffset() * MINUTE_MS).toISOString().slice(0, 16);

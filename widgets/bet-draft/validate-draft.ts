@@ -3,9 +3,20 @@ import type { BetPick, BetTerms } from "../../api/contract/kinds/kind.ts";
 import { hasOptions, kindOf } from "../../api/contract/kinds/kinds.ts";
 import { limits } from "../../api/contract/limits.ts";
 import { dollarsFromCents, formatDollars, readAmount } from "../../api/contract/money.ts";
+import type { NewQuestionBody } from "../../api/contract/schemas/pools.ts";
 import { isBlank, visibleLength } from "../../api/contract/text.ts";
-import type { Category, KindName, Visibility } from "../../api/contract/vocabulary.ts";
-import { type BetDraft, filledOptions, hidesPicks, stakeRuleOf, termsOf, type Variant } from "./draft.ts";
+import type { Category, KindName, RepeatInterval, Visibility } from "../../api/contract/vocabulary.ts";
+import {
+  type BetDraft,
+  canRepeat,
+  filledOptions,
+  hidesPicks,
+  stakeRuleOf,
+  type TermsDraft,
+  termsOf,
+  type Variant,
+} from "./draft.ts";
+import { localTimeZone } from "./local-time.ts";
 
 /** Messages by field. `form` holds an error that belongs to no single field. */
 export type DraftErrors = Partial<Record<keyof BetDraft | "form", string>>;
@@ -28,11 +39,14 @@ export interface CreateBetBody extends BetTerms {
   category: Category;
   visibility: Visibility;
   pick: BetPick | null;
+  groupId?: string;
+  repeat?: { every: RepeatInterval; timeZone: string };
+  questions?: NewQuestionBody[];
 }
 
 type DraftValidation = { ok: true; bet: CreateBetBody } | { ok: false; errors: DraftErrors };
 
-function tooLong(label: string, text: string, limit: number): string | undefined {
+export function tooLong(label: string, text: string, limit: number): string | undefined {
   const over = visibleLength(text.trim()) - limit;
   return over > 0
     ? `${label} can be at most ${limit.toLocaleString("en-US")} characters (${over} too many)`
@@ -47,13 +61,13 @@ export const termFields: Record<keyof BetTerms, keyof BetDraft> = {
   sides: "sides",
 };
 
-function termsErrors(draft: BetDraft, variant: Variant): DraftErrors {
+export function termsErrors(draft: TermsDraft, variant: Variant = "full", isChallenge = false): DraftErrors {
   const terms = termsOf(draft);
   const { outcomes, unit = "", sides = [] } = terms;
   if (outcomes && outcomes.length < limits.minOptions) {
     return { options: `Please ${variant === "quick" ? "provide at least two valid" : "add at least two"} options` };
   }
-  if (stakeRuleOf(draft) === "challenge" && outcomes?.length !== 2) {
+  if (isChallenge && outcomes?.length !== 2) {
     return { options: "A challenge needs exactly two options: your side and theirs" };
   }
   const { termNames, termsProblem } = kindOf(draft);
@@ -130,7 +144,7 @@ function tooFar(label: string, at: number, now: number): string | undefined {
   return at > latest ? `${label} can be at most ${limits.yearsAhead} years ahead` : undefined;
 }
 
-function deadlineError(typed: string, now: number, noticeMs: number): string | undefined {
+export function deadlineError(typed: string, now: number, noticeMs: number): string | undefined {
   if (typed === "") return "Please set a deadline";
   const at = Date.parse(typed);
   if (Number.isNaN(at)) return "Invalid deadline date format";
@@ -164,7 +178,7 @@ export function validateDraft(
         : undefined,
     question: isBlank(question) ? "Please enter a bet question" : tooLong("Question", question, limits.questionLength),
     description: tooLong("Description", description, limits.proseLength),
-    ...termsErrors(draft, variant),
+    ...termsErrors(draft, variant, stakeRuleOf(draft) === "challenge"),
     stake: stakeError(draft.stake),
     ...stakeRuleErrors(draft),
     guesses: draft.guesses[draft.kind]?.problem,
@@ -176,7 +190,7 @@ export function validateDraft(
   };
   if (Object.values(errors).some(Boolean)) return { ok: false, errors };
 
-  const bet = {
+  const bet: CreateBetBody = {
     question: question.trim(),
     description: description.trim(),
     kind: draft.kind,
@@ -188,8 +202,10 @@ export function validateDraft(
     resolveBy: draft.resolveBy ? new Date(draft.resolveBy).toISOString() : null,
     evidence_requirement: evidenceRequirement.trim(),
     category: draft.category,
-    visibility: draft.visibility,
+    visibility: draft.group ? "link" : draft.visibility,
     pick: pickOf(draft),
+    groupId: draft.group?.id,
+    repeat: draft.repeat && canRepeat(draft) ? { every: draft.repeat, timeZone: localTimeZone() } : undefined,
   };
   return { ok: true, bet };
 }

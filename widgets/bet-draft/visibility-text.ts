@@ -1,5 +1,7 @@
 import type { Visibility } from "../../api/contract/vocabulary.ts";
 
+export const groupSentence = "Listed for the group’s members, who are told. It counts in the group’s table.";
+
 export const visibilityText: Record<Visibility, { label: string; sentence: string }> = {
   link: {
     label: "People with the link",

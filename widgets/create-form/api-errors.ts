@@ -30,7 +30,8 @@ const fieldsByWireName: Record<Variant, Record<string, keyof BetDraft>> = {
 /** Turns a failed request into a message, beside the field that caused it when the form shows that field. */
 export function draftErrorsFromApi(error: unknown, variant: Variant, draft: BetDraft): DraftErrors {
   if (!isApiError(error)) return { form: "Failed to create bet. Please try again." };
-  if (error.isOutcomeUnknown || error.status === 507) return { form: error.message };
+  if (error.isOutcomeUnknown || error.status === 507 || (error.status === 403 && draft.group))
+    return { form: error.message };
   if (error.status === 401) return { form: "Authentication required. Please log in again." };
   if (error.status === 403) return { form: "You don't have permission to create this bet." };
   if (error.status >= 500) return { form: "Server error. Please try again later." };

@@ -85,7 +85,8 @@ export function BetPreview({
           Deadline: formatTime(bet.deadline),
           "Result expected": formatTime(bet.resolveBy ?? bet.deadline),
           Evidence: <LinkedText text={bet.evidence_requirement} />,
-          "Who sees it": visibilityText[bet.visibility].label,
+          Repeats: bet.repeat && `Every ${bet.repeat.every}`,
+          "Who sees it": draft.group ? <bdi>{draft.group.name}</bdi> : visibilityText[bet.visibility].label,
           "You pay now": paid > 0 ? `Your stake, ${formatDollars(paid)}` : "Nothing",
         }}
       />

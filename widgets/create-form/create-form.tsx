@@ -1,12 +1,14 @@
-import { type ReactNode, useState, useTransition } from "react";
+import { type ClipboardEvent, type ReactNode, useState, useTransition } from "react";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
+import type { NewQuestionBody } from "../../api/contract/schemas/pools.ts";
 import type { HeadingLevel } from "../ui/heading.tsx";
 import "./create-form.css";
 import { hasOptions } from "../../api/contract/kinds/kinds.ts";
 import { dollarsFromCents, toCents } from "../../api/contract/money.ts";
 import type { BetDraft, Variant } from "../bet-draft/draft.ts";
 import { type CreateBetBody, type DraftErrors, validateDraft } from "../bet-draft/validate-draft.ts";
-import { wasRefused } from "../data/error-message.ts";
+import { errorMessage, wasRefused } from "../data/error-message.ts";
+import { useGroup } from "../data/groups.ts";
 import { useViewer } from "../data/session.ts";
 import { ownPages } from "../host/own-pages.ts";
 import { useNotify, useOutside } from "../host/provider.tsx";
@@ -22,6 +24,7 @@ import { useNow } from "../ui/use-now.ts";
 import { draftErrorsFromApi } from "./api-errors.ts";
 import { BetPreview } from "./bet-preview.tsx";
 import { DetailsForm } from "./details-form.tsx";
+import { usePoolForm } from "./lazy-parts.tsx";
 import { LineSummary } from "./line-summary.tsx";
 import { OneLineField } from "./one-line-field.tsx";
 import { useCreateBet } from "./use-create-bet.ts";
@@ -32,6 +35,8 @@ export interface CreateFormProps {
   variant?: Variant;
   /** A new value starts a new draft. */
   initial?: Partial<BetDraft>;
+  /** The id or code of the group to create in. Without it, people choose among their own groups. */
+  group?: string;
   /** Identifies the saved draft instead of `initial`, for initial values that differ after a reload. */
   draftName?: string;
   /** For a small screen: `quick` starts as its one line alone, and the fields are a press away. */
@@ -49,7 +54,9 @@ export interface CreateFormProps {
 }
 
 export default function CreateForm(props: CreateFormProps): ReactNode {
-  return <CreateSteps key={JSON.stringify([props.variant, props.draftName ?? props.initial])} {...props} />;
+  return (
+    <CreateSteps key={JSON.stringify([props.variant, props.group, props.draftName ?? props.initial])} {...props} />
+  );
 }
 
 function CreateSteps(props: CreateFormProps): ReactNode {
@@ -57,10 +64,16 @@ function CreateSteps(props: CreateFormProps): ReactNode {
   const outside = useOutside();
   const onNeedsFunds: CreateFormProps["onNeedsFunds"] =
     props.onNeedsFunds ?? (outside && (({ shortfall }) => openOwnWindow(outside, ownPages.addFunds(shortfall))));
-  const { draft, change, idempotencyKey, discard, reset } = useSavedDraft(variant, props.initial, props.draftName);
+  const { draft: saved, change, idempotencyKey, discard, reset } = useSavedDraft(variant, props);
+  const group = useGroup(props.group);
+  const draft: BetDraft = props.group
+    ? { ...saved, group: { id: props.group, name: group.data?.name ?? "The group", isFixed: true } }
+    : saved;
+  const isPool = draft.kind === "pool";
+  const pool = usePoolForm(isPool || Boolean(draft.pasted));
   const [errors, setErrors] = useState<DraftErrors>({});
   const [previewed, setPreviewed] = useState(() => {
-    const validation = props.previewFirst ? validateDraft(draft, variant, Date.now()) : undefined;
+    const validation = props.previewFirst && !isPool ? validateDraft(draft, variant, Date.now()) : undefined;
     return validation?.ok ? validation.bet : undefined;
   });
   // What was typed into the fields is never hidden.
@@ -79,7 +92,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
   const hasLine = variant === "quick" && viewer && !outside;
   // A line that gives no options needs the form, which stays open once it is typed in.
   const lacksOptions = hasOptions(draft) && !draft.options.every(Boolean);
-  const isFolded = hasLine && props.folded && !isUnfolded && !lacksOptions;
+  const isFolded = hasLine && !isPool && props.folded && !isUnfolded && !lacksOptions;
 
   function show(bet: CreateBetBody | undefined, found: DraftErrors = {}): void {
     setPreviewed(bet);
@@ -98,13 +111,18 @@ function CreateSteps(props: CreateFormProps): ReactNode {
     );
   }
 
+  function askToSignIn(): void {
+    setAskedToSignIn(true);
+    signIn?.start?.();
+  }
+
   function create(bet: CreateBetBody): void {
     setErrors({});
-    setAskedToSignIn(viewer === null);
     if (viewer === null) {
-      signIn?.start?.();
+      askToSignIn();
       return;
     }
+    setAskedToSignIn(false);
     const request = { body: { ...bet, ...props.follows }, idempotencyKey: idempotencyKey() };
     creation.mutate(request, {
       onSuccess(created) {
@@ -124,19 +142,28 @@ function CreateSteps(props: CreateFormProps): ReactNode {
     });
   }
 
-  function submit(typed: BetDraft): void {
-    const validation = validateDraft(typed, variant, Date.now(), previewed && 0);
+  function submit(typed: BetDraft, questions?: NewQuestionBody[]): void {
+    const validation = validateDraft(typed, variant, Date.now(), (previewed || questions) && 0);
     creation.reset();
     if (!validation.ok) show(undefined, validation.errors);
+    else if (questions) create({ ...validation.bet, questions });
     else if (variant === "full" && !previewed) show(validation.bet);
     else create(validation.bet);
   }
 
   function edit(changes: Partial<BetDraft>): void {
     change(changes);
+    if (changes.kind && isPool !== (changes.kind === "pool")) step.follow();
     // Another kind or stake rule has other limits, so no earlier message is sure to hold.
     const kept = changes.kind || changes.stakeRule ? [] : Object.entries(errors);
     setErrors(Object.fromEntries(kept.filter(([field]) => field !== "form" && !(field in changes))));
+  }
+
+  /** A one-line box drops the line breaks, so several lines are also kept as they came, in case they are a pool. */
+  function keepPastedLines({ target, clipboardData }: ClipboardEvent): void {
+    const text = clipboardData.getData("text").trim();
+    if (!/^(question|line)$/.test((target as HTMLInputElement).name) || !text.includes("\n")) return;
+    change({ pasted: text });
   }
 
   const { error, variables } = creation;
@@ -184,8 +211,26 @@ function CreateSteps(props: CreateFormProps): ReactNode {
   );
 
   return (
-    <div className="pl-widget pl-create" ref={step.ref} tabIndex={-1}>
-      {previewed ? (
+    <div className="pl-widget pl-stack pl-create" ref={step.ref} tabIndex={-1} onPaste={keepPastedLines}>
+      {viewer && props.group && (group.error || group.data?.canCreate === false) && (
+        <Notice tone="warning" icon="lock" title="You may not be able to create a bet in this group">
+          {errorMessage(group.error, `Only its ${group.data?.onlyOrganisersCreate ? "organisers" : "members"} can.`)}
+        </Notice>
+      )}
+      {isPool ? (
+        (pool.standIn ??
+        (pool.loaded && (
+          <pool.loaded.PoolForm
+            {...shared}
+            draft={draft}
+            errors={errors}
+            headingLevel={headingLevel}
+            onChange={edit}
+            onNeedsSignIn={askToSignIn}
+            onSubmit={submit}
+          />
+        )))
+      ) : previewed ? (
         <BetPreview
           {...shared}
           bet={previewed}
@@ -202,6 +247,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
           headingLevel={headingLevel}
           action={unfold}
         >
+          {pool.loaded && <pool.loaded.PoolOffer draft={draft} onChange={edit} />}
           {hasLine && <OneLineField draft={draft} onChange={edit} summary={isFolded ? summary : undefined} />}
           {!isFolded && (
             <DetailsForm

@@ -11,8 +11,8 @@ import {
   RulesFields,
   StakeField,
 } from "./fields.tsx";
+import { useMoreFields } from "./lazy-parts.tsx";
 import { OptionFields } from "./option-fields.tsx";
-import { useMoreFields } from "./use-more-fields.tsx";
 
 interface DetailsFormProps extends FieldsProps {
   variant: Variant;
@@ -43,8 +43,10 @@ export function DetailsForm({ variant, now, busy, problem, onSubmit, ...fields }
   const isPlainKind = draft.kind === "choice";
   const stakeRule = stakeRuleOf(draft);
   const showsKinds = useLatch(!isPlainKind || focus !== undefined);
-  const showsRules = useLatch(showsKinds || stakeRule !== "equal" || Boolean(draft.hidden || draft.judge));
-  const { more, standIn } = useMoreFields(showsRules);
+  const showsRules = useLatch(
+    showsKinds || stakeRule !== "equal" || Boolean(draft.hidden || draft.judge || draft.repeat),
+  );
+  const { loaded: more, standIn } = useMoreFields(showsRules);
   const pickField = more ? <more.OwnPickFields {...fields} /> : isPlainKind && <PickField {...fields} />;
   return (
     <form
@@ -58,6 +60,7 @@ export function DetailsForm({ variant, now, busy, problem, onSubmit, ...fields }
       <div className="pl-create__question">
         <TextField
           label="Question"
+          name="question"
           placeholder={more ? more.kindForms[draft.kind].example : "Will Sam be late again?"}
           dir="auto"
           autoComplete="off"
@@ -97,7 +100,10 @@ export function DetailsForm({ variant, now, busy, problem, onSubmit, ...fields }
       </div>
       {more && <more.SwitchFields {...fields} />}
       {variant === "full" ? (
-        <RulesFields {...fields} pickField={pickField} />
+        <>
+          <RulesFields {...fields} pickField={pickField} />
+          <ResultAndAudienceFields {...fields} />
+        </>
       ) : (
         <details className="pl-disclosure">
           <summary>{stakeRule === "challenge" ? "Result" : "Your pick, result"} date and who sees it</summary>

@@ -5,7 +5,8 @@ import { type Category, categories, type Visibility, visibilities } from "../../
 import type { BetDraft } from "../bet-draft/draft.ts";
 import { deadlinePresets, LATEST_TIME, toLocalField } from "../bet-draft/local-time.ts";
 import type { DraftErrors } from "../bet-draft/validate-draft.ts";
-import { visibilityText } from "../bet-draft/visibility-text.ts";
+import { groupSentence, visibilityText } from "../bet-draft/visibility-text.ts";
+import { useMyGroups } from "../data/groups.ts";
 import { Chips } from "../ui/chips.tsx";
 import { AmountField, Select, TextArea, TextField } from "../ui/field.tsx";
 
@@ -91,7 +92,44 @@ export function PickField({ draft, errors, onChange }: FieldsProps): ReactNode {
   );
 }
 
-export function ResultAndAudienceFields({ draft, errors, onChange }: FieldsProps): ReactNode {
+/** A group is one more answer to who sees the bet, so that someone with no groups sees nothing of them. */
+export function AudienceField({ draft: { group, visibility }, errors, onChange }: FieldsProps): ReactNode {
+  const mine = useMyGroups().data?.filter(({ id, canCreate }) => canCreate && id !== group?.id) ?? [];
+  const groups = [...mine, ...(group ? [group] : [])].sort((one, other) => one.name.localeCompare(other.name));
+  return (
+    <Select
+      label="Who sees it"
+      hint={group ? groupSentence : visibilityText[visibility].sentence}
+      disabled={group?.isFixed}
+      value={group?.id ?? visibility}
+      error={errors.visibility}
+      onChange={({ target: { value } }) => {
+        const chosen = groups.find(({ id }) => id === value);
+        onChange(
+          chosen ? { group: { id: value, name: chosen.name } } : { group: null, visibility: value as Visibility },
+        );
+      }}
+    >
+      {visibilities.map((each) => (
+        <option key={each} value={each}>
+          {visibilityText[each].label}
+        </option>
+      ))}
+      {groups.length > 0 && (
+        <optgroup label="A group">
+          {groups.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </optgroup>
+      )}
+    </Select>
+  );
+}
+
+export function ResultAndAudienceFields(fields: FieldsProps): ReactNode {
+  const { draft, errors, onChange } = fields;
   return (
     <div className="pl-create__pair">
       <TextField
@@ -109,35 +147,29 @@ export function ResultAndAudienceFields({ draft, errors, onChange }: FieldsProps
         error={errors.resolveBy}
         onChange={(event) => onChange({ resolveBy: event.target.value })}
       />
-      <Select
-        label="Who sees it"
-        hint={visibilityText[draft.visibility].sentence}
-        value={draft.visibility}
-        error={errors.visibility}
-        onChange={(event) => onChange({ visibility: event.target.value as Visibility })}
-      >
-        {visibilities.map((visibility) => (
-          <option key={visibility} value={visibility}>
-            {visibilityText[visibility].label}
-          </option>
-        ))}
-      </Select>
+      <AudienceField {...fields} />
     </div>
   );
 }
 
+interface RulesFieldsProps extends FieldsProps {
+  pickField?: ReactNode;
+  /** What an empty evidence requirement stands for. Without it, one is required. */
+  usualEvidence?: string;
+}
+
 /** The fields that the full form shows, and that the quick form leaves out or collapses. */
-export function RulesFields({ pickField, ...fields }: FieldsProps & { pickField: ReactNode }): ReactNode {
+export function RulesFields({ pickField, usualEvidence, ...fields }: RulesFieldsProps): ReactNode {
   const { draft, errors, onChange } = fields;
   return (
     <>
       <TextArea
         label="Evidence requirement"
         hint="How will everyone know who won?"
-        placeholder="e.g. A photo of the clock when Sam walks in"
+        placeholder={usualEvidence ?? "e.g. A photo of the clock when Sam walks in"}
         rows={2}
         dir="auto"
-        required
+        required={!usualEvidence}
         value={draft.evidenceRequirement}
         error={errors.evidenceRequirement}
         onChange={(event) => onChange({ evidenceRequirement: event.target.value })}
@@ -167,7 +199,6 @@ export function RulesFields({ pickField, ...fields }: FieldsProps & { pickField:
           ))}
         </Select>
       </div>
-      <ResultAndAudienceFields {...fields} />
     </>
   );
 }

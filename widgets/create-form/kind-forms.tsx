@@ -1,10 +1,11 @@
 import { type ComponentType, type ReactNode, useId } from "react";
 import { limits } from "../../api/contract/limits.ts";
 import { isBlank } from "../../api/contract/text.ts";
-import { type KindName, kindNames } from "../../api/contract/vocabulary.ts";
+import { type KindName, questionKinds } from "../../api/contract/vocabulary.ts";
 import { filledOptions, withOptions } from "../bet-draft/draft.ts";
+import { Button } from "../ui/button.tsx";
+import { CheckField } from "../ui/check-field.tsx";
 import { TextArea, TextField } from "../ui/field.tsx";
-import { CheckField } from "./check-field.tsx";
 import type { FieldsProps } from "./fields.tsx";
 
 type TermsProps = FieldsProps & { autoFocus: boolean };
@@ -93,7 +94,7 @@ export const kindForms: Record<KindName, KindForm> = {
   number: { label: "Closest number", example: "What will the baby weigh?", Fields: NumberFields },
   date: { label: "Closest date", example: "When will the first snow fall?" },
   score: { label: "The score", example: "How does Lions v Bears end?", Fields: ScoreFields },
-  pool: { label: "A pool", example: "Many questions for one stake: a weekend’s games" },
+  pool: { label: "Many questions? Start a pool", example: "This weekend’s games" },
 };
 
 export function TermsFields(props: TermsProps): ReactNode {
@@ -113,8 +114,8 @@ export function KindPicker({ value, autoFocus, onChange }: KindPickerProps): Rea
     <fieldset className="pl-field">
       <legend className="pl-field__label">Kind of bet</legend>
       <div className="pl-create__kinds">
-        {kindNames.map((kind) => (
-          <label key={kind} className="pl-create__check">
+        {questionKinds.map((kind) => (
+          <label key={kind} className="pl-check">
             <input
               type="radio"
               name={name}
@@ -128,6 +129,11 @@ export function KindPicker({ value, autoFocus, onChange }: KindPickerProps): Rea
             </span>
           </label>
         ))}
+      </div>
+      <div>
+        <Button variant="link" icon="list" onClick={() => onChange("pool")}>
+          {kindForms.pool.label}
+        </Button>
       </div>
     </fieldset>
   );

@@ -6,7 +6,7 @@ import { type BetDraft, hidesPicks, stakeRuleOf, termsOf } from "../bet-draft/dr
 import { deadlinePresets } from "../bet-draft/local-time.ts";
 import { ruleFacts } from "../bet-draft/rule-facts.tsx";
 import { stakesOf } from "../bet-draft/validate-draft.ts";
-import { visibilityText } from "../bet-draft/visibility-text.ts";
+import { groupSentence, visibilityText } from "../bet-draft/visibility-text.ts";
 import { OptionBars } from "../kinds/option-bars.tsx";
 import { Button } from "../ui/button.tsx";
 import { Chips } from "../ui/chips.tsx";
@@ -100,7 +100,7 @@ export function LineSummary({ draft, now, busy, problem, onChange, onCreate }: L
       <Button variant="primary" icon="copy" block busy={busy} onClick={onCreate}>
         Create and Copy Link
       </Button>
-      <p className="pl-muted pl-small">{visibilityText[draft.visibility].sentence}</p>
+      <p className="pl-muted pl-small">{draft.group ? groupSentence : visibilityText[draft.visibility].sentence}</p>
       <PlayMoneyNote>No cash value.</PlayMoneyNote>
     </section>
   );

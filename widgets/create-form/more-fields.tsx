@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { hasOptions } from "../../api/contract/kinds/kinds.ts";
 import { isBlank } from "../../api/contract/text.ts";
-import { hidesPicks, type StakeRule, stakeRuleOf, termsOf } from "../bet-draft/draft.ts";
+import { type RepeatInterval, repeatIntervals } from "../../api/contract/vocabulary.ts";
+import { canRepeat, hidesPicks, type StakeRule, stakeRuleOf, termsOf } from "../bet-draft/draft.ts";
 import { KindResultField } from "../kinds/kinds.tsx";
 import { PersonChooser } from "../people/person-chooser.tsx";
 import { Button } from "../ui/button.tsx";
+import { CheckField } from "../ui/check-field.tsx";
 import { Chips } from "../ui/chips.tsx";
-import { AmountField } from "../ui/field.tsx";
-import { CheckField } from "./check-field.tsx";
+import { AmountField, Select } from "../ui/field.tsx";
 import { type FieldsProps, PickField, pickHint } from "./fields.tsx";
 import { KindPicker, kindForms, TermsFields } from "./kind-forms.tsx";
 
@@ -92,6 +93,24 @@ function JudgeField({ draft, errors, onChange }: FieldsProps): ReactNode {
   );
 }
 
+function RepeatField({ draft: { repeat }, onChange }: FieldsProps): ReactNode {
+  return (
+    <Select
+      label="Repeat"
+      hint={repeat && "When it closes, the same bet opens again with no picks. You can stop that at any time."}
+      value={repeat ?? ""}
+      onChange={({ target }) => onChange({ repeat: (target.value || null) as RepeatInterval | null })}
+    >
+      <option value="">Just once</option>
+      {repeatIntervals.map((every) => (
+        <option key={every} value={every}>
+          Every {every}
+        </option>
+      ))}
+    </Select>
+  );
+}
+
 /** A challenge's side is asked for here, since it is required and the usual place for a pick may be folded away. */
 function SwitchFields(fields: FieldsProps): ReactNode {
   const { draft, errors, onChange } = fields;
@@ -110,6 +129,7 @@ function SwitchFields(fields: FieldsProps): ReactNode {
           />
         </div>
       )}
+      {canRepeat(draft) && <RepeatField {...fields} />}
       {stakeRule === "equal" && (
         <CheckField
           label="Hide the picks"

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useRef, useState } from "react";
 import type { DraftRefusal, BetDraft as ParsedLine } from "../../api/contract/endpoints/draft.ts";
 import { type BetDraft, startingDraft } from "../bet-draft/draft.ts";
 import { draftOfRules } from "../bet-draft/draft-of-rules.ts";
-import { toLocalField } from "../bet-draft/local-time.ts";
+import { localTimeZone, toLocalField } from "../bet-draft/local-time.ts";
 import { errorMessage, wasRefused } from "../data/error-message.ts";
 import { useApi } from "../host/provider.tsx";
 import { TextField } from "../ui/field.tsx";
@@ -38,12 +38,19 @@ export function OneLineField(props: OneLineFieldProps): ReactNode {
     // An emptied line does not reset this, because the next line must replace everything that the last one filled in.
     if (props.draft.line === undefined) filled.current = startingDraft("quick");
   });
-  useEffect(() => () => clearTimeout(debounce.current), []);
+  useEffect(
+    () => () => {
+      clearTimeout(debounce.current);
+      // An answer that is still on its way must not undo whatever has replaced this field.
+      latest.current = { ...latest.current, onChange: () => undefined };
+    },
+    [],
+  );
 
   async function read(text: string): Promise<void> {
     clearTimeout(debounce.current);
     if (!text.trim()) return;
-    const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+    const timeZone = localTimeZone();
     let failure: string | undefined;
     const parsed = await api("POST /bets/draft", { body: { text, timeZone } }).catch((error: unknown) => {
       failure = errorMessage(error, "That line could not be read. Use the form instead.");

@@ -25,8 +25,11 @@ interface Saved {
  * Keeps the draft across a reload or a sign-in. Each set of initial values has its own saved draft, so that an old
  * draft never replaces a suggested question.
  */
-export function useSavedDraft(variant: Variant, initial: Partial<BetDraft> = {}, name?: string): SavedDraft {
-  const storageKey = `${DRAFT_KEY_PREFIX}${variant}:${name ?? JSON.stringify(initial)}`;
+export function useSavedDraft(
+  variant: Variant,
+  { initial = {}, draftName, group = "" }: { initial?: Partial<BetDraft>; draftName?: string; group?: string },
+): SavedDraft {
+  const storageKey = `${DRAFT_KEY_PREFIX}${variant}${group}:${draftName ?? JSON.stringify(initial)}`;
   const viewerId = useViewer().data?.id;
   const [stored, setSaved] = useState<Saved>(() => {
     const found: Partial<Saved> | undefined = withStorage((storage) => JSON.parse(storage.getItem(storageKey) ?? "{}"));

@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
-import { useSearchParams } from "react-router";
+import { Navigate, useSearchParams } from "react-router";
 import { suggestedDraft } from "../../../widgets/bet-draft/draft.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
+import { useGroup } from "../../../widgets/data/groups.ts";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
 import { ideas } from "../../bets/ideas.ts";
 import { NewBetForm } from "../../bets/new-bet-form.tsx";
 import { Page } from "../../layout/page.tsx";
 import { useProfile } from "../../people/use-profile.ts";
+import { betPath, groupPath } from "../../routing/paths.ts";
 import { useInviteOnCreation } from "./use-invite-on-creation.ts";
 
 function Challenge({ opponentId }: { opponentId: string }): ReactNode {
@@ -39,9 +41,15 @@ function NewBet({ query }: { query: URLSearchParams }): ReactNode {
   const { data: profile, error, refetch } = useProfile(query.get("invite"));
   const invitee = profile?.canInvite ? profile : undefined;
   const invite = useInviteOnCreation(invitee ? [invitee] : []);
-  const lead = invitee ? `${invitee.name} will be invited.` : "Ask something your friends will disagree about.";
+  const groupId = query.get("group") || undefined;
+  const group = useGroup(groupId).data;
+  const back = group && { to: groupPath(group.id), label: group.name };
+  const isPool = query.get("kind") === "pool";
+  const pitch = isPool ? "Many questions, one stake and one table." : "Ask something your friends will disagree about.";
+  const lead = invitee ? `${invitee.name} will be invited.` : pitch;
+  const suggested = idea?.draft ?? suggestedDraft(query.get("question"), query.get("category"));
   return (
-    <Page title="Create a Bet" lead={lead} width="narrow">
+    <Page title={isPool ? "Start a Pool" : "Create a Bet"} lead={lead} back={back} width="narrow">
       {profile && !invitee && (
         <Notice title={`${profile.name} will not be invited`}>Send them the link once the bet is created.</Notice>
       )}
@@ -52,7 +60,8 @@ function NewBet({ query }: { query: URLSearchParams }): ReactNode {
       )}
       <NewBetForm
         variant="full"
-        initial={idea?.draft ?? suggestedDraft(query.get("question"), query.get("category"))}
+        group={groupId}
+        initial={isPool ? { ...suggested, kind: "pool" } : suggested}
         onCreated={invite}
       />
     </Page>
@@ -61,6 +70,8 @@ function NewBet({ query }: { query: URLSearchParams }): ReactNode {
 
 export default function CreateBetPage(): ReactNode {
   const [query] = useSearchParams();
+  const again = query.get("again");
+  if (again) return <Navigate to={betPath(again, "rematch")} replace />;
   const opponentId = query.get("challenge");
   return opponentId ? <Challenge opponentId={opponentId} /> : <NewBet query={query} />;
 }

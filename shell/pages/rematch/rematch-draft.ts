@@ -1,7 +1,9 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from "../../../api/contract/durations.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
+import type { PoolQuestion } from "../../../api/contract/schemas/pools.ts";
 import type { BetDraft } from "../../../widgets/bet-draft/draft.ts";
 import { toLocalField } from "../../../widgets/bet-draft/local-time.ts";
+import { gameRulesOf } from "../../../widgets/pool-editor/pool-draft.ts";
 import { draftOfBet, draftOfPick } from "../../bets/draft-of-bet.ts";
 
 const LONGEST_MS = 366 * DAY_MS;
@@ -30,3 +32,9 @@ export function rematchDraft(bet: Bet, now: number): Partial<BetDraft> {
     resolveBy: waitMs > HOUR_MS ? toLocalField(deadline + waitMs) : "",
   };
 }
+
+/** What a pool's next round keeps. A title with a number in it, such as "Week 3", would be wrong, so it is dropped. */
+export const sameAgainDraft = ({ question }: Bet, questions: PoolQuestion[]): Partial<BetDraft> => ({
+  question: /\d/.test(question) ? "" : question,
+  ...gameRulesOf(questions),
+});

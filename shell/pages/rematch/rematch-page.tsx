@@ -6,16 +6,18 @@ import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { RematchInvitees } from "../../../api/contract/schemas/invitations.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
+import { Loaded } from "../../../widgets/data/loaded.tsx";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { buttonClass } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
 import { NewBetForm } from "../../bets/new-bet-form.tsx";
+import { type CarriedOver, useCarriedOver } from "../../bets/use-carried-over.ts";
 import { WithBet } from "../../bets/with-bet.tsx";
 import { Page } from "../../layout/page.tsx";
 import { betPath } from "../../routing/paths.ts";
 import { useInviteOnCreation } from "../create-bet/use-invite-on-creation.ts";
-import { rematchDraft } from "./rematch-draft.ts";
+import { rematchDraft, sameAgainDraft } from "./rematch-draft.ts";
 
 const NAMED_AT_ONCE = 8;
 
@@ -62,9 +64,13 @@ function EarlierRematch({ id, question, creator }: NonNullable<RematchInvitees["
   );
 }
 
-function RematchForm({ bet }: { bet: Bet }): ReactNode {
+function RematchForm({ bet, carried }: { bet: Bet; carried: CarriedOver }): ReactNode {
   const api = useApi();
-  const [initial] = useState(() => rematchDraft(bet, Date.now()));
+  const [initial] = useState(() => ({
+    ...rematchDraft(bet, Date.now()),
+    group: carried.group,
+    ...(carried.questions && sameAgainDraft(bet, carried.questions)),
+  }));
   const { data, error, refetch } = useQuery({
     queryKey: ["friends", "rematch", bet.id],
     queryFn: ({ signal }) => api("GET /bets/{id}/rematch", { params: { id: bet.id }, signal }),
@@ -95,13 +101,28 @@ function RematchForm({ bet }: { bet: Bet }): ReactNode {
 }
 
 function Rematch({ bet }: { bet: Bet }): ReactNode {
+  const isPool = bet.kind === "pool";
+  // Next week's pool may start while this week's still waits for its ruling.
+  const hasPart = isPool && !bet.removed && (bet.viewer?.isCreator || (bet.viewer?.pick ?? null) !== null);
   // This is checked once, so that a dispute which begins meanwhile does not remove the form.
-  const [isAllowed] = useState(describeBet(bet).can.rematch);
+  const [isAllowed] = useState(describeBet(bet).can.rematch || hasPart);
+  const carriedOver = useCarriedOver(bet);
   if (!isAllowed) return <Navigate to={betPath(bet.id)} replace />;
   const back = { to: betPath(bet.id), label: "Back to the bet" };
   return (
-    <Page title="Rematch" lead="The same bet with a new deadline. Edit it if you like." back={back} width="narrow">
-      <RematchForm bet={bet} />
+    <Page
+      title={isPool ? "Same again" : "Rematch"}
+      lead={
+        isPool
+          ? "The same stake, rules and players. Add the next questions."
+          : "The same bet with a new deadline. Edit it if you like."
+      }
+      back={back}
+      width="narrow"
+    >
+      <Loaded query={carriedOver} what="the bet">
+        {(carried) => <RematchForm bet={bet} carried={carried} />}
+      </Loaded>
     </Page>
   );
 }

@@ -48,6 +48,8 @@ export interface CreateFormProps extends CommonProps {
   variant?: "full" | "quick";
   /** A new value starts a new draft. */
   initial?: { question?: string; description?: string; options?: string[] };
+  /** The id or code of the group to create in. Without it, people choose among their own groups. */
+  group?: string;
   headingLevel?: 1 | 2 | 3;
   /** The form empties itself, so show the bet from here. */
   onCreated: (bet: Bet) => void;

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from "react";
+import "./check-field.css";
 
 interface CheckFieldProps {
   label: string;
@@ -10,7 +11,7 @@ interface CheckFieldProps {
 export function CheckField({ label, hint, checked, onChange }: CheckFieldProps): ReactNode {
   const id = useId();
   return (
-    <label className="pl-create__check">
+    <label className="pl-check">
       <input
         type="checkbox"
         aria-labelledby={`${id}-label`}
