@@ -17,7 +17,7 @@ export function ruleFacts({ kind, terms, hidden, judge, challenge }: Rules): Rec
     Unit: terms.unit && <bdi>{terms.unit}</bdi>,
     Rule: kindOf({ kind }).howToWin?.(terms),
     Opponent: challenge && <bdi>{challenge.opponent?.name ?? "Whoever takes it first"}</bdi>,
-    Picks: hidden && "Hidden until betting closes",
+    Picks: hidden && `Hidden until ${kind === "pool" ? "each question locks" : "betting closes"}`,
     Judge: judge && <bdi>{judge.name}</bdi>,
   };
 }

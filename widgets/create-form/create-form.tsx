@@ -24,7 +24,7 @@ import { useNow } from "../ui/use-now.ts";
 import { draftErrorsFromApi } from "./api-errors.ts";
 import { BetPreview } from "./bet-preview.tsx";
 import { DetailsForm } from "./details-form.tsx";
-import { usePoolForm } from "./lazy-parts.tsx";
+import { poolFormPart, useLazyPart } from "./lazy-parts.tsx";
 import { LineSummary } from "./line-summary.tsx";
 import { OneLineField } from "./one-line-field.tsx";
 import { useCreateBet } from "./use-create-bet.ts";
@@ -70,7 +70,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
     ? { ...saved, group: { id: props.group, name: group.data?.name ?? "The group", isFixed: true } }
     : saved;
   const isPool = draft.kind === "pool";
-  const pool = usePoolForm(isPool || Boolean(draft.pasted));
+  const pool = useLazyPart(poolFormPart, isPool || Boolean(draft.pasted));
   const [errors, setErrors] = useState<DraftErrors>({});
   const [previewed, setPreviewed] = useState(() => {
     const validation = props.previewFirst && !isPool ? validateDraft(draft, variant, Date.now()) : undefined;

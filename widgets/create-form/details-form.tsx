@@ -11,7 +11,7 @@ import {
   RulesFields,
   StakeField,
 } from "./fields.tsx";
-import { useMoreFields } from "./lazy-parts.tsx";
+import { moreFieldsPart, useLazyPart } from "./lazy-parts.tsx";
 import { OptionFields } from "./option-fields.tsx";
 
 interface DetailsFormProps extends FieldsProps {
@@ -46,7 +46,7 @@ export function DetailsForm({ variant, now, busy, problem, onSubmit, ...fields }
   const showsRules = useLatch(
     showsKinds || stakeRule !== "equal" || Boolean(draft.hidden || draft.judge || draft.repeat),
   );
-  const { loaded: more, standIn } = useMoreFields(showsRules);
+  const { loaded: more, standIn } = useLazyPart(moreFieldsPart, showsRules);
   const pickField = more ? <more.OwnPickFields {...fields} /> : isPlainKind && <PickField {...fields} />;
   return (
     <form

@@ -171,7 +171,7 @@ function OwnPickFields(fields: FieldsProps): ReactNode {
   );
 }
 
-/** Everything that a plain bet does without. `useMoreFields` downloads it when it is first wanted. */
+/** Everything that a plain bet does without. `useLazyPart` downloads it when it is first wanted. */
 export const moreFields = {
   kindForms,
   KindPicker,

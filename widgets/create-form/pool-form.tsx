@@ -125,5 +125,5 @@ function PoolOffer({ draft, onChange }: Omit<FieldsProps, "errors">): ReactNode 
   );
 }
 
-/** `usePoolForm` downloads these when they are first wanted. */
+/** `useLazyPart` downloads these when they are first wanted. */
 export const poolForm = { PoolForm, PoolOffer };

@@ -16,7 +16,7 @@ import { BetIntro } from "../../bets/bet-intro.tsx";
 import { Invite } from "../../bets/sections/invite.tsx";
 import { WithBet } from "../../bets/with-bet.tsx";
 import { Page } from "../../layout/page.tsx";
-import { betPath } from "../../routing/paths.ts";
+import { betPath, groupPath } from "../../routing/paths.ts";
 import styles from "./confirmation.module.css";
 
 function Options({ bet: { options, viewer } }: { bet: Bet }): ReactNode {
@@ -43,6 +43,7 @@ function Confirmation({ bet }: { bet: Bet }): ReactNode {
   if (viewer?.isCreator === false || bet.status !== "active") return <Navigate to={betPath(bet.id)} replace />;
   const pick = viewer?.pick ?? null;
   const isPickListed = hasOptions(bet) && bet.options.length <= limits.maxOptions;
+  const invitation = bet.pool ? "View pool and make your picks" : "View bet and make your pick";
   const opponent = bet.challenge?.opponent;
   const lead = opponent
     ? `${opponent.name} has been told, and can accept or decline.`
@@ -56,13 +57,20 @@ function Confirmation({ bet }: { bet: Bet }): ReactNode {
         <Facts
           facts={{
             "Your pick": pick !== null && !isPickListed && <bdi>{wordPick(bet, pick)}</bdi>,
+            Questions: bet.pool?.questions,
             ...ruleFacts(bet),
+            Group: bet.group && (
+              <Link to={groupPath(bet.group.id)} dir="auto">
+                {bet.group.name}
+              </Link>
+            ),
+            Repeats: bet.repeat && !bet.repeat.stopped && `Every ${bet.repeat.every}`,
             Stake: wordStake(bet),
-            Deadline: <Time at={bet.deadline} />,
+            [bet.pool ? "Next deadline" : "Deadline"]: <Time at={bet.pool?.next?.deadline ?? bet.deadline} />,
           }}
         />
         <Link to={betPath(bet.id)} className={buttonClass({ variant: "primary" })}>
-          {viewer && pick === null ? "View bet and make your pick" : "View bet"}
+          {viewer && pick === null ? invitation : "View bet"}
         </Link>
         <PlayMoneyNote />
       </Panel>

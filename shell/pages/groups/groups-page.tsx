@@ -1,11 +1,10 @@
-import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Group } from "../../../api/contract/schemas/groups.ts";
 import { counted } from "../../../api/contract/text.ts";
+import { useMyGroups } from "../../../widgets/data/groups.ts";
 import { Loaded } from "../../../widgets/data/loaded.tsx";
 import { useViewer } from "../../../widgets/data/session.ts";
-import { useApi } from "../../../widgets/host/provider.tsx";
 import { Avatar } from "../../../widgets/ui/avatar.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
@@ -40,12 +39,8 @@ function GroupList({ groups }: { groups: Group[] }): ReactNode {
 }
 
 function YourGroups(): ReactNode {
-  const api = useApi();
   const viewer = useViewer().data;
-  const query = useQuery({
-    queryKey: ["groups", "mine", viewer?.id],
-    queryFn: async () => (viewer ? (await api("GET /groups")).groups : []),
-  });
+  const query = useMyGroups();
   const hasNone = !viewer || query.data?.length === 0;
   return (
     <>
