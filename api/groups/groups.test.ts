@@ -116,6 +116,13 @@ test("a group is made public only while it has no other member, and never with m
   await expectRefusal(edit(organiser, group, { membersOnly: true }), 400);
 });
 
+test("removing everyone does not let a group go public with their names in an old season's table", async () => {
+  const { organiser, group, members } = await givenGroup(world, 1);
+  await on(organiser, group, "POST /groups/{id}/seasons", { body: { name: "Spring" } });
+  await remove(organiser, group, members[0]);
+  await expectRefusal(edit(organiser, group, { isPublic: true }), 409, "has_members");
+});
+
 test("a members-only bet is in no outsider's list, and stays so for good, while its players keep it", async () => {
   const { organiser, group, members } = await givenGroup(world, 1, { membersOnly: true });
   const friend = await world.player();

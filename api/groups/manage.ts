@@ -1,4 +1,4 @@
-import { and, eq, type SQL } from "drizzle-orm";
+import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { GroupEdit, NewGroup } from "../contract/schemas/groups.ts";
 import { dbNow } from "../platform/database/clock.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -66,12 +66,18 @@ export function foundGroup({ deps, caller, idempotency }: Action, group: NewGrou
   );
 }
 
+/** Whether any of a group's tables, those of ended seasons included, lists someone besides this person. */
+async function namesOthers(db: Db, groupId: string, userId: string): Promise<boolean> {
+  const listed = sql`(select user_id from group_members where group_id = ${groupId} union all
+    select user_id from season_members join seasons on seasons.id = season_id where group_id = ${groupId}) listed`;
+  return (await db.$count(listed, sql`user_id <> ${userId}`)) > 0;
+}
+
 export const editGroup = (action: Action, idOrCode: string, edit: GroupEdit): Promise<undefined> =>
   changeGroup(action, idOrCode, async (tx, group) => {
     requireOrganiser(group, "change it");
     requireNotBoth({ ...group, ...edit });
-    const members = await memberIds(tx, group.id);
-    if (edit.isPublic && !group.isPublic && members.length > 1) {
+    if (edit.isPublic && !group.isPublic && (await namesOthers(tx, group.id, action.caller.userId))) {
       const why = "Others joined this group while it was private, so it cannot be made public. Found a new one.";
       throw conflict("has_members", why, "isPublic");
     }
@@ -79,7 +85,7 @@ export const editGroup = (action: Action, idOrCode: string, edit: GroupEdit): Pr
       .update(groups)
       .set({ name: group.name, ...edit })
       .where(eq(groups.id, group.id));
-    await hint(tx, members);
+    await hint(tx, await memberIds(tx, group.id));
   });
 
 export const replaceInvitation = (action: Action, idOrCode: string): Promise<undefined> =>

@@ -87,7 +87,7 @@ export async function doEverything(world, chat) {
   await upload(world, old);
 
   await old.api("PATCH /notifications/preferences", { body: { result: { chat: true } } });
-  await Promise.all([codeOf(old), webLinkToken(chat)]);
+  await Promise.all([codeOf(old), webLinkToken(await chat.again())]);
   await world.deps.db.insert(passwordResets).values({ tokenHash: randomUUID(), userId: old.id, expiresAt: new Date() });
   return old;
 }

@@ -10,7 +10,7 @@ import { later, latest } from "../../platform/database/clock.ts";
 import { conflict, forbidden } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { markRulingTakenBack, saveEvidence } from "../comments/evidence.ts";
-import { rulingOfPool } from "../pools/results.ts";
+import { rulingOfPool, withWinningSheets } from "../pools/results.ts";
 import { requireRuled, requireRuler, requireUnruled, validResult } from "../refusals.ts";
 import { participants } from "../tables.ts";
 import { changeBet } from "./change-bet.ts";
@@ -75,7 +75,7 @@ export function resolveBet(action: Action, idOrCode: string, ruling: RulingBody)
       throw conflict("bet_open", "Betting is still open. Close it before you resolve the bet.");
 
     await saveEvidence(locked, { kind: "ruling", authorId: actorId, text: note ?? "", result }, ruling);
-    const payouts = await payOut(locked, result);
+    const payouts = await withWinningSheets(locked, await payOut(locked, result));
     const own = payouts.find(({ userId }) => userId === actorId);
     const winnersAnswer = doWinnersAnswer(payouts, own);
     const asked = payouts.filter(({ outcome }) => mayObject({ winnersAnswer }, outcome)).length;

@@ -96,6 +96,21 @@ test("a dispute names the results that it would change, and an overturned pool i
   expect((await questionsOf(ben, pool))[1].result).toEqual([0, 1]);
 });
 
+test("a creator who plays cannot rule their way into a tie that nobody may dispute", async () => {
+  const [ana, ben] = await world.players(2);
+  async function ruledAsATie(bensPick) {
+    const pool = await createPool(ana, [game(world)]);
+    await playPool(ana, pool, { 0: [2, 0] });
+    await playPool(ben, pool, { 0: bensPick });
+    await world.skip(2 * HOUR);
+    await enterResults(ana, pool, { 0: [1, 0] });
+    await ana.act(pool, "resolve", {});
+    return ben.read(pool);
+  }
+  expect(await ruledAsATie([3, 0])).toMatchObject({ final: false, winnersAnswer: true, viewer: { canDispute: true } });
+  expect(await ruledAsATie([2, 0])).toMatchObject({ final: true, winnersAnswer: false });
+});
+
 test("picks are saved all or none, and a round has one last call for those who have not picked", async () => {
   const [host, ana, ben] = await world.players(3);
   const pool = await createPool(host, [game(world, 24), game(world, 25), game(world, 99, { round: "Later" })]);

@@ -11,7 +11,7 @@ import {
   savePicks,
 } from "../../../tests/support/groups.ts";
 import { after, race } from "../../../tests/support/races.ts";
-import { HOUR, worldForFile } from "../../../tests/support/world.ts";
+import { worldForFile } from "../../../tests/support/world.ts";
 
 const world = worldForFile();
 const ROUNDS = 16;
@@ -46,7 +46,7 @@ test("a pick that waits for the pool's lock until past its question's deadline i
     saving = race(savePicks(ana, pool, { 0: [1, 0] }));
     const waiting = "select from pg_stat_activity where datname = current_database() and wait_event_type = 'Lock'";
     await expect.poll(async () => (await world.deps.db.execute(waiting)).length, { timeout: 20_000 }).toBe(1);
-    await world.skip(2 * HOUR);
+    await tx.execute(`update pool_questions set locks_at = potluck_now() where bet_id = '${pool.id}' and id = 0`);
   });
   expect(await saving).toEqual([false]);
 });

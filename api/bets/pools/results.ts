@@ -1,8 +1,10 @@
-import type { BetResult, PoolAnswers } from "../../contract/kinds/kind.ts";
+import { sql } from "drizzle-orm";
+import type { BetPick, BetResult, PoolAnswers } from "../../contract/kinds/kind.ts";
 import { isPoolAnswers } from "../../contract/kinds/pool.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { counted } from "../../contract/text.ts";
 import type { GroupRole } from "../../contract/vocabulary.ts";
+import { rowsOf } from "../../platform/database/database.ts";
 import { conflict, forbidden, invalid } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { changeBet } from "../lifecycle/change-bet.ts";
@@ -90,4 +92,20 @@ export async function rulingOfPool({ tx, bet }: LockedBet, sent: BetResult | und
   if (!first) return {};
   const rest = others.length > 0 ? ` and ${counted(others.length, "other")} have` : " has";
   throw conflict("results_missing", `${nameQuestion(first)}${rest} no result yet. Enter one, or make it void.`);
+}
+
+/** A pool's own picks are all alike. To tell whether its winners' picks differ, each gets a digest of their sheets. */
+export async function withWinningSheets<Player extends { userId: string; pick: BetPick }>(
+  { tx, bet }: LockedBet,
+  players: Player[],
+): Promise<Player[]> {
+  if (bet.kind !== "pool") return players;
+  const rows = await rowsOf<{ id: string; digest: string }>(
+    tx,
+    sql`select user_id as id, md5(jsonb_agg(picks order by sheet)::text) as digest
+      from participants join pool_sheets using (bet_id, user_id)
+      where bet_id = ${bet.id} and outcome = 'won' group by user_id`,
+  );
+  const digests = new Map(rows.map(({ id, digest }) => [id, digest]));
+  return players.map((player) => ({ ...player, pick: digests.get(player.userId) ?? player.pick }));
 }

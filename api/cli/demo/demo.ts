@@ -22,10 +22,11 @@ export async function demo(environment: Record<string, string | undefined>, lan:
     const settings = lan ? openToLan(given) : given;
     const password = `demo-${randomCode(6).toLowerCase()}`;
     console.log("Playing three weeks of a made-up group's bets…");
-    const played = Promise.withResolvers<Club>();
-    const running = await serve(settings, (deps) => playStory(createDemoDriver(deps, password)).then(played.resolve));
+    let club!: Club;
+    const running = await serve(settings, async (deps) => {
+      club = await playStory(createDemoDriver(deps, password));
+    });
     try {
-      const club = await played.promise;
       const blog = await serveBlog(settings, await blogBet(createDemoDriver(running.deps, password), club));
       await announce(settings, lan);
       console.log(`A blog with the widgets embedded is at ${blog.url}\n`);

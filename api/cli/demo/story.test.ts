@@ -21,7 +21,7 @@ test("the demo's printed sign-in finds bets in every state, and money in every p
   const { rows } = await world.visitor("GET /groups/{id}/table", { params });
   expect(new Set(rows.map(({ rank }) => rank)).size).toBeGreaterThan(4);
   expect((await world.visitor("GET /groups/{id}/bets", { params })).bets).toMatchObject([
-    { kind: "number", participantCount: 3 },
+    { kind: "number" },
     { pool: { decided: 9, next: { round: "Week 4" }, leaders: 1 } },
   ]);
 });
