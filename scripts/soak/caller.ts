@@ -4,6 +4,7 @@ import type { Bet } from "../../api/contract/schemas/bets.ts";
 import type { Wallet } from "../../api/contract/schemas/wallet.ts";
 import { games, type Setup, stakeOn } from "./games.ts";
 import { centsOf, count, type Journal, type Move, type Person } from "./journal.ts";
+import { poolFields } from "./pool.ts";
 import type { Random } from "./random.ts";
 
 /** No fault lasts nearly this long, even on a busy machine. */
@@ -43,13 +44,17 @@ export interface Caller {
   readWallet(): Promise<void>;
 }
 
-const termsOf = ({ game, cents, maxCents, challenge, hidden = false, judgeId }: Setup): object => ({
-  ...games[game].fields,
+const termsOf = (
+  { game, cents, maxCents, challenge, hidden = false, judgeId, group }: Setup,
+  openMs: number,
+): object => ({
+  ...(game === "pool" ? poolFields(openMs) : games[game].fields),
   wager_amount: cents / 100,
   maxStake: maxCents && maxCents / 100,
   challenge: challenge && { stake: challenge.cents / 100, opponentId: challenge.opponentId },
   hidden,
   judgeId,
+  groupId: group?.id,
 });
 
 /** A call ignores the fields that it does not take. */
@@ -63,10 +68,15 @@ function requestFor(
   const stake = setup?.maxCents && answer !== null ? stakeOn(setup, personId, answer) / 100 : undefined;
   if (kind === "create" && setup) {
     // With the key as its question, a bet can be traced to its call whatever was answered.
-    return { path: "/bets", key, body: { ...termsOf(setup), question: key, deadline, pick: answer, stake } };
+    return { path: "/bets", key, body: { ...termsOf(setup, openMs), question: key, deadline, pick: answer, stake } };
   }
-  const body = { pick: answer, stake, result: answer, reason: "I saw it", deadline };
-  return { method: kind === "pick" ? "PUT" : "POST", path: `/bets/${betId}/${kind}`, key, body };
+  const body = { pick: answer, stake, result: answer, picks: answer, results: answer, reason: "I saw it", deadline };
+  return {
+    method: ["pick", "picks", "results"].includes(kind) ? "PUT" : "POST",
+    path: `/bets/${betId}/${kind}`,
+    key,
+    body,
+  };
 }
 
 const effectOf = ({ transaction, bet }: Receipt): string | undefined => transaction?.id ?? bet?.id;
@@ -126,6 +136,7 @@ export function createCaller({ name, person, origins, random, journal, signal }:
   async function make(move: Move): Promise<Answer<Receipt>> {
     const key = `${name}-${++keys}`;
     const sent = requestFor(move, person.id, key);
+    const sentAt = Date.now();
     const successes: Receipt[] = [];
     const answer = await retryUntilAnswered(sent.path, async () => {
       const doubled = random.chance(DOUBLED_SHARE);
@@ -149,7 +160,7 @@ export function createCaller({ name, person, origins, random, journal, signal }:
     const { bet, wallet } = answer.body;
     if (wallet) noteWallet(wallet);
     const told = { acknowledged: answer.ok, effectId, version: bet?.version, final: bet?.final };
-    journal.calls.push({ ...move, ...told, personId: person.id, key });
+    journal.calls.push({ ...move, ...told, personId: person.id, key, sentAt, answeredAt: Date.now() });
     count(journal.counts, answer.ok ? move.kind : "refused");
     return answer;
   }

@@ -58,7 +58,7 @@ export const gameNames = Object.keys(games) as GameName[];
 
 /** All that a client chose for a new bet. The checks take a bet's rules from here, and not from the database. */
 export interface Setup {
-  game: GameName;
+  game: GameName | "pool";
   /** Everyone's stake, or the least, or the creator's in a challenge. */
   cents: number;
   maxCents?: number;
@@ -66,23 +66,33 @@ export interface Setup {
   challenge?: { cents: number; opponentId?: string };
   hidden?: boolean;
   judgeId?: string;
+  group?: Club;
 }
 
-export const drawPick = ({ game }: Setup, random: Random): BetPick => random.pick<BetPick>(games[game].picks);
+/** The one group of a run. Its members never change. */
+export interface Club {
+  id: string;
+  memberIds: string[];
+}
+
+export const drawPick = ({ game }: Setup, random: Random): BetPick =>
+  game === "pool" ? [] : random.pick<BetPick>(games[game].picks);
 
 export const drawResult = ({ game }: Setup, random: Random): BetResult =>
-  random.pick<BetResult>([...games[game].picks, ...games[game].results]);
+  game === "pool" ? {} : random.pick<BetResult>([...games[game].picks, ...games[game].results]);
 
-/** `others` are the people who can be named as the judge or the opponent. */
-export function drawSetup(others: string[], random: Random): Setup {
-  const game = random.pick(gameNames);
+/** `others` are the people who can be named as the judge or the opponent. A `club` is one that the creator is in. */
+export function drawSetup(others: string[], club: Club | undefined, random: Random): Setup {
+  const game = random.chance(0.2) ? "pool" : random.pick(gameNames);
   const cents = 100 + random.below(1900);
-  const setup = { game, cents, judgeId: random.chance(0.25) ? random.pick(others) : undefined };
+  const judgeId = random.chance(0.25) ? random.pick(others) : undefined;
+  const setup: Setup = { game, cents, judgeId, group: random.chance(0.5) ? club : undefined };
   if (game === "yes or no" && random.chance(0.8)) {
     const opponentId = random.chance(0.6) ? random.pick(others.filter((id) => id !== setup.judgeId)) : undefined;
     return { ...setup, challenge: { cents: 100 + random.below(1900), opponentId } };
   }
-  if ("outcomes" in games[game].fields && random.chance(0.4)) return { ...setup, maxCents: cents + random.below(3000) };
+  if (game !== "pool" && "outcomes" in games[game].fields && random.chance(0.4))
+    return { ...setup, maxCents: cents + random.below(3000) };
   return { ...setup, hidden: random.chance(0.5) };
 }
 
@@ -97,10 +107,11 @@ const switches: Record<string, keyof Setup> = {
   challenge: "challenge",
   "hidden picks": "hidden",
   judge: "judgeId",
+  "in a group": "group",
 };
 
 /** Every sort of bet that a run must see both paid and disputed. */
-export const allTraits = [...gameNames, ...Object.keys(switches)];
+export const allTraits = [...gameNames, "pool", ...Object.keys(switches)];
 
 export const traitsOf = (setup: Setup): string[] => [
   setup.game,

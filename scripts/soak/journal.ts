@@ -4,6 +4,8 @@ import type { Setup } from "./games.ts";
 export const betCallKinds = [
   "join",
   "pick",
+  "picks",
+  "results",
   "leave",
   "decline",
   "close",
@@ -28,7 +30,7 @@ export interface Move {
   betId?: string;
   /** Of the bet that the call makes, or is about. */
   setup?: Setup;
-  /** A pick, a ruling, a claim or a vote. Null is none. */
+  /** A pick, a ruling, a claim, a vote, or some of a pool's picks or results. Null is none. */
   answer?: BetResult | null;
   /** The amount of a deposit or withdrawal. */
   cents?: number;
@@ -41,6 +43,8 @@ export interface Call extends Move {
   personId: string;
   key: string;
   acknowledged: boolean;
+  sentAt: number;
+  answeredAt: number;
   /** The id of the bet or the transaction that the answer named. */
   effectId?: string;
   /** The bet as the answer showed it. */

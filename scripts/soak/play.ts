@@ -1,21 +1,39 @@
 import type { BetResult } from "../../api/contract/kinds/kind.ts";
 import type { Caller } from "./caller.ts";
-import { drawPick, drawResult, drawSetup } from "./games.ts";
+import { type Club, drawPick, drawResult, drawSetup } from "./games.ts";
 import { betCallKinds, type CallKind, type Move } from "./journal.ts";
+import { drawClaim, drawEntry, drawPicks, poolQuestions } from "./pool.ts";
 import type { Random } from "./random.ts";
 import { drawPlannedEnd, type SharedBet, type SharedBets } from "./shared-bets.ts";
 
 const ENOUGH_PLAYERS = 3;
+
+/** The other players, and the club if this one is in it. */
+interface Company {
+  others: string[];
+  club?: Club;
+}
 
 type Choice = [weight: number, move: Move];
 
 const drawOpenMs = (random: Random): number => 2000 + random.below(6000);
 
 /** A call with whatever it needs. Without an `answer`, it gives any that the bet's kind takes. */
-function moveOn({ bet, setup }: SharedBet, kind: CallKind, random: Random, answer?: BetResult | null): Move {
+function moveOn(
+  { bet, setup }: SharedBet,
+  personId: string,
+  kind: CallKind,
+  random: Random,
+  answer?: BetResult | null,
+): Move {
   const move = { kind, betId: bet.id, setup, answer };
   if (kind === "reopen") return { ...move, openMs: drawOpenMs(random) };
   if (answer !== undefined) return move;
+  // Leaving a pool would drop picks, which the checks could not place in time. So it saves some instead.
+  if (kind === "picks" || (kind === "leave" && bet.pool))
+    return { ...move, kind: "picks", answer: drawPicks(setup, personId, random) };
+  if (kind === "results") return { ...move, answer: drawEntry(random) };
+  if (bet.pool && (kind === "dispute" || kind === "vote")) return { ...move, answer: drawClaim(random) };
   if (kind === "join" || kind === "pick") return { ...move, answer: drawPick(setup, random) };
   return ["resolve", "dispute", "vote"].includes(kind) ? { ...move, answer: drawResult(setup, random) } : move;
 }
@@ -28,10 +46,22 @@ function movesOn(shared: SharedBet, personId: string, random: Random): Choice[] 
   const isRuler = (bet.judge ?? bet.creator).id === personId;
   const choices: Choice[] = [];
   function offer(when: unknown, weight: number, kind: CallKind, answer?: BetResult | null): void {
-    if (when) choices.push([weight, moveOn(shared, kind, random, answer)]);
+    if (when) choices.push([weight, moveOn(shared, personId, kind, random, answer)]);
   }
 
-  if (bet.status === "active" && setup.challenge) {
+  const { pool } = bet;
+  if (pool && bet.status === "active") {
+    offer(!own, bet.participantCount >= ENOUGH_PLAYERS ? 0.5 : 3, "join");
+    offer(own, 15, "picks");
+    offer(isRuler && bet.participantCount >= ENOUGH_PLAYERS, 20, "results");
+    offer(isRuler && bet.participantCount >= ENOUGH_PLAYERS, 10, "close");
+  } else if (pool && bet.status === "pending") {
+    // Results entered while it was open may be for any question, so this goes round them all.
+    const isDecided = pool.decided === pool.questions;
+    offer(isRuler, isDecided ? 20 : 200, "results", drawEntry(random, bet.version % poolQuestions.length));
+    offer(isRuler && isDecided, 200, "resolve");
+    offer(own, 2, "picks");
+  } else if (bet.status === "active" && setup.challenge) {
     const isChallenged = setup.challenge.opponentId === personId;
     offer(isChallenged || !setup.challenge.opponentId, isChallenged ? 40 : 3, "join", 1);
     offer(isChallenged, 10, "decline");
@@ -67,19 +97,19 @@ function randomMove(bets: SharedBets, personId: string, random: Random): Move {
     [bet.creator, bet.judge, ...bet.entries].some((person) => person?.id === personId),
   );
   const shared = random.pick(known.length > 0 && random.chance(0.7) ? known : bets.recent);
-  return moveOn(shared, random.pick(betCallKinds), random);
+  return moveOn(shared, personId, random.pick(betCallKinds), random);
 }
 
-function newBet(others: string[], random: Random): Move {
-  const setup = drawSetup(others, random);
+function newBet({ others, club }: Company, random: Random): Move {
+  const setup = drawSetup(others, club, random);
   const ownPick = random.chance(0.4) ? drawPick(setup, random) : null;
   return { kind: "create", setup, answer: setup.challenge ? 0 : ownPick, openMs: drawOpenMs(random) };
 }
 
-function chooseMove(bets: SharedBets, personId: string, others: string[], random: Random): Move {
+function chooseMove(bets: SharedBets, personId: string, company: Company, random: Random): Move {
   if (bets.recent.length > 0 && random.chance(0.08)) return randomMove(bets, personId, random);
   return random.weighted<Move>([
-    [bets.hasRoom() ? 2 : 0, newBet(others, random)],
+    [bets.hasRoom() ? 2 : 0, newBet(company, random)],
     // Withdrawals outweigh deposits, which keeps wallets near empty, where a race could overdraw them.
     [0.5, { kind: "deposit", cents: 1 + random.below(8000) }],
     [0.5, { kind: "withdraw", cents: 1 + random.below(12_000) }],
@@ -87,9 +117,9 @@ function chooseMove(bets: SharedBets, personId: string, others: string[], random
   ]);
 }
 
-/** One call that changes something, and the reads that a screen would make after it. `others` are the other players. */
-export async function playMove(caller: Caller, others: string[], bets: SharedBets, random: Random): Promise<void> {
-  const move = chooseMove(bets, caller.person.id, others, random);
+/** One call that changes something, and the reads that a screen would make after it. */
+export async function playMove(caller: Caller, company: Company, bets: SharedBets, random: Random): Promise<void> {
+  const move = chooseMove(bets, caller.person.id, company, random);
   const { body } = await caller.make(move);
   const bet = body.bet ?? (move.betId ? await caller.readBet(move.betId) : undefined);
   if (bet && move.kind === "create" && move.setup)

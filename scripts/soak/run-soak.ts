@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { createClient } from "../../api/contract/client.ts";
 import { type Caller, type CallerOptions, createCaller } from "./caller.ts";
 import { type Report, runChecks } from "./checks/verdicts.ts";
+import { foundClub, readClubTable } from "./club.ts";
 import { type Cluster, type databases, startCluster } from "./cluster.ts";
 import { count, type Journal, type Person } from "./journal.ts";
 import { type LiveCheck, startLiveCheck } from "./live-check.ts";
@@ -14,6 +15,8 @@ import { readStoredData } from "./stored-data.ts";
 const CLIENTS = 50;
 /** Two clients a person, so that one person's calls race each other too. */
 const PEOPLE = CLIENTS / 2;
+/** The others play in the club's bets as outsiders. */
+const CLUB_MEMBERS = 18;
 /** How many times the outcomes that random play missed may be played on purpose. */
 const MAX_EXTRA_ROUNDS = 3;
 /** How long the clocks may go without ending a bet, once nobody is calling. */
@@ -88,6 +91,8 @@ async function soak(cluster: Cluster, options: SoakOptions): Promise<Report> {
   const { signal } = abort;
   const origins = cluster.replicas.map(({ localUrl }) => localUrl);
   const people = await signUp(origins[0] as string, PEOPLE + 1);
+  const organiser = people[0] as Person;
+  const club = await foundClub(origins[0] as string, organiser, people.slice(1, CLUB_MEMBERS));
   const callerOptions = (name: string, person: number): CallerOptions => {
     return { name, person: people[person] as Person, origins, random: seededRandom(seed, name), journal, signal };
   };
@@ -100,7 +105,8 @@ async function soak(cluster: Cluster, options: SoakOptions): Promise<Report> {
   async function play(caller: Caller, index: number): Promise<void> {
     const random = seededRandom(seed, `moves${index}`);
     const others = people.slice(0, PEOPLE).flatMap(({ id }) => (id === caller.person.id ? [] : id));
-    while (faulting || journal.calls.length < calls) await playMove(caller, others, bets, random);
+    const company = { others, club: club.memberIds.includes(caller.person.id) ? club : undefined };
+    while (faulting || journal.calls.length < calls) await playMove(caller, company, bets, random);
   }
 
   const liveCheck = await startLiveCheck(callerOptions("liveCheck", PEOPLE));
@@ -127,6 +133,7 @@ async function soak(cluster: Cluster, options: SoakOptions): Promise<Report> {
     const report = await runChecks({
       journal,
       people,
+      clubTable: await readClubTable(origins[0] as string, organiser, club),
       stored: await cluster.inspect(readStoredData),
       cluster,
       faultNames,
@@ -134,7 +141,7 @@ async function soak(cluster: Cluster, options: SoakOptions): Promise<Report> {
     const isSound = report.verdicts.every(({ problems }) => problems.length === 0);
     if (!isSound || report.unseen.length === 0 || extraRounds === MAX_EXTRA_ROUNDS) return report;
     onProgress?.(`playing on purpose what chance did not bring: ${report.unseen.join(", ")}`);
-    await playScenarios(callers, report.unseen);
+    await playScenarios(callers, club, report.unseen);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { BetPick, BetResult } from "../../api/contract/kinds/kind.ts";
 import type { Caller } from "./caller.ts";
-import { gameNames, games, type Setup, traitsOf } from "./games.ts";
+import { type Club, type GameName, gameNames, games, type Setup, traitsOf } from "./games.ts";
 import type { CallKind } from "./journal.ts";
 
 const [CREATOR, WINNER, LOSER, JUDGE] = [0, 1, 2, 3];
@@ -34,8 +34,8 @@ const paidAndDisputed = (setup: Partial<Setup>): string[] =>
   traitsOf(setupOf({ setup })).flatMap((trait) => [`paid: ${trait}`, `disputed: ${trait}`]);
 
 /** Each player is paid in turn: one by the ruling, and the other by the vote. */
-function overturned(setup: Partial<Setup>): Scenario {
-  const [first, second] = games[setupOf({ setup }).game].picks;
+function overturned(setup: Partial<Setup> & { game?: GameName }): Scenario {
+  const [first, second] = games[setup.game ?? "choice"].picks;
   const ruler = setup.judgeId ? JUDGE : CREATOR;
   const vote: Step[] = [
     [LOSER, "dispute", second],
@@ -46,7 +46,7 @@ function overturned(setup: Partial<Setup>): Scenario {
 }
 
 /** Those that wait for a clock come first, so that it runs while the rest are played. */
-const scenariosFor = (opponentId: string, judgeId: string): Scenario[] => [
+const scenariosFor = (opponentId: string, judgeId: string, group: Club): Scenario[] => [
   {
     shows: ["closed by the deadline", "reminded to rule", "refunded: never_ruled"],
     openMs: 4000,
@@ -61,7 +61,26 @@ const scenariosFor = (opponentId: string, judgeId: string): Scenario[] => [
   { shows: ["released early", "accept"], steps: [...ruled(), [LOSER, "accept"]] },
   { shows: ["unresolve", "refunded: creator"], steps: [...ruled(), [CREATOR, "unresolve"], [CREATOR, "cancel"]] },
   ...gameNames.map((game) => overturned({ game })),
-  ...[{ maxCents: 200 }, { hidden: true }, { judgeId }].map(overturned),
+  ...[{ maxCents: 200 }, { hidden: true }, { judgeId }, { group }].map(overturned),
+  {
+    shows: [...paidAndDisputed({ game: "pool" }), "picks", "results", "a result corrected", "a late pick refused"],
+    setup: { game: "pool", hidden: true },
+    steps: [
+      [WINNER, "join", []],
+      [LOSER, "join", []],
+      [WINNER, "picks", { 0: [2, 1] }],
+      [LOSER, "picks", { 0: [1, 0] }],
+      [CREATOR, "results", { 1: "void" }],
+      [LOSER, "picks", { 1: 3.2 }],
+      [CREATOR, "results", { 1: 3.2 }],
+      [CREATOR, "results", { 0: [2, 1] }],
+      [CREATOR, "results", { 2: 0 }],
+      [CREATOR, "resolve", {}],
+      [LOSER, "dispute", { 0: [1, 0] }],
+      [CREATOR, "vote", { 0: [1, 0] }],
+      [WINNER, "vote", { 0: [1, 0] }],
+    ],
+  },
   {
     shows: paidAndDisputed({ game: "yes or no", challenge: { cents: 150 } }),
     setup: { game: "yes or no", challenge: { cents: 150 } },
@@ -123,10 +142,10 @@ const scenariosFor = (opponentId: string, judgeId: string): Scenario[] => [
 ];
 
 /** On a slow machine the clocks end a bet before a crowd can. Four people with the server to themselves are in time. */
-export async function playScenarios(callers: Caller[], unseen: string[]): Promise<void> {
+export async function playScenarios(callers: Caller[], club: Club, unseen: string[]): Promise<void> {
   const actor = (who: number): Caller => callers[who] as Caller;
   for (const who of [CREATOR, WINNER, LOSER]) await actor(who).make({ kind: "deposit", cents: 5000 });
-  for (const scenario of scenariosFor(actor(LOSER).person.id, actor(JUDGE).person.id)) {
+  for (const scenario of scenariosFor(actor(LOSER).person.id, actor(JUDGE).person.id, club)) {
     const { shows, ownPick = null, openMs = OPEN_MS, steps } = scenario;
     if (!shows.some((what) => unseen.includes(what))) continue;
     const setup = setupOf(scenario);

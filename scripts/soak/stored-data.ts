@@ -3,6 +3,7 @@ import type { BetResult } from "../../api/contract/kinds/kind.ts";
 import type { BetEventKind } from "../../api/contract/schemas/timeline.ts";
 import type { TransferKind } from "../../api/ledger/tables.ts";
 import { type Db, rowsOf } from "../../api/platform/database/database.ts";
+import { CLUB_KEY } from "./club.ts";
 
 export interface EventRow {
   version: number;
@@ -35,6 +36,9 @@ export interface StoredData {
   transfers: TransferRow[];
   notifications: { betId: string; personId: string; kind: string }[];
   keys: string[];
+  poolPicks: { betId: string; personId: string; questionId: string; pick: string }[];
+  /** Overall, for those who have any. */
+  poolPoints: { betId: string; personId: string; points: number }[];
 }
 
 export async function readStoredData(db: Db): Promise<StoredData> {
@@ -56,8 +60,20 @@ export async function readStoredData(db: Db): Promise<StoredData> {
         order by t.sequence`,
     ),
     notifications: await rowsOf(db, sql`select bet_id as "betId", user_id as "personId", kind from notifications`),
-    keys: (await rowsOf<{ key: string }>(db, sql`select key from idempotency_keys where user_id <> ''`)).map(
-      ({ key }) => key,
+    poolPicks: await rowsOf(
+      db,
+      sql`select bet_id as "betId", user_id as "personId", key as "questionId", replace(value::text, ' ', '') as pick
+        from pool_sheets, jsonb_each(picks)`,
     ),
+    poolPoints: await rowsOf(
+      db,
+      sql`select bet_id as "betId", user_id as "personId", points from pool_scores where sheet = -1`,
+    ),
+    keys: (
+      await rowsOf<{ key: string }>(
+        db,
+        sql`select key from idempotency_keys where user_id <> '' and key <> ${CLUB_KEY}`,
+      )
+    ).map(({ key }) => key),
   };
 }

@@ -4,10 +4,11 @@ import { type Call, type CallKind, count, type Person } from "../journal.ts";
 import type { BetHistory, StoredData } from "../stored-data.ts";
 import { differences, fact } from "./differences.ts";
 
-/** The event that each acknowledged call leaves. To accept, or to pick or vote as before, may rightly leave none. */
+/** The event that each acknowledged call leaves. To accept, or to pick, vote or give a result as before, may rightly leave none. */
 const EVENTS: Partial<Record<CallKind, BetEventKind>> = {
   join: "joined",
   pick: "pick_changed",
+  results: "results_entered",
   leave: "left",
   close: "closed",
   reopen: "reopened",
@@ -18,7 +19,7 @@ const EVENTS: Partial<Record<CallKind, BetEventKind>> = {
   accept: "accepted",
   vote: "voted",
 };
-const mayLeaveNone = ({ kind }: Call): boolean => ["accept", "pick", "vote"].includes(kind);
+const mayLeaveNone = ({ kind }: Call): boolean => ["accept", "pick", "results", "vote"].includes(kind);
 
 function eventsOf({ kind, betId, effectId, personId, answer, setup }: Call): string[] {
   const event = (name: BetEventKind, about?: Call["answer"]): string => fact(betId ?? effectId, personId, name, about);
@@ -29,12 +30,15 @@ function eventsOf({ kind, betId, effectId, personId, answer, setup }: Call): str
   return EVENTS[kind] ? [event(EVENTS[kind], answer)] : [];
 }
 
-/** Whether what an accept, a pick or a vote asked for was so by the time of its answer. */
+/** Whether what an accept, a pick, a result or a vote asked for was so by the time of its answer. */
 function isMet({ kind, personId, answer, version = 0, final }: Call, bet: BetHistory | undefined): boolean {
-  const own = bet?.events.filter((event) => event.actorId === personId && event.version <= version) ?? [];
+  const earlier = bet?.events.filter((event) => event.version <= version) ?? [];
+  // The same result may be there already from a judge who has stepped down since.
+  const own = earlier.filter((event) => event.actorId === personId || kind === "results");
   const hasSaid = (...kinds: BetEventKind[]): boolean =>
-    own.some((event) => kinds.includes(event.kind) && `${event.answer}` === `${answer}`);
+    own.some((event) => kinds.includes(event.kind) && fact(event.answer) === fact(answer));
   if (kind === "vote") return hasSaid("voted", "disputed");
+  if (kind === "results") return hasSaid("results_entered");
   if (kind === "pick") return hasSaid("joined", "pick_changed");
   // A creator who rules against their own pick has accepted.
   return final === true || own.some((event) => event.kind === "accepted" || event.kind === "ruled");

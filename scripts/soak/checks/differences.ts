@@ -1,7 +1,8 @@
 import { count } from "../journal.ts";
 
 /** Some facts about one thing, in the form in which they are compared. */
-export const fact = (...parts: unknown[]): string => parts.filter((part) => part != null).join(" ");
+export const fact = (...parts: unknown[]): string =>
+  parts.flatMap((part) => (part == null ? [] : typeof part === "object" ? JSON.stringify(part) : part)).join(" ");
 
 /** The facts that are not in both lists equally often. */
 export function differences(expected: readonly string[], found: readonly string[]): string[] {

@@ -1,21 +1,31 @@
-import type { BetPick, BetResult } from "../../../api/contract/kinds/kind.ts";
+import type { BetPick, BetResult, PoolAnswers } from "../../../api/contract/kinds/kind.ts";
 import type { BetEventKind } from "../../../api/contract/schemas/timeline.ts";
 import { type Setup, stakeOn, traitsOf } from "../games.ts";
+import { poolQuestions } from "../pool.ts";
 import type { BetHistory, EventRow } from "../stored-data.ts";
 import { fact } from "./differences.ts";
-import { carriedBy, type Stake, sharesOf, winnersOf } from "./rules.ts";
+import type { SheetOf } from "./pools.ts";
+import { carriedBy, poolPointsOf, type Stake, sharesOf, winnersOf } from "./rules.ts";
 
 type State = "new" | "open" | "closed" | "held" | "disputed" | "decided" | "over";
 
 /** The states in which each event may happen, and the one that it leads to. */
 const STEPS: Record<BetEventKind, [from: State[], to?: State]> = {
   created: [["new"], "open"],
-  // The bank test makes no call that causes these five, so each is wrong in any state.
+  // The bank test makes no call that causes these, so each is wrong in any state.
   edited: [[]],
   anonymised: [[]],
   excused: [[]],
   removed: [[]],
   judge_named: [[]],
+  questions_added: [[]],
+  question_moved: [[]],
+  left_out: [[]],
+  counted_again: [[]],
+  repeat_stopped: [[]],
+  last_call: [["open"]],
+  results_entered: [["open", "closed"]],
+  round_decided: [["open", "closed"]],
   joined: [["open"]],
   pick_changed: [["open"]],
   left: [["open"]],
@@ -36,27 +46,34 @@ const STEPS: Record<BetEventKind, [from: State[], to?: State]> = {
 };
 /** A second reminder to rule would come a day after the first, unless the bet was reopened or changed hands. */
 const AT_MOST_ONCE: BetEventKind[] = ["reminded", "voters_reminded", "taken_back"];
+const ONCE_A_ROUND: BetEventKind[] = ["last_call", "round_decided"];
 
 export interface Replay {
   /** What the history calls for, as facts. */
   transfers: string[];
   notifications: string[];
+  /** Everyone's points in a pool, as facts. */
+  points: string[];
+  /** The cents that each member won or lost, if the bet counts in a group's table. */
+  inTable: [personId: string, cents: number][];
   /** How the bet ended, and what happened on the way. */
   outcomes: string[];
   problems: string[];
 }
 
 /** Plays a bet's events by the rules of docs/play/bets.md. It shares no code with the product, so they cannot share a bug. */
-export function replay({ id, creatorId, cancelCause, events }: BetHistory, setup: Setup): Replay {
-  const result: Replay = { transfers: [], notifications: [], outcomes: [], problems: [] };
-  const { game, challenge, hidden } = setup;
+export function replay({ id, creatorId, cancelCause, events }: BetHistory, setup: Setup, sheetOf: SheetOf): Replay {
+  const result: Replay = { transfers: [], notifications: [], points: [], inTable: [], outcomes: [], problems: [] };
+  const { game, challenge, hidden, group } = setup;
   const opponentId = challenge?.opponentId;
   /** In order of joining. */
   const players = new Map<string, Stake>();
   const held = new Map<string, number>();
   const votes = new Map<string, BetResult | null>();
   const reopeners = new Set<string>();
-  const happened = new Set<BetEventKind>();
+  const happened = new Set<string>();
+  /** A pool's results. */
+  const entered: PoolAnswers = {};
   let { judgeId } = setup;
   let ruling: BetResult | null = null;
   let winners: Stake[] = [];
@@ -77,8 +94,26 @@ export function replay({ id, creatorId, cancelCause, events }: BetHistory, setup
     for (const each of people) if (each && each !== actorId) result.notifications.push(fact(id, each, kind));
   }
 
+  function pointsWith(changes: BetResult): number[] {
+    const sheets = stakes().map(({ pick }) => pick as PoolAnswers);
+    return poolPointsOf(poolQuestions, sheets, { ...entered, ...(changes as PoolAnswers) });
+  }
+
+  function winnersBy(answer: BetResult | null): Stake[] {
+    if (game !== "pool") return winnersOf(game, stakes(), answer);
+    const points = answer === null ? [] : pointsWith(answer);
+    return stakes().filter((_, place) => points[place] === Math.max(1, ...points));
+  }
+
+  function countInTable(): void {
+    const members = stakes().filter(({ personId }) => group?.memberIds.includes(personId));
+    if (members.length < 2 || winners.length === 0) return;
+    const shares = sharesOf(stakes(), winners);
+    result.inTable = members.map(({ personId, cents }) => [personId, (shares.get(personId) ?? 0) - cents]);
+  }
+
   function payOut(answer: BetResult | null): void {
-    winners = winnersOf(game, stakes(), answer);
+    winners = winnersBy(answer);
     const shares = sharesOf(stakes(), winners);
     for (const { personId, cents } of stakes()) {
       const paid = winners.length === 0 ? cents : shares.get(personId);
@@ -88,7 +123,7 @@ export function replay({ id, creatorId, cancelCause, events }: BetHistory, setup
   }
 
   function whoMayObject(): Stake[] {
-    const isTie = new Set(winners.map(({ pick }) => `${pick}`)).size > 1;
+    const isTie = new Set(winners.map(({ pick }) => fact(pick))).size > 1;
     if (isTie) note("different picks won");
     if (winners.length === 0) note("nobody won");
     if (isTie || winners.length === 0) {
@@ -106,8 +141,8 @@ export function replay({ id, creatorId, cancelCause, events }: BetHistory, setup
   function endVote(verdict: string, answer: BetResult | null): void {
     result.outcomes.push(verdict, silentVoters().length ? "vote ended by the clock" : "vote ended by the last voter");
     // The ruling is its author's vote until they cast another.
-    const carried = carriedBy(new Map([[ruler(), ruling], ...votes]), { game, stakes: stakes(), ruling });
-    if (`${carried}` !== `${answer}`) result.problems.push(`${id}: the vote gave ${answer}, and not ${carried}`);
+    const carried = carriedBy(new Map([[ruler(), ruling], ...votes]), { winnersBy, stakes: stakes(), ruling });
+    if (fact(carried) !== fact(answer)) result.problems.push(fact(id, "has the verdict", answer, "and not", carried));
     tell("verdict", everyone());
   }
 
@@ -120,7 +155,9 @@ export function replay({ id, creatorId, cancelCause, events }: BetHistory, setup
     pick_changed: (actorId) => hidden && players.has(actorId),
     judge_left: (actorId) => actorId === judgeId,
     reopened: (actorId) => isRuler(actorId) && !hidden && !challenge,
-    ruled: isRuler,
+    results_entered: isRuler,
+    closed: (actorId) => game !== "pool" || !players.has(actorId),
+    ruled: (actorId) => isRuler(actorId) && (game !== "pool" || poolQuestions.every((_, at) => at in entered)),
     taken_back: isRuler,
     accepted: (actorId) => undecided.has(actorId),
     disputed: (actorId) => undecided.has(actorId),
@@ -132,15 +169,25 @@ export function replay({ id, creatorId, cancelCause, events }: BetHistory, setup
     created() {
       tell("challenged", [opponentId]);
       tell("named_judge", [judgeId]);
+      if (group && !opponentId)
+        tell(
+          "group_bet",
+          group.memberIds.filter((each) => each !== judgeId),
+          creatorId,
+        );
     },
     joined(personId, pick) {
       const cents = stakeOn(setup, personId, pick);
-      players.set(personId, { personId, pick: pick as BetPick, cents });
+      players.set(personId, { personId, pick: game === "pool" ? sheetOf(id, personId) : (pick as BetPick), cents });
       move(personId, "bet", cents);
     },
     pick_changed(actorId, pick) {
       Object.assign(players.get(actorId) ?? {}, { pick });
       note("pick changed");
+    },
+    results_entered(_, changes) {
+      if (Object.keys(changes ?? {}).some((each) => each in entered)) note("a result corrected");
+      Object.assign(entered, changes);
     },
     left(actorId) {
       move(actorId, "refund", players.get(actorId)?.cents ?? 0);
@@ -193,11 +240,13 @@ export function replay({ id, creatorId, cancelCause, events }: BetHistory, setup
       emptyHeld("reversal");
       payOut(answer);
       endVote("ruling overturned", answer);
+      if (game === "pool") Object.assign(entered, answer);
     },
     finalized() {
       if (state === "held") note(undecided.size ? "released by the clock" : "released early");
       if (winners.length > 0 && winners.length < players.size) noteForTraits("paid");
       emptyHeld("release");
+      countInTable();
     },
     cancelled(actorId) {
       emptyHeld("reversal");
@@ -210,7 +259,8 @@ export function replay({ id, creatorId, cancelCause, events }: BetHistory, setup
 
   for (const [index, { version, kind, actorId, answer }] of events.entries()) {
     const [from, to] = STEPS[kind];
-    const isRepeat = AT_MOST_ONCE.includes(kind) && happened.has(kind);
+    const what = ONCE_A_ROUND.includes(kind) ? fact(kind, answer) : kind;
+    const isRepeat = [...AT_MOST_ONCE, ...ONCE_A_ROUND].includes(kind) && happened.has(what);
     const isOverdue = state === "held" && undecided.size === 0 && kind !== "finalized";
     const isPermitted = !permitted[kind] || permitted[kind](actorId ?? "", answer);
     if (!from.includes(state) || isRepeat || isOverdue || !isPermitted || version !== index + 1) {
@@ -218,10 +268,12 @@ export function replay({ id, creatorId, cancelCause, events }: BetHistory, setup
         `${id}: event ${index + 1} is "${kind}" by ${actorId} at version ${version}, while ${state}`,
       );
     }
-    happened.add(kind);
+    happened.add(what);
     effects[kind]?.(actorId ?? "", answer);
     state = to ?? state;
   }
   if (state !== "over") result.problems.push(`${id}: its clocks never ended it, and it is still ${state}`);
+  const points = game === "pool" ? pointsWith({}) : [];
+  result.points = stakes().flatMap(({ personId }, place) => (points[place] ? fact(id, personId, points[place]) : []));
   return result;
 }

@@ -1,11 +1,13 @@
-import type { BetPick, BetResult } from "../../../api/contract/kinds/kind.ts";
+import type { BetPick, BetResult, PoolAnswers } from "../../../api/contract/kinds/kind.ts";
 import type { GameName } from "../games.ts";
+import { fact } from "./differences.ts";
 
 /* Who wins, who is paid what and how a vote ends, written a second time. Nothing here may import the product's code. */
 
 export interface Stake {
   personId: string;
-  pick: BetPick;
+  /** In a pool, all of their picks. */
+  pick: BetPick | PoolAnswers;
   cents: number;
 }
 
@@ -41,6 +43,23 @@ export function winnersOf(game: GameName, stakes: Stake[], result: BetResult | n
   return least === Infinity ? [] : stakes.filter((stake) => missOf(stake) === least);
 }
 
+/** Each player's points, in the order of `sheets`. `questions` are in the order of their ids. */
+export function poolPointsOf(
+  questions: { game: GameName; points: number }[],
+  sheets: PoolAnswers[],
+  results: PoolAnswers,
+): number[] {
+  const earnings = questions.map(({ game, points }, id) => {
+    const result = results[id] ?? "void";
+    const all = sheets.map((sheet) =>
+      id in sheet && result !== "void" ? misses[game](sheet[id] as never, result as never) : Infinity,
+    );
+    const least = Math.min(...all);
+    return all.map((miss) => (miss === Infinity ? 0 : points * (game === "score" ? 3 - miss : Number(miss === least))));
+  });
+  return sheets.map((_, place) => earnings.reduce((sum, earned) => sum + (earned[place] ?? 0), 0));
+}
+
 const total = (stakes: Pick<Stake, "cents">[]): number => stakes.reduce((sum, { cents }) => sum + cents, 0);
 
 /** What each winner is paid. Both lists are in order of joining. */
@@ -56,14 +75,18 @@ export function sharesOf(stakes: Stake[], winners: Stake[]): Map<string, number>
 /** The result that a vote settles on, or null for a refund. `votes` are by person, with null for none. */
 export function carriedBy(
   votes: Map<string, BetResult | null>,
-  { game, stakes, ruling }: { game: GameName; stakes: Stake[]; ruling: BetResult | null },
+  {
+    winnersBy,
+    stakes,
+    ruling,
+  }: { winnersBy(result: BetResult | null): Stake[]; stakes: Stake[]; ruling: BetResult | null },
 ): BetResult | null {
   function carries(result: BetResult | null): boolean {
-    const backers = [...votes.keys()].filter((personId) => `${votes.get(personId)}` === `${result}`);
+    const backers = [...votes.keys()].filter((personId) => fact(votes.get(personId)) === fact(result));
     const others = [...votes.keys()].filter((personId) => !backers.includes(personId));
-    if (backers.length < others.length + (`${result}` === `${ruling}` ? 0 : 1)) return false;
+    if (backers.length < others.length + (fact(result) === fact(ruling) ? 0 : 1)) return false;
     const isAmong = (some: Stake[]) => (id: string) => some.some(({ personId }) => personId === id);
-    if (!backers.every(isAmong(winnersOf(game, stakes, result)))) return true;
+    if (!backers.every(isAmong(winnersBy(result)))) return true;
     return backers.length >= 2 && others.length <= 1 && others.every(isAmong(stakes));
   }
   return [...votes.values()].find(carries) ?? null;

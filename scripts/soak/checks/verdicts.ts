@@ -1,9 +1,11 @@
+import type { GroupTableRow } from "../../../api/contract/schemas/groups.ts";
 import type { Cluster } from "../cluster.ts";
 import { allTraits } from "../games.ts";
-import { callKinds, count, type Journal, type Person } from "../journal.ts";
+import { callKinds, centsOf, count, type Journal, type Person } from "../journal.ts";
 import type { StoredData } from "../stored-data.ts";
 import { checkCalls } from "./calls.ts";
 import { differences, fact } from "./differences.ts";
+import { checkPools, latePicks, savedSheets } from "./pools.ts";
 import { replay } from "./replay.ts";
 import { checkWallets } from "./wallets.ts";
 
@@ -28,6 +30,8 @@ const OUTCOMES = [
   "different picks won",
   "nobody won",
   "a winner disputed",
+  "a result corrected",
+  "a late pick refused",
   ...allTraits.flatMap((trait) => [`paid: ${trait}`, `disputed: ${trait}`]),
 ];
 const CALL_FAILURES = ["refused", "answer dropped", "sent twice at once", "connection lost"];
@@ -48,20 +52,34 @@ interface CheckInput {
   journal: Journal;
   people: Person[];
   stored: StoredData;
+  clubTable: GroupTableRow[];
   cluster: Cluster;
   /** The kinds of fault that the run was long enough to include. */
   faultNames: string[];
 }
 
-export async function runChecks({ journal, people, stored, cluster, faultNames }: CheckInput): Promise<Report> {
+export async function runChecks({
+  journal,
+  people,
+  stored,
+  clubTable,
+  cluster,
+  faultNames,
+}: CheckInput): Promise<Report> {
   const setups = new Map(journal.calls.map(({ key, setup }) => [key, setup]));
+  const sheetOf = savedSheets(journal.calls);
   // A bet that no call made has no rules to go by, and `checkCalls` reports it.
   const replays = stored.bets.flatMap((bet) => {
     const setup = setups.get(bet.question);
-    return setup ? replay(bet, setup) : [];
+    return setup ? replay(bet, setup, sheetOf) : [];
   });
   const counts = new Map(journal.counts);
   for (const outcome of replays.flatMap(({ outcomes }) => outcomes)) count(counts, outcome);
+  for (const _ of latePicks(journal.calls)) count(counts, "a late pick refused");
+  const netCents = new Map(clubTable.map(({ id }) => [id, 0]));
+  for (const [personId, cents] of replays.flatMap(({ inTable }) => inTable)) count(netCents, personId, cents);
+  // Whom a last call reaches depends on when each pick was saved, which no client knows exactly.
+  const notifications = stored.notifications.filter(({ kind }) => kind !== "picks_due");
   const betIds = new Set(stored.bets.map(({ id }) => id));
   const audit = await cluster.audit();
 
@@ -79,9 +97,19 @@ export async function runChecks({ journal, people, stored, cluster, faultNames }
         .filter(({ reference }) => betIds.has(reference ?? ""))
         .map(({ reference, personId, kind, cents }) => fact(reference, personId, kind, cents)),
     ),
-    [`Each of ${stored.notifications.length} notifications and reminders was written once`]: differences(
+    [`Each of ${notifications.length} notifications and reminders was written once`]: differences(
       replays.flatMap(({ notifications }) => notifications),
-      stored.notifications.map(({ betId, personId, kind }) => fact(betId, personId, kind)),
+      notifications.map(({ betId, personId, kind }) => fact(betId, personId, kind)),
+    ),
+    [`Each of ${stored.poolPicks.length} picks in pools was in time and was counted, and no refused one was`]:
+      checkPools(
+        journal.calls,
+        replays.flatMap(({ points }) => points),
+        stored,
+      ),
+    "The group's table is the sum of its members' results": differences(
+      [...netCents].map((row) => fact(...row)),
+      clubTable.map(({ id, netWinnings }) => fact(id, centsOf(netWinnings))),
     ),
     "No server ended by itself": cluster.replicas.flatMap((each) =>
       each.isRunning() ? [] : each.output().slice(-400),
