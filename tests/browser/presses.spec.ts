@@ -1,7 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
 import { givenBet } from "./given.ts";
-import { balance, button, dialog, fact, field, heading, link, SERVER_ERROR, toasts } from "./screen.ts";
+import { balance, button, dialog, fact, field, heading, link, paste, rows, SERVER_ERROR, toasts } from "./screen.ts";
 
 const ABOVE_KEYBOARD_PX = 420;
 const LINE = "Who cooks? Ana or Bo $5 by next friday 6pm";
@@ -130,4 +130,36 @@ test("a phone's one line asks for what it lacks, and opens the form when it must
   await field(page, "Question").fill("Rain?");
   await page.reload();
   await expect(field(page, "Question")).toHaveValue("Rain?");
+});
+
+const GAMES = ["Lions v Bears", "Jets v Bills", "Rams v Saints", "Colts v Titans", "Eagles v Giants"]
+  .flatMap((game) => [`${game}, in 3 days`, `${game.split(" v ").reverse().join(" v ")}, in 10 days`])
+  .join("\n");
+
+test("a visitor has a ten-game pool's link, in a new group, after at most ten presses and one paste", async ({
+  newVisitor,
+}) => {
+  const { page } = await newVisitor({ device: "phone" });
+  const presses = await countPresses(page);
+  await page.goto("/");
+  await tapInView(link(page.getByRole("banner"), "Groups"));
+  // Fields are tapped even if they have the focus, since a phone may not raise its keyboard otherwise.
+  await tapInView(field(page, "Group name"));
+  await page.keyboard.insertText("Sunday league");
+  await tapInView(field(page, "Your name"));
+  await page.keyboard.insertText("Olga");
+  await button(page, "Start Group").tap();
+  await link(page, "Start a pool").tap();
+  await tapInView(field(page, "Paste your games"));
+  await paste(page, GAMES);
+  await expect(rows(page, "Questions")).toHaveCount(10);
+  await button(page, "Create Pool").tap();
+  await tapInView(button(page, "Copy"));
+  await expect(toasts(page)).toContainText("Link copied to clipboard!");
+
+  console.log(`A pool's link took ${await presses()} presses.`);
+  expect(await presses()).toBeLessThanOrEqual(10);
+  await expect(fact(page, "Questions")).toHaveText("10");
+  await expect(fact(page, "Group")).toHaveText("Sunday league");
+  await expect(heading(page, /^10 games, /)).toBeVisible();
 });

@@ -25,3 +25,16 @@ export const newCredentials = () => ({ email: `${crypto.randomUUID()}@example.co
 /** Unlike a 503, after which a change is repeated, this says that the call changed nothing. */
 export const SERVER_ERROR = { status: 500, json: { error: "Server error.", code: "server_error" } };
 export const SERVER_AWAY = { status: 503, json: { error: "The database is away.", code: "database_away" } };
+
+/** Pastes into whatever has the focus, through the real clipboard. */
+export async function paste(page: Page, text: string) {
+  await page.evaluate((copied) => {
+    const fill = (event: ClipboardEvent) => {
+      event.clipboardData?.setData("text/plain", copied);
+      event.preventDefault();
+    };
+    addEventListener("copy", fill, { once: true });
+    document.execCommand("copy");
+  }, text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
