@@ -5,11 +5,11 @@ import { button, fact, field, heading, paste, rows, toasts } from "./screen.ts";
 
 const betOnScreen = (page) => ({ id: /bet\/(\w+)/.exec(page.url())?.[1] });
 
-/** A season of 503 games, of which the first three have been played. */
+/** A season of 500 games, of which the first three have been played. */
 const seasonFile = () =>
   ["Round,Date,Time,Home,Away"]
     .concat(
-      Array.from({ length: 503 }, (_, game) => {
+      Array.from({ length: 500 }, (_, game) => {
         const day = inDays(game < 3 ? -7 : 3 + Math.floor(game / 10)).slice(0, 10);
         return `${1 + Math.floor(game / 10)},${day},15:00,Home ${game},Away ${game}`;
       }),
@@ -28,7 +28,7 @@ test("a season from a file is corrected on a phone, outlives a reload, and is cr
   await expect(page.getByText("3 questions are already in the past")).toBeVisible();
   await button(page, "Drop them").tap();
 
-  await page.getByRole("searchbox", { name: "Find among 500 questions" }).fill("away 402");
+  await page.getByRole("searchbox", { name: "Find among 497 questions" }).fill("away 402");
   await button(page, /^400 Home 402 v Away 402/).tap();
   await field(page, "The other side").fill("Zürich");
   await field(page, "Points").fill("0");
@@ -39,7 +39,7 @@ test("a season from a file is corrected on a phone, outlives a reload, and is cr
   await field(page, "Points").fill("2");
   await button(page, "Create Pool").tap();
 
-  await expect(fact(page, "Questions")).toHaveText("500");
+  await expect(fact(page, "Questions")).toHaveText("497");
   const questions = await questionsOf(ana, betOnScreen(page));
   expect(questions[399]).toMatchObject({ question: "Home 402 v Zürich", kind: "score", round: "41", points: 2 });
 });

@@ -28,7 +28,8 @@ export function PasteBox({ text, isInTheWay, onChange, onRead, onNeedsSignIn }: 
   const isPaste = useRef(false);
   const [fileError, setFileError] = useState<string>();
   const reading = useChange({
-    mutationFn: (sent: string) => api("POST /bets/draft/pool", { body: { text: sent, timeZone: localTimeZone() } }),
+    mutationFn: (sent: string) =>
+      api("POST /bets/draft/pool", { body: { text: sent, timeZone: localTimeZone(), keepPast: true } }),
   });
 
   function read(sent: string): void {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { limits } from "../limits.ts";
 import { deviceTimeZone } from "../schemas/accounts.ts";
-import { dollars, instant, pickValue, requiredAs, requiredLine, requiredProse, time } from "../schemas/fields.ts";
+import { dollars, flag, instant, pickValue, requiredAs, requiredLine, requiredProse, time } from "../schemas/fields.ts";
 import { terms } from "../schemas/terms.ts";
 import { questionKinds } from "../vocabulary.ts";
 import { anySession, type EndpointTable } from "./endpoint.ts";
@@ -84,7 +84,16 @@ export const draftEndpoints = {
     summary: "Read pasted fixtures as a pool's questions. Creates nothing. A refusal names the row, also as `row`",
     admits: anySession,
     isPoolBody: () => true,
-    body: z.object({ text: pasted, timeZone, sentAt: instant("sentAt").optional() }),
+    body: z.object({
+      text: pasted,
+      timeZone,
+      sentAt: instant("sentAt").optional(),
+      keepPast: flag("keepPast")
+        .optional()
+        .meta({
+          description: "Answers with rows whose deadline has passed, for an editor to show, instead of refusing them.",
+        }),
+    }),
     answer: z.object({ questions: z.array(questionDraft) }),
   },
   "POST /bets/{id}/draft/results": {

@@ -73,7 +73,7 @@ function withoutTitle(rows: Row[]): Row[] {
   return rows.slice(Math.max(first, 0));
 }
 
-export function readPastedQuestions(text: string, context: ParseContext): QuestionDraft[] {
+export function readPastedQuestions(text: string, context: ParseContext, keepPast = false): QuestionDraft[] {
   const pasted = withoutTitle(readRows(text));
   if (pasted.length === 0) throw invalid("text", "There are no games or questions in that. Write one on each line.");
   const rows = pasted.map((row, place) => {
@@ -82,6 +82,7 @@ export function readPastedQuestions(text: string, context: ParseContext): Questi
   });
   const habits = habitsOf(rows);
   const drafts = rows.map((row) => ({ row, draft: inRow(row, () => draftOf(row, habits, context)) }));
+  if (keepPast) return drafts.map(({ draft }) => draft);
 
   const [past, ...others] = drafts.filter(({ draft }) => draft.deadline && new Date(draft.deadline) <= context.now);
   if (past) {
