@@ -69,8 +69,9 @@ if (summary.has("unit") || summary.has("postgres")) {
   for (const [variable, check] of Object.entries({
     DISCORD_OPENAPI: "the check of Discord payloads against Discord's OpenAPI document",
     SLACK_MANIFEST_SCHEMA: "the check of the Slack manifest against Slack's schema",
+    POOL_FIXTURES: "the pool of real fixtures, from a folder that holds world-cup-2022.csv",
   })) {
-    if (!process.env[variable]) console.log(`NOT RUN: ${check}. Set ${variable} to that file's path.`);
+    if (!process.env[variable]) console.log(`NOT RUN: ${check}. Set ${variable} to its path.`);
   }
 }
 for (const program of summary.has("neighbours") ? missingPrograms() : []) {

@@ -21,6 +21,13 @@ import { poolQuestions, type QuestionRow } from "./tables.ts";
 export const readQuestions = (db: Db, betId: string): Promise<QuestionRow[]> =>
   db.select().from(poolQuestions).where(eq(poolQuestions.betId, betId)).orderBy(poolQuestions.id);
 
+/** The first question of each round, which is enough to find a round by its name. */
+export const readRounds = (db: Db, betId: string): Promise<QuestionRow[]> =>
+  db
+    .select()
+    .from(poolQuestions)
+    .where(and(eq(poolQuestions.betId, betId), eq(poolQuestions.id, poolQuestions.sheet)));
+
 export async function updateQuestion(tx: Db, { betId, id }: QuestionRow, changes: Partial<QuestionRow>): Promise<void> {
   await tx
     .update(poolQuestions)

@@ -5,7 +5,7 @@ import type { PoolTable, PoolTableQuery, PoolTableRow } from "../../contract/sch
 import { type Db, onlyRow, rowsOf } from "../../platform/database/database.ts";
 import { Refusal } from "../../platform/errors.ts";
 import { offsetOf, pageOf } from "../../platform/paging.ts";
-import { readQuestions } from "./questions.ts";
+import { readRounds } from "./questions.ts";
 import { questionsInRound, requireReadablePool } from "./read.ts";
 import { OVERALL } from "./tables.ts";
 
@@ -57,6 +57,6 @@ export async function readPoolTable(
   const { bet, isInPublicGroup } = await requireReadablePool(db, viewerId, idOrCode);
   if (viewerId === null && !isInPublicGroup)
     throw new Refusal(401, "unauthenticated", "Sign in to see who is playing.");
-  const sheet = query.round ? questionsInRound(await readQuestions(db, bet.id), query.round)[0].sheet : OVERALL;
+  const sheet = query.round ? questionsInRound(await readRounds(db, bet.id), query.round)[0].sheet : OVERALL;
   return tableOfPool(db, { betId: bet.id, sheet }, viewerId, query);
 }

@@ -36,7 +36,7 @@ export async function withSite(measure: (site: Site) => Promise<void>, checkout?
 }
 
 async function createMany<Thing>(
-  site: Site,
+  site: Pick<Site, "origin">,
   count: number,
   make: (sendRequest: SendRequest) => Promise<Buffer>,
 ): Promise<Thing[]> {
@@ -51,7 +51,7 @@ async function createMany<Thing>(
 }
 
 /** Signs up guests, and returns their session tokens. */
-export async function newPeople(site: Site, count: number): Promise<string[]> {
+export async function newPeople(site: Pick<Site, "origin">, count: number): Promise<string[]> {
   const signUp = (sendRequest: SendRequest) =>
     sendRequest({ path: "/api/auth/guest", body: { name: `Ana ${randomUUID().slice(0, 8)}` } });
   return (await createMany<{ token: string }>(site, count, signUp)).map(({ token }) => token);

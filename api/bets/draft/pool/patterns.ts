@@ -24,7 +24,7 @@ export const LEADING_WHEN = new RegExp(
   "iu",
 );
 /** Where a date or a time begins after other words. */
-export const LATER_WHEN = new RegExp(String.raw`(?: [-–—@|])? \(?(?=${PIECE})`, "iu");
+export const LATER_WHENS = new RegExp(String.raw`(?: [-–—@|])? \(?(?=${PIECE})`, "giu");
 
 export const SCORE = String.raw`\d{1,3} ?[-–—−:] ?\d{1,3}`;
 export const VERSUS = / (?:vs?\.?|versus|@|[-–—x]) /i;

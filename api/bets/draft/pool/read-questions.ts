@@ -37,7 +37,7 @@ function askedIn(row: Row, context: ParseContext): Asking {
   const { sides, question = "", options: outcomes = [] } = row;
   if (row.problem) throw new ParseError(row.problem);
   if (row.isOneLine) return askedInOneLine(row, context);
-  if (sides) return { ...row, kind: "score", terms: { sides } };
+  if (sides) return { ...row, date: row.date ?? row.remark, kind: "score", terms: { sides } };
   if (outcomes.length > 0)
     return { ...row, kind: outcomes.length > limits.maxOptions ? "list" : "choice", terms: { outcomes } };
   if (question.length > limits.proseLength) throw new ParseError("Its question is too long.");

@@ -6,9 +6,8 @@ import { limits } from "../../../contract/limits.ts";
 import type { PoolQuestion } from "../../../contract/schemas/pools.ts";
 import { invalid } from "../../../platform/errors.ts";
 import type { ParseContext } from "../date-time.ts";
-import { catchParseError, ParseError } from "../errors.ts";
+import { catchParseError, cite, ParseError } from "../errors.ts";
 import { type DateHabits, deadlineOf, habitsOf } from "./deadlines.ts";
-import { LEADING_WHEN } from "./patterns.ts";
 import { nameKey, readResult } from "./result.ts";
 import type { Row } from "./row.ts";
 import { readRows } from "./rows.ts";
@@ -35,19 +34,19 @@ function grouped<Item>(items: Item[], keyOf: (item: Item) => string): Map<string
   return groups;
 }
 
-/** A typed line that starts with a question's text, as in “Best film? Dune” or “Lions v Bears: Lions”. */
+/** With no date beside it, “21:17” is a score, and “21:15” may be either. */
+function resultIn({ result, remark, date, time = "" }: Row): string | undefined {
+  if (result || remark || date || !/^\d+:[1-9]\d$/.test(time)) return result ?? remark;
+  if (/[05]$/.test(time)) throw new ParseError(`${cite(time)} could be a time. Write a score with a dash.`);
+  return time;
+}
+
+/** A typed line that starts with a question's text, as in “Best film? Dune” or “Best film: Dune”. */
 function matchByStart(text: string, byText: Map<string, PoolQuestion[]>): Match | undefined {
-  const ends = [...text.slice(0, limits.questionLength + 1).matchAll(/[?？:,;=] ?| [-–—] | |$/g)].slice(0, 40);
+  const ends = [...text.slice(0, limits.questionLength + 1).matchAll(/[?？:,;=]| [-–—] |$/g)].slice(0, 8);
   for (const { index, 0: mark } of ends.reverse()) {
     const questions = byText.get(nameKey(text.slice(0, index)));
-    const result = text.slice(index + mark.length).replace(/^(?:[ :,;=]|[-–—] )+/, "");
-    const isOnlyItsDate =
-      questions?.[0]?.kind !== "date" && LEADING_WHEN.exec(result)?.[0] === result && /\p{L}|\/|:0/u.test(result);
-    if (questions)
-      return {
-        questions,
-        result: isOnlyItsDate && !questions[0]?.terms.outcomes?.includes(result) ? undefined : result,
-      };
+    if (questions) return { questions, result: text.slice(index + mark.length).replace(/^(?:[ :,;=]|[-–—] )+/, "") };
   }
   return undefined;
 }
@@ -88,19 +87,11 @@ export function readPastedResults(text: string, questions: PoolQuestion[], conte
   const habits = habitsOf(rows);
 
   function matchOf(row: Row): Match | undefined {
-    const { sides, result } = row;
-    const same = bySides.get(pairKey(sides));
-    const turned = pairKey(sides?.toReversed());
+    const turned = pairKey(row.sides?.toReversed());
+    const same = bySides.get(pairKey(row.sides)) ?? byText.get(nameKey(row.question ?? ""));
     // Where the return game is pasted too, this row is not about it.
-    const reversed = rowsBySides.has(turned) ? undefined : bySides.get(turned);
-    const found = same ?? reversed ?? byText.get(nameKey(row.question ?? ""));
-    const match = found && { questions: found, result, isReversed: found === reversed && !same };
-    return match &&
-      (result || row.date || row.time) &&
-      !row.problem &&
-      (result || LEADING_WHEN.test(row.date ?? row.time ?? ""))
-      ? match
-      : (matchByStart(row.text, byText) ?? match);
+    const questions = same ?? (rowsBySides.has(turned) ? undefined : bySides.get(turned));
+    return questions ? { questions, result: resultIn(row), isReversed: !same } : matchByStart(row.text, byText);
   }
 
   const draft: ResultsDraft = { results: {}, unmatched: [] };

@@ -16,6 +16,8 @@ export interface Row {
   options?: string[];
   points?: string;
   result?: string;
+  /** Words after a game or a question that no header explains: its deadline in fixtures, and otherwise its result. */
+  remark?: string;
   /** It is a question with its options and deadline, for the one-line reader. */
   isOneLine?: boolean;
   /** Why it is neither a game nor a question. */

@@ -43,5 +43,9 @@ export function readRows(text: string): Row[] {
   }
   const header = findHeader(lines);
   if (header) return underHeadings(readTable(lines, header));
-  return underHeadings(lines.flatMap((line, index) => (/[\p{L}\p{N}]/u.test(line) ? readLine(line, index + 1) : [])));
+  const rows = lines.flatMap((line, index) => (/[\p{L}\p{N}]/u.test(line) ? readLine(line, index + 1) : []));
+  // Numbers that never repeat count the rows, not the rounds.
+  const numbers = rows.flatMap(({ round }) => Number(round) || []);
+  const areRounds = new Set(numbers).size < numbers.length;
+  return underHeadings(rows.map((row) => (areRounds || !Number(row.round) ? row : { ...row, round: undefined })));
 }

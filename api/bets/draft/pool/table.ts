@@ -3,6 +3,7 @@ import { splitOptions } from "../options.ts";
 import { unquoted } from "../quotes.ts";
 import { takeZone } from "../time-zone.ts";
 import { gameIn, readLine } from "./line.ts";
+import { IS_CLOCK } from "./patterns.ts";
 import { isPlaceholder, type Row, readCells, refuseRow } from "./row.ts";
 
 /* Rows under a header, whose columns are found by name. */
@@ -97,6 +98,8 @@ function readRecord({ places, optionPlaces, ...header }: Header, cells: string[]
   const zone = value("zone") ?? header.zone;
   Object.assign(row, { round: value("round"), date: value("date"), time: value("time"), points: value("points") });
   row.result = scores.some(Boolean) ? scores.map((each) => each?.replace(/\.0$/, "")).join("-") : value("result");
+  // A column such as “Kick-off” may hold the date too.
+  if (!row.date && row.time && !IS_CLOCK.test(row.time)) [row.date, row.time] = [row.time, undefined];
   if (zone && (row.time || row.date)) row[row.time ? "time" : "date"] += ` ${zone}`;
   if (cell("home") || cell("away")) {
     if (!cell("home") || !cell("away"))
