@@ -5,6 +5,7 @@ const STYLES = "\0kind-styles:";
 
 /** The kind whose download this module belongs to. A plain choice has none, since it comes with the card. */
 function kindHolding(id: string): string | undefined {
+  if (id.includes("/widgets/pool/")) return "pool";
   const name = /\?kind=(\w+)$/.exec(id)?.[1] ?? /\/widgets\/kinds\/(\w+)\.tsx$/.exec(id)?.[1];
   return kindNames.find((kind) => kind === name && kind !== "choice");
 }

@@ -33,6 +33,8 @@ export interface BetCardViewProps extends StatusActions {
   onDecline?: () => void;
   /** The part that changes after a press, so that focus can follow. */
   nextStepRef?: Ref<HTMLDivElement>;
+  /** A pool's sheet of picks and its table. */
+  poolSection?: ReactNode;
   /** A problem to show above the foot of the card. */
   children?: ReactNode;
 }
@@ -88,6 +90,7 @@ export function BetCardView(props: BetCardViewProps): ReactNode {
         players={bet.participantCount}
         msLeft={msLeft}
       />
+      {props.poolSection}
       {children}
       <div className="pl-row pl-row--spread pl-bet__foot">
         <PlayMoneyNote>No cash value.</PlayMoneyNote>

@@ -27,6 +27,7 @@ import { useFollowFocus } from "../ui/use-follow-focus.ts";
 import { useNow } from "../ui/use-now.ts";
 import { BetCardView } from "./bet-card-view.tsx";
 import type { Joining } from "./join-confirmation.tsx";
+import { PoolSection } from "./pool-section.tsx";
 import { useInviter, useJoin } from "./use-join.ts";
 import { usePendingEntry } from "./use-pending-entry.ts";
 
@@ -108,8 +109,9 @@ function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; 
   const queryClient = useQueryClient();
   const viewer = useViewer().data;
   const now = useNow(Date.parse(bet.viewer?.undoUntil ?? "") > Date.now() - 1000 ? 1000 : undefined, bet.deadline);
-  const initialOption = bet.options[props.initialPick ?? -1];
-  const entry = usePendingEntry(bet, props.initialEntry ?? (initialOption && { pick: initialOption.id }));
+  // A pool has one thing to press, which counts as its first option.
+  const pressed = bet.pool && props.initialPick === 0 ? [] : bet.options[props.initialPick ?? -1]?.id;
+  const entry = usePendingEntry(bet, props.initialEntry ?? (pressed === undefined ? undefined : { pick: pressed }));
   // A card must not take the focus of somebody else's page as it loads.
   const nextStep = useFollowFocus<HTMLDivElement>(entry.pick !== undefined && !outside);
   const [name, setName] = useState("");
@@ -121,7 +123,7 @@ function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; 
     onJoined?.(queryClient.getQueryData<Bet>(betKey(props.bet)) ?? bet);
   });
 
-  const isChanging = describeBet(bet, now).can.changePick;
+  const { can } = describeBet(bet, now);
   const hasJustClosed = statusAt(bet, now) !== bet.status;
   useEffect(() => {
     if (hasJustClosed) void refreshAfterChange(queryClient);
@@ -219,7 +221,7 @@ function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; 
       compact={props.compact}
       headingLevel={props.headingLevel}
       nextStepRef={nextStep.ref}
-      joining={entry.pick === undefined ? undefined : (isChanging ? changingTo : joiningFor)(entry.pick)}
+      joining={entry.pick === undefined ? undefined : (can.changePick ? changingTo : joiningFor)(entry.pick)}
       onSelect={(pick) => {
         if (join.isPending || changePick.isPending) return;
         join.reset();
@@ -227,6 +229,9 @@ function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; 
         // Without a pick, the viewer is typing over their guess, and the focus stays in its field.
         (pick === undefined ? entry.setPick : select)(pick);
       }}
+      poolSection={
+        bet.pool && (!props.compact || can.makePicks) && <PoolSection bet={bet} onJoin={can.join ? () => select([]) : undefined} />
+      }
       declining={decline.isPending}
       onDecline={() => decline.mutate(undefined, { onSuccess: () => select(undefined) })}
       undoing={undo.isPending}

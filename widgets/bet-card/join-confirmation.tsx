@@ -34,6 +34,11 @@ function Prospects({ bet, pick, stakeCents }: { bet: Bet; pick: BetPick; stakeCe
   const { payoutCents, isUnopposed, isAtMost } = previewJoin(bet, pick, stakeCents);
   const payout = <b>{formatCents(payoutCents)}</b>;
   if (bet.challenge) return <>The winner takes {payout}. Accepting closes the bet, and cannot be undone.</>;
+  if (bet.pool) {
+    const { locked, questions } = bet.pool;
+    const missed = locked > 0 && ` You are joining late: ${locked} of its ${questions} questions can earn you nothing.`;
+    return <>The most points wins the pot, which is {formatDollars(bet.totalPot + bet.stake)} with you in.{missed}</>;
+  }
   if (isAtMost) {
     return (
       <>
@@ -46,6 +51,22 @@ function Prospects({ bet, pick, stakeCents }: { bet: Bet; pick: BetPick; stakeCe
       As it stands you would win {payout}
       {isUnopposed ? ", your own stake. It grows when someone disagrees." : ", your stake included."}
     </>
+  );
+}
+
+/** What a group adds to the terms of joining. */
+function GroupTerms({ bet: { group, holdHours, viewer } }: { bet: Bet }): ReactNode {
+  const makesMember = group?.isPublic && !viewer?.groupRole;
+  if (!makesMember && !holdHours) return null;
+  return (
+    <p className="pl-small">
+      {makesMember && (
+        <>
+          Joining makes you a member of <b dir="auto">{group.name}</b>, and your name will show in its public table.{" "}
+        </>
+      )}
+      {holdHours && `Winnings are held for up to ${holdHours} hours, in case of a dispute.`}
+    </p>
   );
 }
 
@@ -80,13 +101,14 @@ export function JoinConfirmation({ bet, joining, isChange }: JoinConfirmationPro
       ) : (
         <div aria-live={stakeField && "polite"}>
           <p>
-            Stake {stakeCents !== undefined && <b>{formatCents(stakeCents)}</b>} on {picked}?
+            Stake {stakeCents !== undefined && <b>{formatCents(stakeCents)}</b>} on {bet.pool ? "this pool" : picked}?
           </p>
           <p className="pl-muted pl-small">
             <Prospects bet={bet} pick={pick} stakeCents={stakeCents} />
           </p>
         </div>
       )}
+      {!isChange && <GroupTerms bet={bet} />}
       {stakeField && (
         <AmountField
           label="Your stake"

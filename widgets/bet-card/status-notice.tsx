@@ -41,7 +41,8 @@ function actionFor(props: StatusNoticeProps): ReactNode {
       </Button>
     );
   }
-  if (!nextStep) return null;
+  // A pool's sheet is on the card already.
+  if (!nextStep || nextStep.to === "picks") return null;
   const { to, isDue, labels } = nextStep;
   const look = to === "ruling" ? ({ variant: "primary" } as const) : ({ size: "small" } as const);
   const onClick = to === "ruling" ? onResolve : onViewResult;

@@ -64,7 +64,7 @@ export function useJoin(bet: Bet, onJoined: () => void): JoinActions {
     onSuccess(answer) {
       join.reset();
       storeBet(queryClient, answer.bet);
-      const title = bet.challenge ? "Challenge withdrawn" : "Pick undone";
+      const title = bet.challenge ? "Challenge withdrawn" : bet.pool ? "You left the pool" : "Pick undone";
       notify({ tone: "info", title, detail: "Your stake is back in your wallet." });
     },
     onError: (error) => notify({ tone: "error", title: errorMessage(error, "Failed to undo your pick") }),

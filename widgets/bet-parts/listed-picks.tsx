@@ -1,13 +1,15 @@
 import type { ReactNode } from "react";
+import { wordPoolLead, wordPoolProgress, wordPoolResult } from "../../api/contract/describe-pool.ts";
 import { leadingRows, type OptionRow, wordMoreRows } from "../../api/contract/describe-rows.ts";
 import type { BetPick, BetResult } from "../../api/contract/kinds/kind.ts";
 import { type Asked, hasOptions, kindOf, wordPick, wordResult } from "../../api/contract/kinds/kinds.ts";
+import type { PoolProgress } from "../../api/contract/schemas/pools.ts";
 import { counted } from "../../api/contract/text.ts";
 import { OptionBars } from "../kinds/option-bars.tsx";
 import "./listed-picks.css";
 
 interface ListedPicksProps {
-  bet: Asked & { picksHidden: boolean; challenge?: object | null };
+  bet: Asked & { picksHidden: boolean; challenge?: object | null; pool?: PoolProgress | null };
   rows: OptionRow[];
   players: number;
   ownPick: BetPick | null;
@@ -16,6 +18,17 @@ interface ListedPicksProps {
 
 /** What a bet in a list shows of its picks. It is the same for every kind of guess, so a list downloads no kind's views. */
 export function ListedPicks({ bet, rows, players, ownPick, result = null }: ListedPicksProps): ReactNode {
+  if (bet.kind === "pool") {
+    const { pool } = bet;
+    return (
+      <div className="pl-listed-guesses">
+        <p>
+          <b>{pool ? `Pool: ${wordPoolProgress(pool)}` : kindOf(bet).wordAsked?.(bet.terms)}</b>
+          <span className="pl-muted">{pool && (result === null ? wordPoolLead : wordPoolResult)(pool)}</span>
+        </p>
+      </div>
+    );
+  }
   const made = hasOptions(bet) ? counted(players, "pick") : counted(players, "guess", "guesses");
   const hidden = bet.picksHidden && players > 0 ? `${made}, hidden` : undefined;
   if (hasOptions(bet)) {

@@ -12,14 +12,14 @@ export function NewcomerGuide({ bet }: { bet: Bet }): ReactNode {
   if (bet.viewer || bet.challenge || !describeBet(bet).can.join) return null;
   return (
     <Panel title="New to Potluck?">
-      <Notice icon="user" title={hasOptions(bet) ? "Pick a side" : "Make a guess"}>
+      <Notice icon="user" title={hasOptions(bet) ? "Pick a side" : bet.pool ? "Make your picks" : "Make a guess"}>
         All it takes is your name. No account, no card.
       </Notice>
       <Notice icon="pot" title="Everyone chips in">
         Each person puts {wordStake(bet)} of play money in the pot.
       </Notice>
       <Notice icon="trophy" title="Winners share the pot">
-        <bdi>{rulerOf(bet).name}</bdi> says what happened, and whoever was {hasOptions(bet) ? "right" : "closest"}{" "}
+        <bdi>{rulerOf(bet).name}</bdi> says what happened, and whoever {bet.pool ? "has the most points" : hasOptions(bet) ? "was right" : "was closest"}{" "}
         splits it {bet.maxStake ? "by their stakes" : "equally"}. A wrong ruling can be put to a vote.
       </Notice>
     </Panel>

@@ -19,8 +19,8 @@ const TRY_EVERY_MS = 3000;
 /** After this long, making the change would surprise, and the screen shows how things stand anyway. */
 const KEPT_FOR_MS = 3_600_000;
 
-/** Changes to bets and money, whose bodies hold no secret. */
-const KEPT_WHOLE = /^\w+ \/(bets|wallet)/;
+/** Changes to bets and money, whose bodies hold no secret. A pool's sheet keeps its own unsaved picks, in order. */
+const KEPT_WHOLE = /^\w+ \/(bets|wallet)(?!.*\/picks$)/;
 /** Changes whose bodies hold a password. The API tells their outcome from the key alone. */
 const KEPT_BY_KEY = /^DELETE \/users\/me$|\/me\/(password|credentials)$/;
 

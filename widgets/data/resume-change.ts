@@ -22,6 +22,7 @@ const subjects: Partial<Record<EndpointName, string>> = {
   "POST /bets/{id}/join": "Your pick",
   "POST /bets/{id}/leave": "Undoing your pick",
   "PUT /bets/{id}/pick": "Changing your pick",
+  "PUT /bets/{id}/results": "Entering results",
   "POST /bets/{id}/close": "Closing the betting",
   "POST /bets/{id}/resolve": "Your ruling",
   "POST /bets/{id}/dispute": "Your dispute",

@@ -1,20 +1,15 @@
 import type { ReactNode } from "react";
-import { wordNextLock, wordPoolLead, wordPoolProgress, wordPoolResult } from "../../api/contract/describe-pool.ts";
+import { progressMarks, wordNextLock, wordPoolLead, wordPoolProgress, wordPoolResult } from "../../api/contract/describe-pool.ts";
 import { counted } from "../../api/contract/text.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Time } from "../ui/time.tsx";
 import type { KindViews, PickInputProps, PictureProps } from "./kind.ts";
 import "./pool.css";
 
-/** Past this many questions, a mark on the strip stands for several. */
-const MOST_MARKS = 20;
-
 /** How far the pool has come. The sheet and the table are in `widgets/pool`, which the card downloads separately. */
 function Progress({ bet: { pool, status, participantCount } }: PictureProps): ReactNode {
   if (!pool) return null;
-  const { questions, locked, decided, next } = pool;
-  const length = Math.min(questions, MOST_MARKS);
-  const marks = Array.from({ length }, (_, mark) => (mark * questions) / length);
+  const { next } = pool;
   const lead = status === "resolved" ? wordPoolResult(pool) : status !== "cancelled" && wordPoolLead(pool);
   return (
     <div className="pl-pool">
@@ -22,8 +17,8 @@ function Progress({ bet: { pool, status, participantCount } }: PictureProps): Re
         <b>{wordPoolProgress(pool)}</b> <span>{counted(participantCount, "player")}</span>
       </p>
       <div aria-hidden="true">
-        {marks.map((at) => (
-          <i key={at} data-state={at < decided ? "decided" : at < locked ? "locked" : undefined} />
+        {progressMarks(pool).map(({ at, state }) => (
+          <i key={at} data-state={state} />
         ))}
       </div>
       {lead && (

@@ -1,6 +1,7 @@
 import { describeBet } from "../../contract/describe-bet.ts";
 import { guessRows, wordHidden } from "../../contract/describe-picks.ts";
 import { leadingRows, type OptionRow, standingRows, wordMoreRows } from "../../contract/describe-rows.ts";
+import { wordRuling } from "../../contract/describe-status.ts";
 import type { BetTerms } from "../../contract/kinds/kind.ts";
 import { hasOptions, kindOf } from "../../contract/kinds/kinds.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
@@ -70,6 +71,7 @@ async function drawableTerms({ unit, sides, ...rest }: BetTerms, { drawable }: T
 function noteOn(bet: Bet): { text: string; isWinner: boolean } {
   const note = (text = ""): { text: string; isWinner: boolean } => ({ text, isWinner: false });
   if (hasOptions(bet)) return note(bet.picksHidden ? wordHidden(bet) : "");
+  if (bet.pool?.leaders && bet.status === "resolved") return { text: wordRuling(bet), isWinner: true };
   const winners = guessRows(bet).filter(({ isWinner }) => isWinner);
   if (winners.length > 0) return { text: winners.map(({ text }) => text).join(" / "), isWinner: true };
   const { status, statusLine } = describeBet(bet);

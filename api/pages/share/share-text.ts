@@ -4,6 +4,7 @@ import { leadingRows, wordMoreRows } from "../../contract/describe-rows.ts";
 import { plainText } from "../../contract/describe-status.ts";
 import { hasOptions, kindOf } from "../../contract/kinds/kinds.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
+import { counted } from "../../contract/text.ts";
 
 /** A preview is kept for days and read anywhere, so its times are absolute and name their zone. */
 export function previewTime(at: string, { createdAt }: Bet): string {
@@ -21,13 +22,14 @@ function wordOptions(bet: Bet): string {
 
 function wordGuessing(bet: Bet): string {
   const { wordAsked, howToWin } = kindOf(bet);
-  return describeBet(bet).isOpen ? `${wordAsked?.(bet.terms)}. ${howToWin?.(bet.terms) ?? ""}` : "";
+  const asked = bet.pool ? `A pool of ${counted(bet.pool.questions, "question")}` : wordAsked?.(bet.terms);
+  return describeBet(bet).isOpen ? `${asked}. ${howToWin?.(bet.terms) ?? ""}` : "";
 }
 
 /** The text under a link's preview. Apps cut it short, so "play money" comes first and the options last. */
 export function shareText(bet: Bet): string {
   const status = plainText(describeInLinkPreview(bet), (at) => previewTime(at, bet));
   const picks = [hasOptions(bet) ? wordOptions(bet) : wordGuessing(bet)];
-  if (bet.picksHidden && bet.participantCount > 0) picks.unshift(wordHidden(bet));
+  if (bet.picksHidden && !bet.pool && bet.participantCount > 0) picks.unshift(wordHidden(bet));
   return `A play-money bet. ${status} ${picks.join(" ")}`.trim();
 }

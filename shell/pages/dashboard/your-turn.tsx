@@ -16,7 +16,10 @@ const SHOWN = 3;
 function Turn({ bet }: { bet: BetListItem }): ReactNode {
   const now = useNow();
   const { nextStep, reminder = "Your turn" } = describeListedBet(bet, now);
-  const endsAt = nextStep?.to === "challenge" ? bet.deadline : (bet.refundAt ?? bet.holdUntil);
+  const locksAt = nextStep?.to === "picks" ? bet.pool?.next?.deadline : undefined;
+  // An open pool's results are wanted now, long before it would be refunded.
+  const refundAt = bet.status === "active" ? null : bet.refundAt;
+  const endsAt = nextStep?.to === "challenge" ? bet.deadline : (locksAt ?? refundAt ?? bet.holdUntil);
   return (
     <li>
       <Link to={nextStepPath(bet.id, nextStep)}>

@@ -1,0 +1,63 @@
+import { type ReactNode, useId } from "react";
+import type { PoolQuestion } from "../../api/contract/schemas/pools.ts";
+import { Button } from "../ui/button.tsx";
+import { Select } from "../ui/field.tsx";
+import "./question-parts.css";
+
+interface RoundPickerProps {
+  names: string[];
+  value: number;
+  onChange: (place: number) => void;
+}
+
+export function RoundPicker({ names, value, onChange }: RoundPickerProps): ReactNode {
+  if (names.length < 2) return null;
+  return (
+    <div className="pl-rounds">
+      <Button icon="arrow-left" aria-label="Previous round" disabled={value === 0} onClick={() => onChange(value - 1)} />
+      <Select label="Round" hideLabel value={value} onChange={({ target }) => onChange(Number(target.value))}>
+        {[...names.entries()].map(([place, name]) => (
+          <option key={place} value={place}>
+            {name}
+          </option>
+        ))}
+      </Select>
+      <Button
+        icon="arrow-right"
+        aria-label="Next round"
+        disabled={value === names.length - 1}
+        onClick={() => onChange(value + 1)}
+      />
+    </div>
+  );
+}
+
+interface QuestionBoxProps {
+  question: PoolQuestion;
+  /** A line under the question. */
+  note: ReactNode;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+/** One question of a sheet of picks or of results. It is numbered as the API's messages number it. */
+export function QuestionBox({ question, note, action, children }: QuestionBoxProps): ReactNode {
+  const id = useId();
+  return (
+    <fieldset className="pl-question" aria-labelledby={id}>
+      <div className="pl-question__head">
+        <div>
+          <p id={id}>
+            <span>{question.id + 1}.</span> <b dir="auto">{question.question}</b>
+          </p>
+          <small>
+            {question.points > 1 && `${question.kind === "score" ? "Points ×" : "Points: "}${question.points} · `}
+            {note}
+          </small>
+        </div>
+        {action}
+      </div>
+      {children}
+    </fieldset>
+  );
+}
