@@ -10,7 +10,7 @@ import { useFollowFocus } from "../../widgets/ui/use-follow-focus.ts";
 import { BetCard } from "../federation/widgets.tsx";
 import { Columns, Page } from "../layout/page.tsx";
 import { useIsWide } from "../layout/use-is-wide.ts";
-import { addFundsPath, betPath, loginPath } from "../routing/paths.ts";
+import { addFundsPath, betPath, groupPath, loginPath } from "../routing/paths.ts";
 import { KeepAccountPrompt } from "../session/keep-account-prompt.tsx";
 import { EvidencePanel } from "./comments/evidence-panel.tsx";
 import { ThreadPanel } from "./comments/thread-panel.tsx";
@@ -43,7 +43,7 @@ export function BetScreen({ bet }: { bet: Bet }): ReactNode {
   const backToPick = (pick: number): string => (bet.hidden || pick < 0 ? pathname : withQuery(pathname, { pick }));
 
   return (
-    <Page title={bet.question} heading={null}>
+    <Page title={bet.question} heading={null} back={bet.group ? { to: groupPath(bet.group.id), label: bet.group.name } : undefined}>
       <Columns
         side={
           <>

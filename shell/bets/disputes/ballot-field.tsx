@@ -1,24 +1,28 @@
 import { type ReactNode, useCallback, useId } from "react";
 import { ballotChoice, ballotChoices } from "../../../api/contract/describe-dispute.ts";
-import type { BetResult } from "../../../api/contract/kinds/kind.ts";
+import type { BetResult, PoolAnswers } from "../../../api/contract/kinds/kind.ts";
 import { hasOptions, isSameResult } from "../../../api/contract/kinds/kinds.ts";
 import { limits } from "../../../api/contract/limits.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { ResultDraft } from "../../../widgets/kinds/kind.ts";
 import { KindResultField } from "../../../widgets/kinds/kinds.tsx";
 import { EMPTY_TIE, Tick } from "../../../widgets/kinds/option-field.tsx";
+import { ChangedResults } from "../pools/changed-results.tsx";
+import { PoolClaim } from "../pools/pool-claim.tsx";
 
 /** One of the ready choices, where null says that nobody won, or else a result in the kind's own field. */
 export interface Ballot {
   chosen?: BetResult | null;
   other?: ResultDraft;
+  /** In a pool, takes the place of `other`. */
+  changes?: PoolAnswers;
 }
 
 const OTHER = "other";
 
 /** Undefined until the ballot says something. Before there is a dispute, the ruling itself cannot be claimed. */
-export function resultOf(bet: Bet, { chosen, other }: Ballot): BetResult | null | undefined {
-  const result = chosen === undefined ? other?.result : chosen;
+export function resultOf(bet: Bet, { chosen, other, changes }: Ballot): BetResult | null | undefined {
+  const result = chosen === undefined ? (changes ?? other?.result) : chosen;
   return !bet.dispute && isSameResult(result, bet.result) ? undefined : result;
 }
 
@@ -52,7 +56,7 @@ export function BallotField({ bet, ballot, wasTried, onChange }: BallotFieldProp
   if (hasOptions(bet) || !dispute) {
     const other = areAllListed
       ? { text: "It was a tie", note: "Those who picked any of the tied options would share the pot" }
-      : { text: "Another result", note: "Give it below" };
+      : bet.pool ? { text: "Some results are wrong", note: "Change only those below" } : { text: "Another result", note: "Give it below" };
     choices.splice(-1, 0, { ...other, value: OTHER });
   }
   // Where it is the only choice besides none, the field is there from the start.
@@ -64,7 +68,7 @@ export function BallotField({ bet, ballot, wasTried, onChange }: BallotFieldProp
 
   function choose(value: string): void {
     const other = ballot.other ?? (areAllListed ? EMPTY_TIE : { typed: [] });
-    onChange(value === OTHER ? { other } : { ...ballot, chosen: JSON.parse(value) });
+    onChange(value === OTHER ? { other, changes: ballot.changes } : { ...ballot, chosen: JSON.parse(value) });
   }
 
   return (
@@ -87,7 +91,11 @@ export function BallotField({ bet, ballot, wasTried, onChange }: BallotFieldProp
           </p>
         )}
       </fieldset>
-      {isOther && (
+      {dispute && <ChangedResults bet={bet} changes={dispute.claim} showsEntered />}
+      {isOther && bet.pool && (
+        <PoolClaim {...{ bet, isMissing }} changes={ballot.changes ?? {}} onChange={(changes) => onChange({ changes })} />
+      )}
+      {isOther && !bet.pool && (
         <KindResultField
           bet={bet}
           label="The right result"

@@ -7,6 +7,7 @@ import { Spinner } from "../../../widgets/ui/spinner.tsx";
 import { Attachments, CommentText } from "../comments/comment-body.tsx";
 import { useEvidence } from "../comments/comment-queries.ts";
 import { EvidenceFailure } from "../comments/evidence-panel.tsx";
+import { ChangedResults } from "../pools/changed-results.tsx";
 import styles from "./claims.module.css";
 
 interface ClaimProps {
@@ -14,15 +15,17 @@ interface ClaimProps {
   says: string;
   why: string | null;
   evidence: Evidence | undefined;
+  children?: ReactNode;
 }
 
-function Claim({ who, says, why, evidence }: ClaimProps): ReactNode {
+function Claim({ who, says, why, evidence, children }: ClaimProps): ReactNode {
   return (
     <div className={`${styles.claim} pl-stack pl-stack--tight`}>
       <div>
         <p>
           <b dir="auto">{who}</b> {says}
         </p>
+        {children}
         <CommentText text={why} className="pl-muted pl-small" />
       </div>
       {evidence && <Attachments content={evidence} />}
@@ -50,7 +53,8 @@ export function Claims({ bet, dispute }: { bet: Bet; dispute: Dispute }): ReactN
           says={`says that ${resultClause(bet, claim)}`}
           why={reason}
           evidence={evidenceFor("dispute")}
-        />
+        >
+<ChangedResults bet={bet} changes={claim} showsEntered={dispute.verdict !== "overturned"} /></Claim>
       </div>
       {query.isLoading && <Spinner label="Loading the evidence..." />}
       <EvidenceFailure query={query} />

@@ -12,7 +12,8 @@ const SHOWN_AT_FIRST = 8;
 
 export function Participants({ bet }: { bet: Bet }): ReactNode {
   const [isExpanded, setIsExpanded] = useState(false);
-  if (!bet.viewer) return null;
+  // A pool's table lists its players.
+  if (!bet.viewer || bet.pool) return null;
   const shown = isExpanded ? bet.entries : bet.entries.slice(0, SHOWN_AT_FIRST);
   const others = bet.participantCount - shown.length;
   return (

@@ -12,7 +12,7 @@ export function Rematch({ bet }: { bet: Bet }): ReactNode {
   const variant = bet.viewer?.canAccept ? "secondary" : "primary";
   return (
     <Link to={betPath(bet.id, "rematch")} className={buttonClass({ variant, block: true })}>
-      <Icon name="undo" /> Rematch
+      <Icon name="undo" /> {bet.pool ? "Same again" : "Rematch"}
     </Link>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ApiError } from "../../../api/contract/api-error.ts";
+import { downloadFile } from "../../app/download-file.ts";
 import type { User } from "../../../api/contract/schemas/accounts.ts";
 import type { ExportQuery } from "../../../api/contract/schemas/personal-data.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
@@ -8,19 +8,8 @@ import { Button } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { deviceTimeZone } from "./profile-form.tsx";
 
-/** Long enough for a browser that first asks where to save. */
-const KEEP_FILE_MS = 600_000;
-
-/** Fetches the file rather than linking to it, because a link would save an error response as the file. */
-async function download(query: { format: ExportQuery["format"]; timeZone: string }): Promise<void> {
-  const response = await fetch(`/api/users/me/export?${new URLSearchParams(query)}`);
-  if (!response.ok) throw new ApiError(response.status, await response.json());
-  const [, fileName] = response.headers.get("content-disposition")?.split('"') ?? [];
-  if (!fileName) throw new Error("Something other than Potluck answered");
-  const href = URL.createObjectURL(await response.blob());
-  Object.assign(document.createElement("a"), { href, download: fileName }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-}
+const download = (query: { format: ExportQuery["format"]; timeZone: string }): Promise<void> =>
+  downloadFile(`/api/users/me/export?${new URLSearchParams(query)}`);
 
 export function ExportButtons({ user }: { user: User }): ReactNode {
   const { mutate, variables, error, isPending } = useChange({

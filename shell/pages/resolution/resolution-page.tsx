@@ -4,6 +4,7 @@ import { wordRuling, wordStake } from "../../../api/contract/describe-status.ts"
 import { hasOptions } from "../../../api/contract/kinds/kinds.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { KindPicture } from "../../../widgets/kinds/kinds.tsx";
+import { PoolTable } from "../../../widgets/pool/pool-table.tsx";
 import { Facts } from "../../../widgets/ui/facts.tsx";
 import { LinkedText } from "../../../widgets/ui/linked-text.tsx";
 import { Money } from "../../../widgets/ui/money.tsx";
@@ -35,7 +36,7 @@ function Resolution({ bet }: { bet: Bet }): ReactNode {
       <Rematch bet={bet} />
       <Panel>
         <BetIntro bet={bet} />
-        {!hasOptions(bet) && <KindPicture bet={bet} />}
+        {bet.pool ? <PoolTable bet={bet} /> : !hasOptions(bet) && <KindPicture bet={bet} />}
         <Facts
           facts={{
             [hasOptions(bet) ? "Winning outcome" : "Result"]: wordRuling(bet),

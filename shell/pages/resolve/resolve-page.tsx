@@ -17,6 +17,7 @@ import { WithBet } from "../../bets/with-bet.tsx";
 import { MessagePage } from "../../layout/message-page.tsx";
 import { Page } from "../../layout/page.tsx";
 import { betPath } from "../../routing/paths.ts";
+import { PoolResults } from "./pool-results.tsx";
 import { RulingForm } from "./ruling-form.tsx";
 
 function Resolve({ bet }: { bet: Bet }): ReactNode {
@@ -27,7 +28,7 @@ function Resolve({ bet }: { bet: Bet }): ReactNode {
       Back to the bet
     </Link>
   );
-  if (bet.viewer?.isRuler === false) {
+  if (bet.viewer?.isRuler === false && !bet.viewer.canStandIn) {
     return (
       <MessagePage
         title={`Only the ${bet.judge ? "judge" : "creator"} can resolve this bet`}
@@ -37,6 +38,7 @@ function Resolve({ bet }: { bet: Bet }): ReactNode {
       </MessagePage>
     );
   }
+  if (bet.pool) return <PoolResults bet={bet} pool={bet.pool} />;
   const refusal = bet.viewer && describeRefusals(bet).rule;
   if (refusal) {
     return (

@@ -18,13 +18,14 @@ import { proseProblem } from "../../bets/prose-problem.ts";
 import { useBetDraft } from "../../bets/use-bet-draft.ts";
 import { betPath } from "../../routing/paths.ts";
 import { useRuling } from "./use-ruling.ts";
-import { WhoGetsWhat } from "./who-gets-what.tsx";
+import { WhoGetsWhat, WhoGetsWhatInPool } from "./who-gets-what.tsx";
 
 const BLANK = { note: "", ...NOTHING_ATTACHED };
 
 export function RulingForm({ bet }: { bet: Bet }): ReactNode {
   const [entered, setEntered] = useState<ResultDraft>();
-  const result = entered?.result;
+  // A pool is ruled on the results that are entered, with no change.
+  const result = bet.pool ? {} : entered?.result;
   const [draft, change] = useBetDraft("ruling", bet.id, BLANK);
   const attaching = useAttaching(draft, change);
   const [wasTried, setWasTried] = useState(false);
@@ -50,14 +51,14 @@ export function RulingForm({ bet }: { bet: Bet }): ReactNode {
   }
 
   return (
-    <Panel title="What happened?">
+    <Panel title={bet.pool ? "Pay the winners" : "What happened?"}>
       <form className="pl-stack" noValidate onSubmit={review}>
-        <KindResultField
+        {!bet.pool && <KindResultField
           {...{ bet, label, noteFor }}
           draft={entered}
           error={wasTried && result === undefined ? ifMissing : undefined}
           onChange={setEntered}
-        />
+        />}
         <TextWithAttachments
           {...{ attaching, wasTried }}
           label="Resolution note (optional)"
@@ -86,7 +87,7 @@ export function RulingForm({ bet }: { bet: Bet }): ReactNode {
         onClose={() => setIsConfirming(false)}
         onConfirm={ruling.run}
       >
-        {result !== undefined && <WhoGetsWhat bet={reviewed} result={result} />}
+        {bet.pool ? <WhoGetsWhatInPool bet={bet} /> : result !== undefined && <WhoGetsWhat bet={reviewed} result={result} />}
       </ConfirmDialog>
     </Panel>
   );

@@ -1,16 +1,25 @@
 import type { ReactNode } from "react";
-import { previewRuling } from "../../../api/contract/describe-payouts.ts";
+import { previewPoolRuling, previewRuling, type RulingPreview } from "../../../api/contract/describe-payouts.ts";
 import { resultClause } from "../../../api/contract/describe-status.ts";
 import type { BetResult } from "../../../api/contract/kinds/kind.ts";
 import { hasOptions } from "../../../api/contract/kinds/kinds.ts";
 import { dollarsFromCents, formatCents, formatDollars } from "../../../api/contract/money.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
+import { limits } from "../../../api/contract/limits.ts";
+import { Loaded } from "../../../widgets/data/loaded.tsx";
+import { usePoolTable } from "../../../widgets/data/pools.ts";
 import { Money } from "../../../widgets/ui/money.tsx";
 import { PeopleList } from "../../bets/people-list.tsx";
 
-export function WhoGetsWhat({ bet, result }: { bet: Bet; result: BetResult }): ReactNode {
-  const { winnerCount, loserCount, named, others, holdNote } = previewRuling(bet, result);
+interface WhoGetsWhatProps {
+  bet: Bet;
+  result: BetResult;
+  preview?: RulingPreview;
+}
+
+export function WhoGetsWhat({ bet, result, preview = previewRuling(bet, result) }: WhoGetsWhatProps): ReactNode {
+  const { winnerCount, loserCount, named, others, holdNote } = preview;
   const stake = bet.maxStake || bet.challenge ? "stake" : `${formatDollars(bet.stake)} stake`;
   return (
     <>
@@ -36,5 +45,13 @@ export function WhoGetsWhat({ bet, result }: { bet: Bet; result: BetResult }): R
         {holdNote}
       </p>
     </>
+  );
+}
+
+export function WhoGetsWhatInPool({ bet }: { bet: Bet }): ReactNode {
+  return (
+    <Loaded query={usePoolTable(bet.id, { limit: limits.namedParticipants })} what="the winners">
+      {(table) => <WhoGetsWhat bet={bet} result={{}} preview={previewPoolRuling(bet, table)} />}
+    </Loaded>
   );
 }
