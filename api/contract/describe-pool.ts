@@ -24,7 +24,11 @@ export const hasAllResults = ({ questions, decided }: PoolProgress): boolean => 
 const MOST_MARKS = 20;
 
 /** A strip with a mark for each question or, in a long pool, for each twentieth of them. */
-export function progressMarks({ questions, locked, decided }: PoolProgress): { at: number; state: "decided" | "locked" | "open" }[] {
+export function progressMarks({
+  questions,
+  locked,
+  decided,
+}: PoolProgress): { at: number; state: "decided" | "locked" | "open" }[] {
   const length = Math.min(questions, MOST_MARKS);
   return Array.from({ length }, (_, mark) => {
     const at = Math.ceil(((mark + 1) * questions) / length);

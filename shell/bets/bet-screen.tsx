@@ -43,7 +43,11 @@ export function BetScreen({ bet }: { bet: Bet }): ReactNode {
   const backToPick = (pick: number): string => (bet.hidden || pick < 0 ? pathname : withQuery(pathname, { pick }));
 
   return (
-    <Page title={bet.question} heading={null} back={bet.group ? { to: groupPath(bet.group.id), label: bet.group.name } : undefined}>
+    <Page
+      title={bet.question}
+      heading={null}
+      back={bet.group ? { to: groupPath(bet.group.id), label: bet.group.name } : undefined}
+    >
       <Columns
         side={
           <>

@@ -32,7 +32,7 @@ function save(slot: string, draft: object): void {
 
 /** A draft is kept in the tab's storage, so that it outlives a reload or a trip to sign in. */
 export function useBetDraft<Draft extends object>(
-  kind: "comment" | "ruling" | "dispute" | "questions",
+  kind: "comment" | "ruling" | "dispute" | "questions" | "results",
   betId: string,
   blank: Draft,
 ): [Draft, ChangeDraft<Draft>] {

@@ -27,7 +27,10 @@ export async function givenPool(creator: Player, picks: [Player, number][] = [],
   const params = { id: bet.id };
   for (const [{ api }, option] of picks) {
     await api("POST /bets/{id}/join", { params, body: {} });
-    await api("PUT /bets/{id}/picks", { params, body: { picks: Object.fromEntries(games.map((_, id) => [id, option])) } });
+    await api("PUT /bets/{id}/picks", {
+      params,
+      body: { picks: Object.fromEntries(games.map((_, id) => [id, option])) },
+    });
   }
   return bet;
 }

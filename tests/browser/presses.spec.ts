@@ -1,18 +1,14 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
 import { givenBet } from "./given.ts";
+<<<<<<< HEAD
 import { balance, button, dialog, fact, field, heading, link, paste, rows, SERVER_ERROR, toasts } from "./screen.ts";
+=======
+import { balance, button, countPresses, dialog, fact, field, heading, link, SERVER_ERROR, toasts } from "./screen.ts";
+>>>>>>> 2d7320f (Test a pool in the browser, from its link to its payout)
 
 const ABOVE_KEYBOARD_PX = 420;
 const LINE = "Who cooks? Ana or Bo $5 by next friday 6pm";
-
-/** Counts what the page itself receives, from the next load on. Typing goes wherever the focus is. */
-async function countPresses(page: Page) {
-  await page.addInitScript(() =>
-    addEventListener("pointerdown", () => (sessionStorage.presses = Number(sessionStorage.presses ?? 0) + 1), true),
-  );
-  return () => page.evaluate(() => Number(sessionStorage.presses));
-}
 
 /** Playwright would scroll to it without a word. */
 async function tapInView(target: Locator) {

@@ -38,3 +38,11 @@ export async function paste(page: Page, text: string) {
   }, text);
   await page.keyboard.press("ControlOrMeta+v");
 }
+
+/** Counts what the page itself receives, from the next load on. Typing goes wherever the focus is. */
+export async function countPresses(page: Page) {
+  await page.addInitScript(() =>
+    addEventListener("pointerdown", () => (sessionStorage.presses = Number(sessionStorage.presses ?? 0) + 1), true),
+  );
+  return () => page.evaluate(() => Number(sessionStorage.presses));
+}

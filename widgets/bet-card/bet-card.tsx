@@ -230,7 +230,8 @@ function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; 
         (pick === undefined ? entry.setPick : select)(pick);
       }}
       poolSection={
-        bet.pool && (!props.compact || can.makePicks) && <PoolSection bet={bet} onJoin={can.join ? () => select([]) : undefined} />
+        bet.pool &&
+        (!props.compact || can.makePicks) && <PoolSection bet={bet} onJoin={can.join ? () => select([]) : undefined} />
       }
       declining={decline.isPending}
       onDecline={() => decline.mutate(undefined, { onSuccess: () => select(undefined) })}

@@ -37,7 +37,11 @@ function Prospects({ bet, pick, stakeCents }: { bet: Bet; pick: BetPick; stakeCe
   if (bet.pool) {
     const { locked, questions } = bet.pool;
     const missed = locked > 0 && ` You are joining late: ${locked} of its ${questions} questions can earn you nothing.`;
-    return <>The most points wins the pot, which is {formatDollars(bet.totalPot + bet.stake)} with you in.{missed}</>;
+    return (
+      <>
+        The most points wins the pot, which is {formatDollars(bet.totalPot + bet.stake)} with you in.{missed}
+      </>
+    );
   }
   if (isAtMost) {
     return (

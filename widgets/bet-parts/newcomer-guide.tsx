@@ -19,8 +19,9 @@ export function NewcomerGuide({ bet }: { bet: Bet }): ReactNode {
         Each person puts {wordStake(bet)} of play money in the pot.
       </Notice>
       <Notice icon="trophy" title="Winners share the pot">
-        <bdi>{rulerOf(bet).name}</bdi> says what happened, and whoever {bet.pool ? "has the most points" : hasOptions(bet) ? "was right" : "was closest"}{" "}
-        splits it {bet.maxStake ? "by their stakes" : "equally"}. A wrong ruling can be put to a vote.
+        <bdi>{rulerOf(bet).name}</bdi> says what happened, and whoever{" "}
+        {bet.pool ? "has the most points" : hasOptions(bet) ? "was right" : "was closest"} splits it{" "}
+        {bet.maxStake ? "by their stakes" : "equally"}. A wrong ruling can be put to a vote.
       </Notice>
     </Panel>
   );

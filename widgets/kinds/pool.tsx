@@ -1,5 +1,11 @@
 import type { ReactNode } from "react";
-import { progressMarks, wordNextLock, wordPoolLead, wordPoolProgress, wordPoolResult } from "../../api/contract/describe-pool.ts";
+import {
+  progressMarks,
+  wordNextLock,
+  wordPoolLead,
+  wordPoolProgress,
+  wordPoolResult,
+} from "../../api/contract/describe-pool.ts";
 import { counted } from "../../api/contract/text.ts";
 import { Icon } from "../ui/icon.tsx";
 import { Time } from "../ui/time.tsx";

@@ -14,7 +14,12 @@ export function RoundPicker({ names, value, onChange }: RoundPickerProps): React
   if (names.length < 2) return null;
   return (
     <div className="pl-rounds">
-      <Button icon="arrow-left" aria-label="Previous round" disabled={value === 0} onClick={() => onChange(value - 1)} />
+      <Button
+        icon="arrow-left"
+        aria-label="Previous round"
+        disabled={value === 0}
+        onClick={() => onChange(value - 1)}
+      />
       <Select label="Round" hideLabel value={value} onChange={({ target }) => onChange(Number(target.value))}>
         {[...names.entries()].map(([place, name]) => (
           <option key={place} value={place}>

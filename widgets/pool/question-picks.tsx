@@ -32,7 +32,10 @@ export function QuestionPicks({ betId, question, areShown }: QuestionPicksProps)
           <>
             <p className="pl-muted" dir="auto">
               {areShown
-                ? counts.slice(0, COMMON_PICKS).map(({ pick, count }) => `${wordPick(question, pick)} (${count})`).join(" · ") || "Nobody picked."
+                ? counts
+                    .slice(0, COMMON_PICKS)
+                    .map(({ pick, count }) => `${wordPick(question, pick)} (${count})`)
+                    .join(" · ") || "Nobody picked."
                 : total === 0
                   ? "Everyone has picked."
                   : `${total} yet to pick:`}

@@ -10,7 +10,11 @@ const questions = (...changes) =>
 
 test("500 questions are each on one short page", () => {
   const pages = sheetPages(questions(...Array.from({ length: 500 }, (_, id) => ({ round: id < 30 ? "Heats" : null }))));
-  expect(pages.slice(0, 3).map(({ name }) => name)).toEqual(["Heats (1–24)", "Heats (25–30)", "Other questions (1–24)"]);
+  expect(pages.slice(0, 3).map(({ name }) => name)).toEqual([
+    "Heats (1–24)",
+    "Heats (25–30)",
+    "Other questions (1–24)",
+  ]);
   expect(pages.flatMap((page) => page.questions.map(({ id }) => id))).toEqual([...Array(500).keys()]);
 });
 
@@ -23,5 +27,7 @@ test.each([
   ["with everything picked, the next to lock", [locked, { pick: 1 }, { pick: 1 }], 1],
   ["with everything locked, the last", [locked, locked, locked], 2],
 ])("where the sheet opens: %s", (_, rounds, page) => {
-  expect(openingPage(sheetPages(questions(...rounds.map((each, week) => ({ ...each, round: `Week ${week}` })))))).toBe(page);
+  expect(openingPage(sheetPages(questions(...rounds.map((each, week) => ({ ...each, round: `Week ${week}` })))))).toBe(
+    page,
+  );
 });

@@ -27,7 +27,17 @@ function Outcome({ question, isPlaying }: { question: PoolQuestion; isPlaying: b
   const { pick, result, earned, locked } = question;
   return (
     <p className="pl-question__inset pl-row pl-row--spread" data-scored={!!earned}>
-      {isPlaying && <span>{pick === null ? "No pick" : <>You picked <b dir="auto">{wordPick(question, pick)}</b></>}</span>}{" "}
+      {isPlaying && (
+        <span>
+          {pick === null ? (
+            "No pick"
+          ) : (
+            <>
+              You picked <b dir="auto">{wordPick(question, pick)}</b>
+            </>
+          )}
+        </span>
+      )}{" "}
       <span>
         {result !== null ? (
           <>
@@ -44,7 +54,12 @@ function Outcome({ question, isPlaying }: { question: PoolQuestion; isPlaying: b
   );
 }
 
-function Question({ bet, question, saver, onJoin }: Omit<SheetProps, "questions"> & { question: PoolQuestion }): ReactNode {
+function Question({
+  bet,
+  question,
+  saver,
+  onJoin,
+}: Omit<SheetProps, "questions"> & { question: PoolQuestion }): ReactNode {
   const [showsPicks, setShowsPicks] = useState(false);
   const { id, locked, deadline, canPick } = question;
   const unsaved = saver.unsaved[id];

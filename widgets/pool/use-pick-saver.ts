@@ -59,7 +59,9 @@ export function usePickSaver(betId: string, userId: string | undefined, isPlayin
       const wasReading = queryClient.isFetching({ queryKey }) > 0;
       await queryClient.cancelQueries({ queryKey });
       queryClient.setQueryData<PoolQuestion[]>(queryKey, (questions) =>
-        questions?.map((each) => (each.id in picks ? { ...each, pick: picks[each.id] ?? null, canPick: bet.hidden } : each)),
+        questions?.map((each) =>
+          each.id in picks ? { ...each, pick: picks[each.id] ?? null, canPick: bet.hidden } : each,
+        ),
       );
       if (wasReading) void queryClient.invalidateQueries({ queryKey });
       storeBet(queryClient, bet);

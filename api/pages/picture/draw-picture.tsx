@@ -2,17 +2,26 @@ import type { ReactNode } from "react";
 import sharp from "sharp";
 import { describeBet } from "../../contract/describe-bet.ts";
 import { progressMarks, wordPoolLead, wordPoolProgress } from "../../contract/describe-pool.ts";
-import type { PoolProgress } from "../../contract/schemas/pools.ts";
 import { type OptionRow, wordOpponent, wordSide } from "../../contract/describe-rows.ts";
 import { wordStake } from "../../contract/describe-status.ts";
 import { hasOptions } from "../../contract/kinds/kinds.ts";
 import { formatDollars } from "../../contract/money.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
+import type { PoolProgress } from "../../contract/schemas/pools.ts";
 import { previewTime } from "../share/share-text.ts";
 import { GuessDrawing } from "./guess-drawings.tsx";
 import { PICTURE } from "./picture-address.ts";
 import { Badge, Brand, centred, colors, column, Figure, Fitted, Gingham, row, Trophy } from "./picture-parts.tsx";
-import { BAR_GAP, BESIDE, BODY, type PicturePlan, planPicture, SIDE, STAKED_WIDTH, TROPHY_WIDTH } from "./picture-plan.ts";
+import {
+  BAR_GAP,
+  BESIDE,
+  BODY,
+  type PicturePlan,
+  planPicture,
+  SIDE,
+  STAKED_WIDTH,
+  TROPHY_WIDTH,
+} from "./picture-plan.ts";
 import { createTypesetter, textStyle } from "./typesetter.tsx";
 
 const MARGIN = 22;
@@ -89,21 +98,44 @@ function Side({
 function PoolProgressDrawing({ pool, isRunning }: { pool: PoolProgress; isRunning: boolean }): ReactNode {
   const fills = { decided: colors.green, locked: colors.lineStrong, open: colors.surface };
   return (
-    <div style={{ ...column, ...BESIDE, justifyContent: "center", alignItems: "center", gap: 28, borderRadius: 24, background: colors.sunken }}>
+    <div
+      style={{
+        ...column,
+        ...BESIDE,
+        justifyContent: "center",
+        alignItems: "center",
+        gap: 28,
+        borderRadius: 24,
+        background: colors.sunken,
+      }}
+    >
       <div style={textStyle(46)}>{wordPoolProgress(pool)}</div>
       <div style={{ ...row, flexWrap: "wrap", justifyContent: "center", width: 510, gap: 10 }}>
         {progressMarks(pool).map(({ at, state }) => (
-          <div key={at} style={{ width: 42, height: 42, boxSizing: "border-box", borderRadius: 12, border: `3px solid ${colors.lineStrong}`, background: fills[state] }} />
+          <div
+            key={at}
+            style={{
+              width: 42,
+              height: 42,
+              boxSizing: "border-box",
+              borderRadius: 12,
+              border: `3px solid ${colors.lineStrong}`,
+              background: fills[state],
+            }}
+          />
         ))}
       </div>
-      <div style={{ fontSize: 26, color: colors.muted }}>{(isRunning && wordPoolLead(pool)) || "One stake, one table"}</div>
+      <div style={{ fontSize: 26, color: colors.muted }}>
+        {(isRunning && wordPoolLead(pool)) || "One stake, one table"}
+      </div>
     </div>
   );
 }
 
 function Picks({ bet, plan }: { bet: Bet; plan: PicturePlan }): ReactNode {
   const { challenge } = bet;
-  if (bet.pool) return <PoolProgressDrawing pool={bet.pool} isRunning={bet.status === "active" || bet.status === "pending"} />;
+  if (bet.pool)
+    return <PoolProgressDrawing pool={bet.pool} isRunning={bet.status === "active" || bet.status === "pending"} />;
   if (!hasOptions(bet)) return <GuessDrawing bet={{ ...bet, terms: plan.terms }} />;
   const [own, other] = challenge ? [plan.rows[1 - challenge.option], plan.rows[challenge.option]] : [];
   if (challenge && own && other) {

@@ -56,7 +56,9 @@ export function BallotField({ bet, ballot, wasTried, onChange }: BallotFieldProp
   if (hasOptions(bet) || !dispute) {
     const other = areAllListed
       ? { text: "It was a tie", note: "Those who picked any of the tied options would share the pot" }
-      : bet.pool ? { text: "Some results are wrong", note: "Change only those below" } : { text: "Another result", note: "Give it below" };
+      : bet.pool
+        ? { text: "Some results are wrong", note: "Change only those below" }
+        : { text: "Another result", note: "Give it below" };
     choices.splice(-1, 0, { ...other, value: OTHER });
   }
   // Where it is the only choice besides none, the field is there from the start.
@@ -93,7 +95,11 @@ export function BallotField({ bet, ballot, wasTried, onChange }: BallotFieldProp
       </fieldset>
       {dispute && <ChangedResults bet={bet} changes={dispute.claim} showsEntered />}
       {isOther && bet.pool && (
-        <PoolClaim {...{ bet, isMissing }} changes={ballot.changes ?? {}} onChange={(changes) => onChange({ changes })} />
+        <PoolClaim
+          {...{ bet, isMissing }}
+          changes={ballot.changes ?? {}}
+          onChange={(changes) => onChange({ changes })}
+        />
       )}
       {isOther && !bet.pool && (
         <KindResultField

@@ -54,7 +54,8 @@ export function Claims({ bet, dispute }: { bet: Bet; dispute: Dispute }): ReactN
           why={reason}
           evidence={evidenceFor("dispute")}
         >
-<ChangedResults bet={bet} changes={claim} showsEntered={dispute.verdict !== "overturned"} /></Claim>
+          <ChangedResults bet={bet} changes={claim} showsEntered={dispute.verdict !== "overturned"} />
+        </Claim>
       </div>
       {query.isLoading && <Spinner label="Loading the evidence..." />}
       <EvidenceFailure query={query} />

@@ -15,7 +15,13 @@ export function ExportPool({ bet }: { bet: Bet }): ReactNode {
   return (
     <div className="pl-row pl-row--fill">
       {(["table", "picks"] as const).map((part) => (
-        <Button key={part} size="small" icon="download" busy={isPending && variables === part} onClick={() => mutate(part)}>
+        <Button
+          key={part}
+          size="small"
+          icon="download"
+          busy={isPending && variables === part}
+          onClick={() => mutate(part)}
+        >
           Export {part}
         </Button>
       ))}

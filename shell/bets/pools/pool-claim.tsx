@@ -20,7 +20,11 @@ export function PoolClaim({ bet, changes, isMissing, onChange }: PoolClaimProps)
     <>
       <Loaded query={usePoolQuestions(bet)} what="the questions">
         {(questions) => (
-          <ResultsEditor isClaim {...{ questions, changes }} onChange={(id, result) => onChange(withChange(changes, id, result))} />
+          <ResultsEditor
+            isClaim
+            {...{ questions, changes }}
+            onChange={(id, result) => onChange(withChange(changes, id, result))}
+          />
         )}
       </Loaded>
       {Object.keys(changes).length > 0 && (

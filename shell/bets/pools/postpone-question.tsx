@@ -11,7 +11,9 @@ export function PostponeQuestion({ bet }: { bet: Bet }): ReactNode {
   const questions = usePoolQuestions(bet).data ?? [];
   const open = questions.filter(({ locked }) => !locked);
   const [chosenId, setChosenId] = useState<number>();
-  const question = chosenId === undefined ? open[0] : questions[chosenId];
+  // The choice holds still, so that a question that locks meanwhile does not pass its new date to the next.
+  if (chosenId === undefined && open[0]) setChosenId(open[0].id);
+  const question = questions[chosenId ?? -1];
   const date = useLaterDate("New deadline", question?.deadline ?? bet.deadline);
   if (!question) return null;
   return (
@@ -23,7 +25,10 @@ export function PostponeQuestion({ bet }: { bet: Bet }): ReactNode {
       confirmLabel="Move the deadline"
       check={date.check}
       send={async (api, { params }) => {
-        await api("PATCH /bets/{id}/questions/{n}", { params: { ...params, n: String(question.id) }, body: { deadline: date.iso() } });
+        await api("PATCH /bets/{id}/questions/{n}", {
+          params: { ...params, n: String(question.id) },
+          body: { deadline: date.iso() },
+        });
         return { bet: await api("GET /bets/{id}", { params }) };
       }}
       success="The deadline has moved, and the players are told."
@@ -40,17 +45,18 @@ export function PostponeQuestion({ bet }: { bet: Bet }): ReactNode {
         value={question.id}
         onChange={({ target }) => setChosenId(Number(target.value))}
       >
-        {questions.filter((each) => !each.locked || each === question).map((each) => (
-          <option key={each.id} value={each.id}>
-            {each.id + 1}. {each.question}
-          </option>
-        ))}
+        {questions
+          .filter((each) => !each.locked || each === question)
+          .map((each) => (
+            <option key={each.id} value={each.id}>
+              {each.id + 1}. {each.question}
+            </option>
+          ))}
       </Select>
       {bet.hidden && bet.viewer?.isCreator && (
         <Notice tone="warning">To keep it fair, you will no longer be able to make or change a pick on it.</Notice>
       )}
-      {/* Once a date is chosen, the question holds still even if it locks meanwhile. */}
-      <div className="pl-stack" onFocus={() => setChosenId(question.id)}>{date.fields}</div>
+      {date.fields}
     </Tool>
   );
 }

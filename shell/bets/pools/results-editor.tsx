@@ -37,12 +37,17 @@ function QuestionResult(props: Omit<ResultsEditorProps, "questions"> & { questio
   const isEditable = isClaim || question.canEnterResult;
   const set = (result: BetPick | undefined): void => onChange(id, isSameResult(result, entered) ? undefined : result);
   const tieDraft = tie ?? (hasOptions(question) && Array.isArray(value) ? { typed: [], result: value } : undefined);
-  const standing = entered !== null ? (
-      <>Entered: <bdi>{wordQuestionResult(question, entered)}</bdi></>
+  const standing =
+    entered !== null ? (
+      <>
+        Entered: <bdi>{wordQuestionResult(question, entered)}</bdi>
+      </>
     ) : locked ? (
       "No result yet"
     ) : (
-      <>Open until <Time at={deadline} /></>
+      <>
+        Open until <Time at={deadline} />
+      </>
     );
 
   function replace(result: BetPick | undefined): void {
@@ -98,7 +103,13 @@ function QuestionResult(props: Omit<ResultsEditorProps, "questions"> & { questio
         />
       )}
       {isEditable && !tieDraft && (
-        <AnswerInput question={question} value={value === VOID ? undefined : value} isPick={false} pauseMs={0} onChange={set} />
+        <AnswerInput
+          question={question}
+          value={value === VOID ? undefined : value}
+          isPick={false}
+          pauseMs={0}
+          onChange={set}
+        />
       )}
     </QuestionBox>
   );

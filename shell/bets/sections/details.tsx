@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
+import type { RepeatStopCause } from "../../../api/contract/vocabulary.ts";
 import { visibilityText } from "../../../widgets/bet-draft/visibility-text.ts";
 import { Facts } from "../../../widgets/ui/facts.tsx";
 import { LinkedText } from "../../../widgets/ui/linked-text.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";
-import { Link } from "react-router";
-import type { RepeatStopCause } from "../../../api/contract/vocabulary.ts";
 import { groupPath } from "../../routing/paths.ts";
 import { ExportPool } from "../pools/export-pool.tsx";
 import { Timeline } from "./timeline.tsx";

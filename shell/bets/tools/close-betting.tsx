@@ -18,7 +18,9 @@ export function CloseBetting({ bet }: { bet: Bet }): ReactNode {
         {bet.participantCount === 0
           ? "Nobody has joined, so there will be nothing to rule on."
           : "Nobody else can join, and the stakes stay in the pot until the ruling."}{" "}
-        {bet.pool ? "Every open question locks for good." : bet.hidden && "Everyone’s picks are shown, so betting cannot be opened again."}
+        {bet.pool
+          ? "Every open question locks for good."
+          : bet.hidden && "Everyone’s picks are shown, so betting cannot be opened again."}
       </p>
     </Tool>
   );

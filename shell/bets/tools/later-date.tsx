@@ -29,7 +29,8 @@ export function useLaterDate(label: string, current: string): LaterDate {
   return {
     check() {
       const isLater = chosen.getTime() > fromMs;
-      if (!isLater) setProblem(typed ? "The date can only move later, and into the future" : "Choose a date and a time");
+      if (!isLater)
+        setProblem(typed ? "The date can only move later, and into the future" : "Choose a date and a time");
       return isLater;
     },
     iso: () => chosen.toISOString(),
@@ -47,7 +48,10 @@ export function useLaterDate(label: string, current: string): LaterDate {
         />
         <Chips
           label="Shortcuts"
-          chips={Object.entries(extensions).map(([name, days]) => ({ label: name, value: toLocalField(fromMs + days * DAY_MS) }))}
+          chips={Object.entries(extensions).map(([name, days]) => ({
+            label: name,
+            value: toLocalField(fromMs + days * DAY_MS),
+          }))}
           value={typed}
           onPick={choose}
         />

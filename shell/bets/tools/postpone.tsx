@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { DAY_MS } from "../../../api/contract/durations.ts";
 import { limits } from "../../../api/contract/limits.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
-import { useLaterDate } from "./later-date.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";
+import { useLaterDate } from "./later-date.tsx";
 import { Tool } from "./tool.tsx";
 
 const wording = {
@@ -54,7 +54,8 @@ export function Postpone({ bet, date }: { bet: Bet; date: keyof typeof wording }
       onDone={later.clear}
     >
       <p>
-        {wording[date].now} <Time at={current} />. Dates move only later, by {(bet.pool ? limits.poolPostponeMs : limits.postponeMs) / DAY_MS} days in all.
+        {wording[date].now} <Time at={current} />. Dates move only later, by{" "}
+        {(bet.pool ? limits.poolPostponeMs : limits.postponeMs) / DAY_MS} days in all.
       </p>
       {barsPicking && !bet.viewer?.isJudge && (
         <Notice tone="warning">

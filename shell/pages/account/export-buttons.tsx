@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { downloadFile } from "../../app/download-file.ts";
 import type { User } from "../../../api/contract/schemas/accounts.ts";
 import type { ExportQuery } from "../../../api/contract/schemas/personal-data.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { useChange } from "../../../widgets/data/use-change.ts";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
+import { downloadFile } from "../../app/download-file.ts";
 import { deviceTimeZone } from "./profile-form.tsx";
 
 const download = (query: { format: ExportQuery["format"]; timeZone: string }): Promise<void> =>

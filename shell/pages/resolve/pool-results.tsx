@@ -7,6 +7,7 @@ import { isSameResult } from "../../../api/contract/kinds/kinds.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { PoolProgress, PoolQuestion } from "../../../api/contract/schemas/pools.ts";
 import { counted } from "../../../api/contract/text.ts";
+import { localTimeZone } from "../../../widgets/bet-draft/local-time.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Loaded } from "../../../widgets/data/loaded.tsx";
 import { questionsKey, usePoolQuestions } from "../../../widgets/data/pools.ts";
@@ -23,7 +24,6 @@ import { useBetChange } from "../../bets/use-bet-change.ts";
 import { useBetDraft } from "../../bets/use-bet-draft.ts";
 import { Page } from "../../layout/page.tsx";
 import { betPath } from "../../routing/paths.ts";
-import { deviceTimeZone } from "../account/profile-form.tsx";
 import { RulingForm } from "./ruling-form.tsx";
 
 const BLANK: { results: PoolAnswers; pasted: string } = { results: {}, pasted: "" };
@@ -41,14 +41,18 @@ function PasteResults({ bet, questions, text, onType, onRead }: PasteResultsProp
   const [isOpenAtFirst] = useState(text !== "");
   const read = useChange({
     async mutationFn() {
-      const body = { text, timeZone: deviceTimeZone() };
+      const body = { text, timeZone: localTimeZone() };
       const { results, unmatched } = await api("POST /bets/{id}/draft/results", { params: { id: bet.id }, body });
       const differing = questions.filter(({ id, result }) => id in results && !isSameResult(results[id], result));
       const usable = differing.filter(({ canEnterResult }) => canEnterResult);
-      onRead(Object.fromEntries(Object.entries(results).filter(([id]) => usable.some((each) => String(each.id) === id))));
+      onRead(
+        Object.fromEntries(Object.entries(results).filter(([id]) => usable.some((each) => String(each.id) === id))),
+      );
       const problems = [
         ...unmatched.map(({ row, text: line, reason }) => `Row ${row} (“${line}”): ${reason}`),
-        ...differing.filter((each) => !each.canEnterResult).map(({ id, question }) => `Question ${id + 1} (“${question}”): you cannot give its result yet.`),
+        ...differing
+          .filter((each) => !each.canEnterResult)
+          .map(({ id, question }) => `Question ${id + 1} (“${question}”): you cannot give its result yet.`),
       ];
       return { found: usable.length, problems };
     },
@@ -100,7 +104,9 @@ function ResultsForm({ bet, pool, questions }: { bet: Bet; pool: PoolProgress; q
       const answer = await api("PUT /bets/{id}/results", { ...call, body: { results } });
       await queryClient.invalidateQueries({ queryKey: questionsKey(bet.id) });
       change((now) => ({
-        results: Object.fromEntries(Object.entries(now.results).filter(([id, each]) => !isSameResult(each, results[id]))),
+        results: Object.fromEntries(
+          Object.entries(now.results).filter(([id, each]) => !isSameResult(each, results[id])),
+        ),
       }));
       return answer;
     },
@@ -110,7 +116,11 @@ function ResultsForm({ bet, pool, questions }: { bet: Bet; pool: PoolProgress; q
 
   return (
     <>
-      <Panel cloth title={<bdi>{bet.question}</bdi>} action={<span className="pl-muted pl-small">{wordPoolProgress(pool)}</span>}>
+      <Panel
+        cloth
+        title={<bdi>{bet.question}</bdi>}
+        action={<span className="pl-muted pl-small">{wordPoolProgress(pool)}</span>}
+      >
         <PasteResults
           {...{ bet, questions }}
           text={draft.pasted}

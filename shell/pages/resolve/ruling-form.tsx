@@ -53,12 +53,14 @@ export function RulingForm({ bet }: { bet: Bet }): ReactNode {
   return (
     <Panel title={bet.pool ? "Pay the winners" : "What happened?"}>
       <form className="pl-stack" noValidate onSubmit={review}>
-        {!bet.pool && <KindResultField
-          {...{ bet, label, noteFor }}
-          draft={entered}
-          error={wasTried && result === undefined ? ifMissing : undefined}
-          onChange={setEntered}
-        />}
+        {!bet.pool && (
+          <KindResultField
+            {...{ bet, label, noteFor }}
+            draft={entered}
+            error={wasTried && result === undefined ? ifMissing : undefined}
+            onChange={setEntered}
+          />
+        )}
         <TextWithAttachments
           {...{ attaching, wasTried }}
           label="Resolution note (optional)"
@@ -87,7 +89,11 @@ export function RulingForm({ bet }: { bet: Bet }): ReactNode {
         onClose={() => setIsConfirming(false)}
         onConfirm={ruling.run}
       >
-        {bet.pool ? <WhoGetsWhatInPool bet={bet} /> : result !== undefined && <WhoGetsWhat bet={reviewed} result={result} />}
+        {bet.pool ? (
+          <WhoGetsWhatInPool bet={bet} />
+        ) : (
+          result !== undefined && <WhoGetsWhat bet={reviewed} result={result} />
+        )}
       </ConfirmDialog>
     </Panel>
   );

@@ -3,10 +3,10 @@ import { previewPoolRuling, previewRuling, type RulingPreview } from "../../../a
 import { resultClause } from "../../../api/contract/describe-status.ts";
 import type { BetResult } from "../../../api/contract/kinds/kind.ts";
 import { hasOptions } from "../../../api/contract/kinds/kinds.ts";
+import { limits } from "../../../api/contract/limits.ts";
 import { dollarsFromCents, formatCents, formatDollars } from "../../../api/contract/money.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
-import { limits } from "../../../api/contract/limits.ts";
 import { Loaded } from "../../../widgets/data/loaded.tsx";
 import { usePoolTable } from "../../../widgets/data/pools.ts";
 import { Money } from "../../../widgets/ui/money.tsx";
