@@ -3,7 +3,8 @@ import Ajv from "ajv/dist/2020.js";
 import addFormats from "ajv-formats";
 import { expect, test } from "vitest";
 import { makeFriends } from "../support/friends.ts";
-import { DAY, worldForFile } from "../support/world.ts";
+import { enterResults, game, joinGroup, on, savePicks } from "../support/groups.ts";
+import { DAY, HOUR, worldForFile } from "../support/world.ts";
 
 const world = worldForFile();
 const released = JSON.parse(readFileSync(new URL("0.1.0/openapi.json", import.meta.url), "utf8"));
@@ -91,5 +92,31 @@ test("a program written for release 0.1.0 parses every answer that holds bets of
   await judge.act(calledOff, "reopen", { deadline: world.inMs(DAY) });
   await post(judge, "cancel", calledOff.id);
   await readEverything([declined.id, left.id, calledOff.id]);
+
+  const { group } = await judge.api("POST /groups", { body: { name: "Sunday league" } });
+  for (const member of [ana, ben]) await joinGroup(member, group);
+  const inGroup = { groupId: group.id, wager_amount: 5, visibility: "public" };
+  const weekly = await judge.create({ ...inGroup, repeat: { every: "week" } });
+  const body = world.betBody({ ...inGroup, ...noOptions, kind: "pool", questions: [game(world, 8), game(world, 9)] });
+  const { bet: pool } = await call(judge, "post", "/bets", { body });
+  await readEverything([pool.id, weekly.id]);
+  for (const [place, player] of [ana, ben].entries()) {
+    await post(player, "join", pool.id, {});
+    await savePicks(player, pool, { 0: [place, 0] });
+  }
+  await on(judge, pool, "POST /bets/{id}/questions", { body: { questions: [game(world, 24)] } });
+  await on(judge, pool, "PATCH /bets/{id}/questions/{n}", { params: { n: "1" }, body: { deadline: world.inMs(DAY) } });
+  await on(judge, pool, "PUT /bets/{id}/left-out", { body: { isLeftOut: true } });
+  await on(judge, weekly, "DELETE /bets/{id}/repeat");
+  await world.skip(6 * HOUR);
+  await world.runDueWork();
+  await readEverything([pool.id, weekly.id]);
+  await enterResults(judge, pool, { 0: [0, 0], 1: "void", 2: "void" });
+  await post(judge, "resolve", pool.id, {});
+  await readEverything([pool.id]);
+  await post(ben, "dispute", pool.id, { result: { 0: [1, 0] }, reason: "I saw otherwise" });
+  await readEverything([pool.id]);
+  for (const voter of [ana, judge]) await post(voter, "vote", pool.id, { result: { 0: [1, 0] } });
+  await readEverything([pool.id]);
   expect(checked.size).toBeGreaterThan(18);
 });

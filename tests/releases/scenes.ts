@@ -40,10 +40,18 @@ async function playChat({ clientFor, deps }: Site, betId: string) {
   await clientFor(token)("POST /chat/me/web-link");
 }
 
+async function playSeason(site: Site, token: string) {
+  const api = site.clientFor(token);
+  const { id } = (await api("POST /groups", { body: { name: "Sunday league", membersOnly: true } })).group;
+  await api("POST /groups/{id}/seasons", { params: { id }, body: { name: "Spring" } });
+  await api("PUT /groups/{id}/barred/{userId}", { params: { id, userId: (await guest(site, "Kit Kale")).id } });
+}
+
 /** Fills the tables that the demo's story leaves empty. */
 export async function playRemainingTables(site: Site, token: string, betId: string) {
   const api = site.clientFor(token);
   await playChat(site, betId);
+  await playSeason(site, token);
   await api("POST /users/me/link-code");
   await api("POST /friends/links", { body: {} });
   await api("POST /friends/blocks", { body: { userId: (await guest(site, "Jo Juniper")).id } });

@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { startSession } from "../../../api/accounts/sessions/sessions.ts";
 import { users } from "../../../api/accounts/tables.ts";
 import type { Dice } from "../../support/dice.ts";
+import { createPool, enterResults, game, joinGroup, playPool } from "../../support/groups.ts";
 import { inChat } from "../../support/linking.ts";
 import type { World } from "../../support/world.ts";
 import { oddTexts } from "./hostile.ts";
@@ -21,6 +22,11 @@ const states = [
 /** Which of the things seen a parameter or field may name. The first pattern that fits its path and name decides. */
 const kindsByName: [RegExp, string][] = [
   [/commentId$/, "cmt"],
+  [/groupId$|^\/groups\/\{id\}/, "grp"],
+  [/^season$/, "ssn"],
+  [/inviteCode$/, "inviteCode"],
+  [/^\/bets\/\{id\}\/(?:questions|picks|results|table|export|draft)/, "pool"],
+  [/^\{n\}/, "question"],
   [/pictures(\/\{id\}.*)?$/, "pic"],
   [/(?:userIds?|^\/(?:users|friends|friends\/\w+)\/\{id\}.*)$/, "usr"],
   [/(?:betId|^bets|^\/bets\/\{id\}.*)$/, "bet"],
@@ -28,7 +34,7 @@ const kindsByName: [RegExp, string][] = [
   [/\{\w+\}|token|before|after|cursor/i, "any"],
 ];
 
-/** A few people with odd names, their bets in every state, and every id that any answer has shown since. */
+/** A few people with odd names, their group, a pool, bets in every state, and every id that any answer has shown since. */
 export async function seedData(world: World, dice: Dice) {
   const oddText = () => `${dice.pick(oddTexts.filter((text) => text.length < 20))} a`;
   const people = [await world.player(oddText()), await world.player(oddText()), await inChat(world, oddText())];
@@ -46,6 +52,14 @@ export async function seedData(world: World, dice: Dice) {
   }
 
   notice(JSON.stringify(people.map(({ user }) => user)));
+  const { group } = await creator.api("POST /groups", { body: { name: oddText(), isPublic: true } });
+  await joinGroup(loser, group);
+  const questions = [1, 2, 99].map((hours) => game(world, hours, { sides: [oddText(), "Bears"], round: oddText() }));
+  const pool = await createPool(creator, questions, { groupId: group.id, wager_amount: 1 });
+  for (const player of [winner, loser]) await playPool(player, pool, { 0: [1, 0], 1: [1, 0] });
+  await enterResults(creator, pool, { 0: [1, 0] });
+  notice(JSON.stringify([group, pool]));
+  seen.set("pool", [pool.id]).set("question", ["0", "1", "2"]).set("inviteCode", [group.inviteCode]);
   for (const reach of states) {
     const visibility = dice.pick(["public", "friends", "link"]);
     const bet = await creator.create({ question: oddText(), outcomes: [oddText(), "No"], wager_amount: 1, visibility });
