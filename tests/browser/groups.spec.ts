@@ -55,7 +55,6 @@ test("two visitors found a group, play in it, start a season and part", async ({
   await expect(tableRows(ben.page)).toHaveText([/1Ben \(you\)1–0\+\$10.00/, /2Ana0–1.\$10.00/]);
   await expect(ben.page.getByText("Biggest win: Ben, +$10.00 on Will Sam be late?")).toBeVisible();
 
-  await button(ana.page, "Past").click();
   await confirm(ana.page, "Leave Out");
   await expect(tableRows(ben.page)).toHaveText(["–Ana", "–Ben (you)"]);
   await confirm(ana.page, "Count Again");
@@ -84,8 +83,14 @@ test("two visitors found a group, play in it, start a season and part", async ({
   await expect(ben.page.getByRole("alert")).toHaveText("An organiser has barred you from this group.");
   await ana.page.getByText("Barred (1)").click();
   await confirm(ana.page, "Lift Bar");
+  await button(ben.page, "Join Group").tap();
+  await tab(ben.page, "Settings").tap();
+  await button(ben.page, "Mute").tap();
+  await expect(button(ben.page, "Unmute")).toBeVisible();
+  await confirm(ben.page, "Leave Group");
+  await expect(ben.page).toHaveURL("/groups");
   await confirm(ana.page, "Replace Link");
-  await ben.page.reload();
+  await ben.page.goto(invitation);
   await expect(ben.page.getByText(/has been replaced/)).toBeVisible();
 
   await tab(ana.page, "Settings").click();

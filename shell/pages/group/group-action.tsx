@@ -3,7 +3,7 @@ import type { Group } from "../../../api/contract/schemas/groups.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Button, type ButtonProps } from "../../../widgets/ui/button.tsx";
 import { ConfirmDialog } from "../../../widgets/ui/confirm-dialog.tsx";
-import { type GroupChange, useGroupChange } from "./group-queries.ts";
+import { type GroupChange, useGroupChange } from "./group-queries.tsx";
 
 interface GroupActionProps extends GroupChange, Pick<ButtonProps, "variant" | "icon"> {
   group: Group;

@@ -3,9 +3,8 @@ import { Link } from "react-router";
 import type { BetListItem } from "../../../api/contract/schemas/bets.ts";
 import type { Group } from "../../../api/contract/schemas/groups.ts";
 import { BetSummary } from "../../../widgets/bet-parts/bet-summary.tsx";
-import { Loaded } from "../../../widgets/data/loaded.tsx";
-import { Chips } from "../../../widgets/ui/chips.tsx";
 import { EmptyState } from "../../../widgets/ui/empty-state.tsx";
+import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Badge } from "../../../widgets/ui/status-badge.tsx";
 import { asCards } from "../../bets/my-bet-list.tsx";
@@ -13,9 +12,7 @@ import { PagedBets } from "../../bets/paged-bets.tsx";
 import { betPath } from "../../routing/paths.ts";
 import { useListAddress } from "../../routing/use-list-address.ts";
 import { GroupAction } from "./group-action.tsx";
-import { useGroupPart } from "./group-queries.ts";
-
-const PAGE_SIZE = 10;
+import { LoadedPart, useGroupPart } from "./group-queries.tsx";
 
 function LeaveOut({ group, bet }: { group: Group; bet: BetListItem }): ReactNode {
   const isLeftOut = !bet.group?.isLeftOut;
@@ -57,62 +54,52 @@ function PastBets({ group, bets }: { group: Group; bets: BetListItem[] }): React
   );
 }
 
-function whatNext({ role, canCreate }: Group): string {
-  if (!role) return "Look again soon.";
-  if (!canCreate) return "The organisers start this group’s bets and pools. You will be told of the next.";
-  return "Start a pool for a season of games, or make a bet on one question. Every member is told.";
-}
-
-interface BetListProps {
-  group: Group;
-  isPast: boolean;
-  page: number;
-  onPage: (page: number) => void;
-}
-
-function BetList({ group, isPast, page, onPage }: BetListProps): ReactNode {
-  const query = { status: isPast ? "resolved,cancelled" : "active,pending,disputed", page, limit: PAGE_SIZE };
-  const list = useGroupPart(group, ["bets", query], (api, call) => api("GET /groups/{id}/bets", { ...call, query }));
-  const empty = isPast ? (
-    <EmptyState icon="trophy" title="No past bets">
-      A bet moves here once it has a result.
-    </EmptyState>
-  ) : (
-    <EmptyState title="Nothing to play just now">{whatNext(group)}</EmptyState>
-  );
+function NothingToPlay({ group: { role, canCreate, memberCount, isPublic } }: { group: Group }): ReactNode {
+  if (role && memberCount === 1) {
+    return (
+      <Notice tone="success" title="Your group is ready">
+        Send your people its link, and start a pool or a bet for them.
+        {!isPublic && " If it is for a blog’s readers, make it public in Settings before anyone joins."}
+      </Notice>
+    );
+  }
+  const forMembers = canCreate
+    ? "Start a pool for a season of games, or make a bet on one question. Every member is told."
+    : "The organisers start this group’s bets and pools.";
   return (
-    <Loaded query={list} what="the group’s bets">
+    <Panel>
+      <EmptyState title="Nothing to play just now">{role ? forMembers : "Look again soon."}</EmptyState>
+    </Panel>
+  );
+}
+
+const lists = {
+  current: { title: "Current bets", status: "active,pending,disputed", limit: 10 },
+  past: { title: "Past bets", status: "resolved,cancelled", limit: 5 },
+};
+
+export function GroupBets({ group, list }: { group: Group; list: keyof typeof lists }): ReactNode {
+  const { title, status, limit } = lists[list];
+  const { page, choose } = useListAddress(list);
+  const query = { status, page, limit };
+  const found = useGroupPart(group, ["bets", query], (api, call) => api("GET /groups/{id}/bets", { ...call, query }));
+  const isPast = list === "past";
+  return (
+    <LoadedPart query={found} what={`the ${list} bets`}>
       {({ bets, total, totalPages }) =>
         total === 0 ? (
-          <Panel>{empty}</Panel>
+          !isPast && <NothingToPlay group={group} />
         ) : (
-          <PagedBets page={page} totalPages={totalPages} onChange={onPage}>
+          <PagedBets
+            label={`Pages of ${list} bets`}
+            {...{ page, totalPages }}
+            onChange={(next) => choose({ [list]: String(next) })}
+          >
+            <h2 className={isPast ? "pl-panel__title" : "pl-sr-only"}>{title}</h2>
             {isPast ? <PastBets group={group} bets={bets} /> : asCards(bets)}
           </PagedBets>
         )
       }
-    </Loaded>
-  );
-}
-
-export function GroupBets({ group }: { group: Group }): ReactNode {
-  const { search, page, choose } = useListAddress();
-  const isPast = group.role !== null && search.get("show") === "past";
-  return (
-    <>
-      <h2 className="pl-sr-only">{isPast ? "Past bets" : "Current bets"}</h2>
-      {group.role && (
-        <Chips
-          label="Bets to show"
-          chips={[
-            { label: "Current", value: "" },
-            { label: "Past", value: "past" },
-          ]}
-          value={isPast ? "past" : ""}
-          onPick={(show) => choose({ show })}
-        />
-      )}
-      <BetList key={String(isPast)} {...{ group, isPast, page }} onPage={(next) => choose({ page: String(next) })} />
-    </>
+    </LoadedPart>
   );
 }

@@ -20,7 +20,7 @@ import { useListAddress } from "../../routing/use-list-address.ts";
 import { useCurrentPath } from "../../routing/use-return-path.ts";
 import styles from "./group.module.css";
 import { GroupBets } from "./group-bets.tsx";
-import { OUTSIDER_POLL_MS } from "./group-queries.ts";
+import { OUTSIDER_POLL_MS } from "./group-queries.tsx";
 import { GroupSettings } from "./group-settings.tsx";
 import { GroupTable } from "./group-table.tsx";
 import { InvitePanel } from "./invite-panel.tsx";
@@ -59,10 +59,11 @@ function GroupScreen({ group }: { group: Group }): ReactNode {
   const table = <GroupTable group={group} />;
   const content = (
     <div className="pl-stack">
-      {tab === "bets" && <GroupBets group={group} />}
+      {tab === "bets" && <GroupBets group={group} list="current" />}
       {isOrganiser && (tab === "members" || (tab === "bets" && group.memberCount === 1)) && (
         <InvitePanel group={group} />
       )}
+      {tab === "bets" && group.role && <GroupBets group={group} list="past" />}
       {tab === "table" && table}
       {tab === "members" && <Members group={group} />}
       {tab === "settings" && <GroupSettings group={group} />}
@@ -86,18 +87,16 @@ function GroupScreen({ group }: { group: Group }): ReactNode {
   return (
     <Page title={group.name} heading={null}>
       <header className={styles.head}>
-        <div>
+        <div className={styles.title}>
           <h1>
             <bdi>{group.name}</bdi>
           </h1>
-          <p className="pl-row pl-muted">
-            {facts.filter(Boolean).join(" · ")}
-            {isOrganiser && (
-              <Button variant="link" size="small" onClick={() => choose({ tab: "members" })}>
-                Invite
-              </Button>
-            )}
-          </p>
+          {isOrganiser && (
+            <Button variant="link" size="small" onClick={() => choose({ tab: "members" })}>
+              Invite
+            </Button>
+          )}
+          <p className="pl-muted pl-small">{facts.filter(Boolean).join(" · ")}</p>
         </div>
         {group.canCreate && <CreateLinks group={group} />}
       </header>

@@ -11,7 +11,7 @@ import { TextField } from "../../../widgets/ui/field.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { GroupAction } from "./group-action.tsx";
-import { useGroupChange } from "./group-queries.ts";
+import { useGroupChange } from "./group-queries.tsx";
 import { RulesForm } from "./rules-form.tsx";
 
 function NewSeason({ group }: { group: Group }): ReactNode {

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { Group, GroupHighlights, GroupTableRow, SeasonList } from "../../../api/contract/schemas/groups.ts";
-import { Loaded } from "../../../widgets/data/loaded.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Icon } from "../../../widgets/ui/icon.tsx";
 import { Money } from "../../../widgets/ui/money.tsx";
@@ -13,7 +12,7 @@ import { PersonLink } from "../../people/person-link.tsx";
 import { betPath } from "../../routing/paths.ts";
 import { useListAddress } from "../../routing/use-list-address.ts";
 import styles from "./group.module.css";
-import { useGroupPart } from "./group-queries.ts";
+import { LoadedPart, useGroupPart } from "./group-queries.tsx";
 import { RaceChart } from "./race-chart.tsx";
 
 type ListedSeason = SeasonList["seasons"][number];
@@ -21,7 +20,7 @@ type ListedSeason = SeasonList["seasons"][number];
 const PAGE_SIZE = 15;
 
 const columns: RankColumn<GroupTableRow>[] = [
-  { header: "Won–lost", cell: ({ rank, wins, losses }) => rank && `${wins}–${losses}` },
+  { header: "W–L", cell: ({ rank, wins, losses }) => rank && `${wins}–${losses}` },
   {
     header: "Net",
     cell: ({ rank, netWinnings, provisional }) =>
@@ -47,7 +46,7 @@ function SeasonTable({ group, season }: { group: Group; season: ListedSeason }):
   return (
     <Panel cloth title={<bdi>{season.name}</bdi>}>
       {season.endedAt && <Notice tone="success" icon="trophy" title={wordChampions(season)} />}
-      <Loaded query={table} what="the table">
+      <LoadedPart query={table} what="the table">
         {({ rows, you, totalPages }) => (
           <PagedBets
             label="Pages of the table"
@@ -68,7 +67,7 @@ function SeasonTable({ group, season }: { group: Group; season: ListedSeason }):
             )}
           </PagedBets>
         )}
-      </Loaded>
+      </LoadedPart>
     </Panel>
   );
 }
@@ -109,9 +108,9 @@ function Highlights({ group, season }: { group: Group; season: string }): ReactN
     api("GET /groups/{id}/highlights", { ...call, query: { season } }),
   );
   return (
-    <Loaded query={highlights} what="the race">
+    <LoadedPart query={highlights} what="the race">
       {(data) => <HighlightsView {...data} />}
-    </Loaded>
+    </LoadedPart>
   );
 }
 
@@ -134,7 +133,7 @@ export function GroupTable({ group }: { group: Group }): ReactNode {
         <SeasonTable group={group} season={shown} />
         {group.role && <Highlights group={group} season={shown.id} />}
       </div>
-      <Loaded query={list} what="the seasons">
+      <LoadedPart query={list} what="the seasons">
         {({ seasons }) =>
           seasons.length > 1 && (
             <Panel title="Seasons">
@@ -150,7 +149,7 @@ export function GroupTable({ group }: { group: Group }): ReactNode {
             </Panel>
           )
         }
-      </Loaded>
+      </LoadedPart>
     </>
   );
 }

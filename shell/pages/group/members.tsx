@@ -2,7 +2,6 @@ import { type ReactNode, useRef, useState } from "react";
 import { limits } from "../../../api/contract/limits.ts";
 import type { Person } from "../../../api/contract/schemas/accounts.ts";
 import type { Group, MemberList } from "../../../api/contract/schemas/groups.ts";
-import { Loaded } from "../../../widgets/data/loaded.tsx";
 import { useViewer } from "../../../widgets/data/session.ts";
 import { Avatar } from "../../../widgets/ui/avatar.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
@@ -13,7 +12,7 @@ import { SearchField } from "../../layout/search-field.tsx";
 import { PersonLink } from "../../people/person-link.tsx";
 import styles from "./group.module.css";
 import { GroupAction } from "./group-action.tsx";
-import { useGroupPart } from "./group-queries.ts";
+import { LoadedPart, useGroupPart } from "./group-queries.tsx";
 
 /** A list that is longer than this gets a search field. */
 const SHORT_LIST = 10;
@@ -55,7 +54,7 @@ function MemberRow({ group, person, onGone }: RowProps<MemberList["members"][num
         </Button>
       )}
       {group.role === "organiser" && isManaged && (
-        <div className={`pl-row ${styles.tools}`}>
+        <div className={`pl-row pl-row--fill ${styles.tools}`}>
           <GroupAction
             group={group}
             label={isOrganiser ? "Make Member" : "Make Organiser"}
@@ -140,7 +139,7 @@ export function Members({ group }: { group: Group }): ReactNode {
           onSearch={(text) => setList({ search: text, page: 1 })}
         />
       )}
-      <Loaded query={list} what="the members">
+      <LoadedPart query={list} what="the members">
         {({ members, barred, totalPages }) => (
           <>
             <PagedBets
@@ -168,7 +167,7 @@ export function Members({ group }: { group: Group }): ReactNode {
             )}
           </>
         )}
-      </Loaded>
+      </LoadedPart>
       {group.role === "member" && (
         <p className="pl-muted pl-small">To bring someone in, ask an organiser for the link.</p>
       )}

@@ -6,7 +6,7 @@ import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { Select, TextField } from "../../../widgets/ui/field.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
-import { useGroupChange } from "./group-queries.ts";
+import { useGroupChange } from "./group-queries.tsx";
 
 /** The two flags cannot both be set, so the form offers them as one choice. */
 const audiences = {

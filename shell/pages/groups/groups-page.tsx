@@ -26,7 +26,7 @@ function GroupList({ groups }: { groups: Group[] }): ReactNode {
               <b dir="auto">{name}</b>{" "}
               <small className="pl-muted">
                 {counted(memberCount, "member")}
-                {role === "organiser" && " · You organise"}
+                {role === "organiser" && " · Organiser"}
                 {muted && " · Muted"}
               </small>
             </span>{" "}

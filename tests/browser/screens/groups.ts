@@ -32,7 +32,7 @@ export const screens: Screens = {
   "/groups": {
     as: "member",
     url: ({ member }) => found(member).then(() => "/groups"),
-    shows: "You organise",
+    shows: "1 member",
   },
   "/groups/:id": {
     as: "member",

@@ -7,6 +7,7 @@ import {
 } from "@tanstack/react-query";
 import type { ApiClient } from "../../../api/contract/client.ts";
 import type { Group } from "../../../api/contract/schemas/groups.ts";
+import { Loaded } from "../../../widgets/data/loaded.tsx";
 import { refreshAfterChange } from "../../../widgets/data/refresh.ts";
 import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
@@ -26,6 +27,10 @@ export function useGroupPart<Answer>(group: Group, key: unknown[], read: GroupCa
     refetchInterval: !group.role && OUTSIDER_POLL_MS,
   });
 }
+
+/** Unlike `Loaded`, it keeps what was read when a refresh fails, so a dropped connection is one message and not five. */
+export const LoadedPart: typeof Loaded = (props) =>
+  props.query.data === undefined ? <Loaded {...props} /> : props.children(props.query.data);
 
 export interface GroupChange {
   send: GroupCall<unknown>;
