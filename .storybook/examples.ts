@@ -1,7 +1,7 @@
 import { tallyOf, verdictOf } from "../api/bets/disputes/verdict.ts";
 import { HOUR_MS } from "../api/contract/durations.ts";
 import type { Person, User } from "../api/contract/schemas/accounts.ts";
-import type { Bet, BetViewer } from "../api/contract/schemas/bets.ts";
+import type { Bet, BetListItem, BetViewer } from "../api/contract/schemas/bets.ts";
 import type { Dispute } from "../api/contract/schemas/disputes.ts";
 import { initials } from "../api/contract/text.ts";
 
@@ -160,4 +160,10 @@ export function exampleBet(changes: Partial<Bet> = {}): Bet {
     viewer: exampleViewer(),
     ...changes,
   };
+}
+
+export function exampleListItem(changes: Partial<Bet>): BetListItem {
+  const bet = exampleBet(changes);
+  const wireNames = { wager_amount: bet.stake, participant_count: bet.participantCount, created_at: bet.createdAt };
+  return { ...bet, ...wireNames, viewer: bet.viewer ?? exampleViewer() };
 }

@@ -56,3 +56,9 @@ export function splitAtLinks(text: string): TextPart[] {
 
 /** The share code or id in a link to a bet: its share link, or the address of any of its pages. */
 export const betInLink = (link: string): string | undefined => /\/(?:b|bet)\/(\w{8,64})/.exec(link)?.[1];
+
+/** The id or code in the address of a group's page. */
+export const groupInLink = (link: string): string | undefined => /\/groups\/(\w{8,64})/.exec(link)?.[1];
+
+/** Whether a part of an address could be an id or a code, and so is worth looking up. */
+export const isCode = (text: string): boolean => /^\w{1,64}$/.test(text);

@@ -1,5 +1,5 @@
 /** What the federation remote exposes. Each is the default export of `widgets/<name>/<name>.tsx`. */
-export const widgetNames = ["bet-card", "wallet", "create-form", "friends"] as const;
+export const widgetNames = ["bet-card", "wallet", "create-form", "friends", "group"] as const;
 export type WidgetName = (typeof widgetNames)[number];
 
 export interface ShellRoute {

@@ -47,9 +47,15 @@ async function readGroups({ db, settings }: Deps, viewerId: string | null, which
 export const listGroups = (deps: Deps, userId: string): Promise<Group[]> =>
   readGroups(deps, userId, eq(groupMembers.userId, userId));
 
-export async function readGroup(deps: Deps, viewerId: string | null, idOrCode: string): Promise<Group> {
+/** A group that the viewer is in, or that is public. */
+export async function findGroup(deps: Deps, viewerId: string | null, idOrCode: string): Promise<Group | undefined> {
   const [group] = await readGroups(deps, viewerId, namedGroup(idOrCode));
-  if (!group || !(group.role || group.isPublic)) throw noSuchGroup();
+  return group?.role || group?.isPublic ? group : undefined;
+}
+
+export async function readGroup(deps: Deps, viewerId: string | null, idOrCode: string): Promise<Group> {
+  const group = await findGroup(deps, viewerId, idOrCode);
+  if (!group) throw noSuchGroup();
   return group;
 }
 

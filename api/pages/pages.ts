@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type Context, Hono } from "hono";
 import { loadKind } from "../../widgets/kinds/kinds.tsx";
 import { hasSessionCookie } from "../accounts/sessions/authenticate.ts";
-import { findBetByCode } from "../bets/queries/read.ts";
+import { findBetByCode, isBehindSignIn } from "../bets/queries/read.ts";
 import { notFoundRoute, type ShellRoute, shellRoutes } from "../contract/shell-routes.ts";
 import type { KindName } from "../contract/vocabulary.ts";
 import type { Deps } from "../platform/deps.ts";
@@ -54,9 +54,12 @@ interface PagePlan {
   rewrite?: (document: string, kindStyle: string) => PageDocument;
 }
 
-async function sharedBetPlan(deps: Deps, idOrCode: string, drawsCard: boolean): Promise<PagePlan> {
+async function sharedBetPlan(deps: Deps, idOrCode: string, route: ShellRoute, isVisitor: boolean): Promise<PagePlan> {
+  const drawsCard = isVisitor && route.page === "bet";
   try {
     const bet = await findBetByCode(deps, idOrCode);
+    // The shell shows a member the bet, and offers a visitor to log in. The HTML holds nothing of it.
+    if (!bet && (await isBehindSignIn(deps, idOrCode))) return { status: isVisitor ? 404 : 200, indexed: false };
     if (bet && drawsCard) await loadKind(bet.kind);
     return {
       status: bet ? 200 : 404,
@@ -103,7 +106,7 @@ export function createPages(deps: Deps, dist: string = join(packageRoot, "dist")
       const isVisitor = !hasSessionCookie(http);
       // This is in the address bar just after a bet is made, and so gets sent to friends.
       if (isVisitor && route.page === "confirmation") return http.redirect(`/bet/${encodeURIComponent(idOrCode)}`);
-      return page(http, route, await sharedBetPlan(deps, idOrCode, isVisitor && route.page === "bet"));
+      return page(http, route, await sharedBetPlan(deps, idOrCode, route, isVisitor));
     });
   }
 

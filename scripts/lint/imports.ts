@@ -31,7 +31,7 @@ const ALSO_ALLOWED: Record<string, string[]> = {
 };
 
 /** The shell loads these at run time, or never. It may import the other folders of widgets/, which are shared. */
-const WIDGET_INTERNALS = /^widgets\/(?:bet-card|create-form|friends|wallet|embed|remote)\//;
+const WIDGET_INTERNALS = /^widgets\/(?:bet-card|create-form|friends|group|wallet|embed|remote)\//;
 const WIDGET_ENTRY = /^widgets\/([^/]+)\/\1\.tsx$/;
 const BROWSER_CODE = /^(?:shell\/|widgets\/|api\/contract\/(?!endpoints\.ts)[^/]+$)/;
 const LOADS_ZOD = /^(?:zod(?:\/|$)|api\/contract\/(?:schemas\/|endpoints[/.]))/;

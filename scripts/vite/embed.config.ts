@@ -44,7 +44,7 @@ function appFiles(bundle: Rolldown.OutputBundle, widget: string): string[] {
     return [...reached];
   };
   const holdsWidget = ({ moduleIds }: Rolldown.OutputChunk): boolean =>
-    moduleIds.some((id) => id.endsWith(`/widgets/${widget}/${widget}.tsx`));
+    moduleIds.some((id) => id.endsWith(`/widgets/embed/app/${widget}-screen.tsx`));
 
   const common = withImports(chunks.find((chunk) => chunk.isEntry)?.fileName ?? "");
   const own = common.flatMap((chunk) => chunk.dynamicImports.map(withImports)).find((group) => group.some(holdsWidget));
@@ -78,14 +78,16 @@ const readerParts: Plugin = {
         boot: await standalone(this, "boot/boot.ts"),
         styles: {
           bet: await standalone(this, "styles/bet.css"),
+          group: await standalone(this, "styles/group.css"),
           "sign-in": await standalone(this, "styles/sign-in.css"),
         },
         kinds: await kindParts(this, bundle),
         app: {
-          bet: appFiles(bundle, "bet-card"),
+          bet: appFiles(bundle, "bet"),
           wallet: appFiles(bundle, "wallet"),
-          create: appFiles(bundle, "create-form"),
+          create: appFiles(bundle, "create"),
           friends: appFiles(bundle, "friends"),
+          group: appFiles(bundle, "group"),
         },
       };
       const id = createHash("sha256").update(JSON.stringify(parts)).digest("hex");

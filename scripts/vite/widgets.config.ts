@@ -6,7 +6,9 @@ import { devPorts } from "../dev/ports.ts";
 import { browserBuild, federationPlugins, projectRoot } from "./federation.ts";
 import { kindChunks } from "./kind-chunks.ts";
 
-const exposes = Object.fromEntries(widgetNames.map((name) => [`./${name}`, `./widgets/${name}/${name}.tsx`]));
+// The group widget is for other sites. The shell has a whole page for a group.
+const shellWidgets = widgetNames.filter((name) => name !== "group");
+const exposes = Object.fromEntries(shellWidgets.map((name) => [`./${name}`, `./widgets/${name}/${name}.tsx`]));
 const port = devPorts().widgets;
 
 /** The shell provides these. A second copy, loaded later, would undo each rule by which the shell adjusts a primitive. */

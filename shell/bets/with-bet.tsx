@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from "react";
-import { Link, useParams } from "react-router";
+import { Link, useLocation, useParams } from "react-router";
 import { isApiError } from "../../api/contract/api-error.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { useBet } from "../../widgets/data/bets.ts";
@@ -9,6 +9,7 @@ import { Panel } from "../../widgets/ui/panel.tsx";
 import { Skeleton } from "../../widgets/ui/skeleton.tsx";
 import { MessagePage } from "../layout/message-page.tsx";
 import { Page } from "../layout/page.tsx";
+import { loginPath } from "../routing/paths.ts";
 
 /** Returns the bet's id or share code from the page's address. */
 export function useBetIdOrCode(): string {
@@ -20,6 +21,7 @@ export function useBetIdOrCode(): string {
 export function WithBet({ children }: { children: (bet: Bet) => ReactNode }): ReactNode {
   const { data: bet, error, refetch } = useBet(useBetIdOrCode());
   const isSignedIn = Boolean(useViewer().data);
+  const { pathname, search } = useLocation();
   if (bet) return <Fragment key={bet.id}>{children(bet)}</Fragment>;
   if (!error) {
     return (
@@ -39,6 +41,12 @@ export function WithBet({ children }: { children: (bet: Bet) => ReactNode }): Re
   if (isApiError(error) && error.status === 404) {
     return (
       <MessagePage title="Bet not found" text="There is no bet at this link, or it is not open to you.">
+        {/* It may be for the members of a group. */}
+        {!isSignedIn && (
+          <Link to={loginPath(pathname + search)} className={buttonClass({ variant: "primary" })}>
+            Log In to Check
+          </Link>
+        )}
         {homeLink}
       </MessagePage>
     );

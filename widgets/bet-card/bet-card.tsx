@@ -54,11 +54,16 @@ export default function BetCard(props: BetCardProps): ReactNode {
   const { data: bet, error, refetch } = useBet(props.bet);
   // The card waits for its kind's views, so that it appears whole.
   const { standIn } = useKindViews(bet?.kind ?? "choice");
+  const signIn = useSignInElsewhere()?.(ownPages.betById(props.bet));
+  const isSignedOut = useViewer().data === null;
 
   if (wasRefused(error) && error.status === 404) {
     return (
       <Panel cloth className="pl-widget">
-        <EmptyState title="Bet not found">There is no bet at this link, or it is not open to you.</EmptyState>
+        {/* It may be for the members of a group. */}
+        <EmptyState title="Bet not found" action={isSignedOut && signIn && <SignInElsewhere attempt={signIn} />}>
+          There is no bet at this link, or it is not open to you.
+        </EmptyState>
       </Panel>
     );
   }

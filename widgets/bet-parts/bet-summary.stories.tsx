@@ -1,16 +1,9 @@
 import type { Meta, StoryObj } from "@storybook/react-vite";
 import { expect } from "storybook/test";
 import { exampleList, exampleNumber } from "../../.storybook/example-kinds.ts";
-import { exampleBet, exampleViewer, inHours } from "../../.storybook/examples.ts";
-import type { Bet, BetListItem } from "../../api/contract/schemas/bets.ts";
+import { exampleListItem, exampleViewer, inHours } from "../../.storybook/examples.ts";
 import { Button } from "../ui/button.tsx";
 import { BetSummary } from "./bet-summary.tsx";
-
-function listed(changes: Partial<Bet>): BetListItem {
-  const bet = exampleBet(changes);
-  const wireNames = { wager_amount: bet.stake, participant_count: bet.participantCount, created_at: bet.createdAt };
-  return { ...bet, ...wireNames, viewer: bet.viewer ?? exampleViewer() };
-}
 
 const meta = {
   title: "Bet card/In a list",
@@ -20,15 +13,15 @@ const meta = {
 export default meta;
 type Story = StoryObj<typeof meta>;
 
-export const Active: Story = { args: { bet: listed({ viewer: exampleViewer({ option: 0 }) }) } };
+export const Active: Story = { args: { bet: exampleListItem({ viewer: exampleViewer({ option: 0 }) }) } };
 
 export const Pending: Story = {
-  args: { bet: listed({ deadline: inHours(-1) }), action: <Button variant="primary">Resolve Now</Button> },
+  args: { bet: exampleListItem({ deadline: inHours(-1) }), action: <Button variant="primary">Resolve Now</Button> },
 };
 
 export const Won: Story = {
   args: {
-    bet: listed({
+    bet: exampleListItem({
       status: "resolved",
       winningOption: { id: 0, text: "Sky high" },
       viewer: exampleViewer({ option: 0, outcome: "won", payout: 15 }),
@@ -37,11 +30,13 @@ export const Won: Story = {
 };
 
 export const Disputed: Story = {
-  args: { bet: listed({ status: "disputed", viewer: exampleViewer({ option: 1, outcome: "won", payout: 30 }) }) },
+  args: {
+    bet: exampleListItem({ status: "disputed", viewer: exampleViewer({ option: 1, outcome: "won", payout: 30 }) }),
+  },
 };
 
 export const HiddenList: Story = {
-  args: { bet: listed(exampleList({ picks: [1, 2], own: 63, picksHidden: true })) },
+  args: { bet: exampleListItem(exampleList({ picks: [1, 2], own: 63, picksHidden: true })) },
   async play({ canvas }) {
     await expect(canvas.getByText("Your pick").closest("li")).toHaveTextContent("Beetroot crumble");
     await expect(canvas.getByText("and 59 more options · 3 picks, hidden")).toBeVisible();
@@ -49,11 +44,11 @@ export const HiddenList: Story = {
 };
 
 export const RuledGuess: Story = {
-  args: { bet: listed(exampleNumber({ picks: [3.2], own: 3.8, result: 3.4 })) },
+  args: { bet: exampleListItem(exampleNumber({ picks: [3.2], own: 3.8, result: 3.4 })) },
   async play({ canvas }) {
     await expect(canvas.getByText("Your guess")).toHaveTextContent("3.8 kg");
     await expect(canvas.getByText("Result")).toHaveTextContent("3.4 kg");
   },
 };
 
-export const LongestQuestion: Story = { args: { bet: listed({ question: "W".repeat(300) }) } };
+export const LongestQuestion: Story = { args: { bet: exampleListItem({ question: "W".repeat(300) }) } };

@@ -14,6 +14,9 @@ const CHANGEABLE: readonly unknown[] = [
 
 export const isChangeable = ({ queryKey }: Query): boolean => CHANGEABLE.includes(queryKey[0]);
 
+/** Whether other people change it, so that a widget with no live hints should read it more often. */
+export const isShared = ({ queryKey }: Query): boolean => queryKey[0] === "bet" || queryKey[0] === "groups";
+
 /** Reads again whatever a change to a bet or a wallet may have touched. It never rejects. */
 export function refreshAfterChange(queryClient: QueryClient): Promise<void> {
   return queryClient.invalidateQueries({ predicate: isChangeable });

@@ -20,12 +20,15 @@ export interface Frame {
   /** Raises `potluck:<event>` on the host's element. It carries a bet's code and nothing else. */
   emit(event: FrameEvent, code?: string): void;
   /** The current values of the attributes that the app needs. It returns the same object until one changes. */
-  getOptions(): { compact: boolean; question?: string; category?: string };
+  getOptions(): { compact: boolean; question?: string; category?: string; group?: string; show?: "bets" | "table" };
   onOptionsChange(listener: () => void): () => void;
 }
 
 export type FrameWidget =
-  { name: "bet"; code: string; initialPick?: number } | { name: "wallet" | "create" | "friends" };
+  | { name: "bet"; code: string; initialPick?: number }
+  /** `pressed` is the `data-press` of the link that started the app. */
+  | { name: "group"; code: string; pressed?: string }
+  | { name: "wallet" | "create" | "friends" };
 
 /** The default export of `widgets/embed/app/main.tsx`. It resolves once the widget has replaced `root`'s content. */
 export type Mount = (root: HTMLElement, widget: FrameWidget, frame: Frame) => Promise<void>;

@@ -1,7 +1,7 @@
 // Served as /embed.js to other people's pages, where every byte counts: it imports only types.
 import type { FrameMessage, LoaderMessage } from "./host-messages.ts";
 
-const ATTRIBUTES = ["theme", "accent", "compact", "question", "category"];
+const ATTRIBUTES = ["theme", "accent", "compact", "question", "category", "group", "show"];
 /**
  * A frame that has loaded but sends no message for this long is showing the browser's error page, or a proxy's. It is
  * loaded again, with twice the wait each time.
@@ -16,8 +16,9 @@ sheet.replaceSync(
   ":host{display:block}:host([hidden]){display:none}div{display:grid}slot,iframe{grid-area:1/1}slot:not([hidden]){display:block}iframe{width:100%;border:0}[inert]{opacity:0}",
 );
 
-for (const widget of ["bet", "wallet", "create", "friends"]) {
+for (const widget of ["bet", "wallet", "create", "friends", "group"]) {
   const tag = `potluck-${widget}`;
+  const hasCode = widget === "bet" || widget === "group";
   if (customElements.get(tag)) continue;
   customElements.define(
     tag,
@@ -73,9 +74,9 @@ for (const widget of ["bet", "wallet", "create", "friends"]) {
         frame.title = `Potluck ${widget}`;
         frame.loading = "lazy";
         frame.allow = "clipboard-write";
-        frame.src = `${origin}/embed/${widget === "bet" ? `bet/${encodeURIComponent(code ?? "")}` : widget}?${this.#query()}`;
+        frame.src = `${origin}/embed/${widget}${hasCode ? `/${encodeURIComponent(code ?? "")}` : ""}?${this.#query()}`;
         // The height of a typical card, so that the page barely moves when the real one is known.
-        style.height = `${widget === "bet" ? (this.hasAttribute("compact") ? 400 : 440) : 260}px`;
+        style.height = `${hasCode ? (this.hasAttribute("compact") ? 400 : 440) : 260}px`;
         box.append(link, frame);
         this.#root.adoptedStyleSheets = [sheet];
         this.#root.append(box);

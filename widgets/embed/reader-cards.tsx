@@ -1,7 +1,12 @@
 import type { ReactNode } from "react";
 import { leadingRows, standingRows } from "../../api/contract/describe-rows.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
+import { counted } from "../../api/contract/text.ts";
 import { ReaderBetCard } from "../bet-card/reader-bet-card.tsx";
+import { type GroupOverview, pageSizes } from "../group/group-query.ts";
+import { GroupView } from "../group/group-view.tsx";
+import { ownPages } from "../host/own-pages.ts";
+import { withQuery } from "../host/with-query.ts";
 import { FRAMED_REASON_LENGTH } from "../share/embed-code.ts";
 import { buttonClass } from "../ui/button.tsx";
 import { Logo } from "../ui/logo.tsx";
@@ -53,6 +58,42 @@ export function FramedBetCard({ bet, compact }: { bet: Bet; compact: boolean }):
   );
 }
 
+/** The letters that a reader's budget leaves for each question in a group's list. */
+const LISTED_LETTERS = 100;
+
+export function FramedGroup({ group, bets, table }: GroupOverview): ReactNode {
+  const href = ownPages.group(group.id);
+  const link = buttonClass({ variant: "link" });
+  const shortened = bets && {
+    ...bets,
+    bets: bets.bets.map((bet) => ({ ...bet, question: cut(bet.question, LISTED_LETTERS) })),
+  };
+  return (
+    <GroupView
+      group={group}
+      bets={shortened}
+      table={table}
+      renderPaging={(part, { total, totalPages }) =>
+        totalPages > 1 && (
+          <a className={buttonClass({ size: "small" })} href={href} data-press={part}>
+            {counted(total - pageSizes[part], part === "bets" ? "more bet" : "more member")}
+          </a>
+        )
+      }
+    >
+      <FallbackLink href={href} />
+      <div className="pl-row pl-row--spread">
+        <a className={link} href={href} data-press="sign-in">
+          Sign in
+        </a>
+        <a className={link} href={href}>
+          See it on Potluck
+        </a>
+      </div>
+    </GroupView>
+  );
+}
+
 export const signInCards = {
   wallet: { title: "Your wallet", lead: "See your balance and top it up, right here.", path: "/wallet" },
   create: { title: "Start a bet", lead: "Ask a question, set a stake and invite your friends.", path: "/create-bet" },
@@ -60,15 +101,24 @@ export const signInCards = {
 };
 
 export interface SignInCardProps {
-  widget: keyof typeof signInCards;
+  title: string;
+  lead: string;
+  /** The page on Potluck that offers the same. */
+  path: string;
   question?: string;
   category?: string;
+  group?: string;
 }
 
-export function SignInCard({ widget, question, category }: SignInCardProps): ReactNode {
-  const { title, lead, path } = signInCards[widget];
-  const suggestion = `${new URLSearchParams({ ...(question && { question }), ...(category && { category }) })}`;
-  const href = suggestion ? `${path}?${suggestion}` : path;
+/** Stands in for a private group, or one of its bets, and says nothing of either. */
+export const membersOnlyCard = (what: "bet" | "group", code: string): SignInCardProps => ({
+  title: "For members only",
+  lead: `Sign in to see this ${what === "bet" ? "bet, if you are in its group" : "group, if you are in it"}.`,
+  path: what === "bet" ? `/b/${code}` : ownPages.group(code),
+});
+
+export function SignInCard({ title, lead, path, question, category, group }: SignInCardProps): ReactNode {
+  const href = withQuery(path, { question, category, group });
   return (
     <Panel cloth className="pl-widget" title={title} action={<Logo />}>
       <p className="pl-muted" dir="auto">

@@ -10,6 +10,7 @@ export const ownPages = {
   createWithInvitee: (invite: string): string => withQuery("/create-bet", { invite }),
   challenge: (challenge: string): string => withQuery("/create-bet", { challenge }),
   addFunds: (need?: number): string => withQuery("/wallet/add-funds", { need }),
+  group: (id: string): string => `/groups/${id}`,
   profile: (id: string): string => `/people/${id}`,
   wallet: "/wallet",
   withdraw: "/wallet/withdraw",

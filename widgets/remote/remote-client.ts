@@ -1,11 +1,11 @@
 import { MutationCache, type Query, QueryClient } from "@tanstack/react-query";
 import { type ApiClient, createClient } from "../../api/contract/client.ts";
 import { wasRefused } from "../data/error-message.ts";
-import { isChangeable, refreshAfterChange } from "../data/refresh.ts";
+import { isChangeable, isShared, refreshAfterChange } from "../data/refresh.ts";
 import { sessionKey } from "../data/session.ts";
 import type { CommonProps } from "./types/props.d.ts";
 
-const BET_POLL_MS = 10_000;
+const SHARED_POLL_MS = 10_000;
 const PERSONAL_POLL_MS = 30_000;
 
 /** Each widget has a cache of its own, since two may play as different people. A change in one refreshes the rest. */
@@ -36,7 +36,7 @@ export function createRemoteClient(baseUrl: string, getToken: CommonProps["getTo
         networkMode: "always",
         retry: (retries, error) => retries < 1 && !wasRefused(error),
         // TanStack skips these while the tab is hidden, and reads again when it is back.
-        refetchInterval: (query) => isChangeable(query) && (isBet(query) ? BET_POLL_MS : PERSONAL_POLL_MS),
+        refetchInterval: (query) => isChangeable(query) && (isShared(query) ? SHARED_POLL_MS : PERSONAL_POLL_MS),
         staleTime: 2000,
       },
       mutations: { networkMode: "always" },

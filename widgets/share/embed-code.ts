@@ -7,10 +7,14 @@ export type EmbeddedBet = Pick<
   "question" | "description" | "creator" | "shareUrl" | "shareCode" | "options" | "kind" | "terms" | "hidden" | "judge"
 >;
 
+type EmbeddedGroup = Pick<Group, "id" | "code" | "name" | "isPublic">;
+
 export interface EmbedLook {
   theme?: "auto" | "light" | "dark";
   accent?: string;
   compact?: boolean;
+  /** For a group: one part alone. */
+  show?: "bets" | "table";
 }
 
 export interface FrameSize {
@@ -46,31 +50,51 @@ const escaped = (text: string): string =>
   text.replace(/[&<>"'[\]{}]/g, (mark) => entities[mark] ?? `&#${mark.charCodeAt(0)};`);
 
 /** Lists only the settings that differ from the defaults. */
-function settingsOf({ theme = "auto", accent, compact }: EmbedLook): [name: string, value: string][] {
-  const all = { theme: theme === "auto" ? "" : theme, accent: accent ?? "", compact: compact ? "true" : "" };
+function settingsOf({ theme = "auto", accent, compact, show }: EmbedLook): [name: string, value: string][] {
+  const all = {
+    theme: theme === "auto" ? "" : theme,
+    accent: accent ?? "",
+    compact: compact ? "true" : "",
+    show: show ?? "",
+  };
   return Object.entries(all).filter(([, value]) => value);
 }
 
-export const linkCode = (bet: EmbeddedBet): string => `<a href="${escaped(bet.shareUrl)}">${escaped(bet.question)}</a>`;
+export interface Link {
+  url: string;
+  text: string;
+}
+
+export const betLink = (bet: EmbeddedBet): Link => ({ url: bet.shareUrl, text: bet.question });
+
+/** The link lands on other people's pages, so it gives away neither the name nor the id of a private group. */
+export const groupLink = ({ id, code, name, isPublic }: EmbeddedGroup, origin: string): Link => ({
+  url: new URL(`/groups/${isPublic ? id : code}`, origin).href,
+  text: isPublic ? name : "Our group on Potluck",
+});
+
+export const linkCode = ({ url, text }: Link): string => `<a href="${escaped(url)}">${escaped(text)}</a>`;
 
 /** Holds the place that the loader will give the card, so the page does not jump when a slow script arrives. */
 export const roomForCard = ({ compact }: EmbedLook): string => `display:block;min-height:${compact ? 400 : 440}px`;
 
-export function scriptCode(bet: EmbeddedBet, look: EmbedLook): string {
+/** `link` is on the Potluck that serves the widget. */
+function tagCode(widget: string, code: string, link: Link, look: EmbedLook): string {
   const attributes = settingsOf(look).map(([name, value]) =>
     name === "compact" ? " compact" : ` ${name}="${escaped(value)}"`,
   );
   return [
-    `<script async src="${new URL("/embed.js", bet.shareUrl)}"></script>`,
-    `<potluck-bet code="${bet.shareCode}"${attributes.join("")} style="${roomForCard(look)}">${linkCode(bet)}</potluck-bet>`,
+    `<script async src="${new URL("/embed.js", link.url)}"></script>`,
+    `<potluck-${widget} code="${code}"${attributes.join("")} style="${roomForCard(look)}">${linkCode(link)}</potluck-${widget}>`,
   ].join("\n");
 }
 
-/** `site` is any address on the Potluck that has the group. */
-export function groupCode({ code, name }: Pick<Group, "code" | "name">, site: string): string {
-  const link = `<a href="${new URL(`/groups/${code}`, site)}">${escaped(name)}</a>`;
-  return `<script async src="${new URL("/embed.js", site)}"></script>\n<potluck-group code="${code}">${link}</potluck-group>`;
-}
+export const scriptCode = (bet: EmbeddedBet, look: EmbedLook): string =>
+  tagCode("bet", bet.shareCode, betLink(bet), look);
+
+/** `origin` is Potluck's own address. */
+export const groupCode = (group: EmbeddedGroup, origin: string, look: EmbedLook = {}): string =>
+  tagCode("group", group.code, groupLink(group, origin), look);
 
 /** The height of a text in a column. The reader's font is unknown, so it allows for a wide one and a ragged edge. */
 function textHeight(text: string, columnPx: number, fontPx: number, linePx: number): number {
@@ -115,13 +139,16 @@ export function frameSize(bet: EmbeddedBet, { compact = false }: EmbedLook, widt
   return { width, height: Math.max(...heights) };
 }
 
-export function iframeCode(bet: EmbeddedBet, look: EmbedLook, size: FrameSize = frameSize(bet, look)): string {
-  const address = new URL(`/embed/bet/${bet.shareCode}`, bet.shareUrl);
+export function frameCode(path: string, link: Link, look: EmbedLook, size: FrameSize): string {
+  const address = new URL(path, link.url);
   address.search = new URLSearchParams(settingsOf(look)).toString();
   // A frame whose colour scheme differs from its document's gets an opaque box behind it.
   const scheme = look.theme === "light" || look.theme === "dark" ? look.theme : "light dark";
   return (
-    `<iframe src="${escaped(address.href)}" title="${escaped(bet.question)}" width="${size.width}" ` +
+    `<iframe src="${escaped(address.href)}" title="${escaped(link.text)}" width="${size.width}" ` +
     `height="${size.height}" frameborder="0" loading="lazy" style="max-width:100%;color-scheme:${scheme}"></iframe>`
   );
 }
+
+export const iframeCode = (bet: EmbeddedBet, look: EmbedLook, size: FrameSize = frameSize(bet, look)): string =>
+  frameCode(`/embed/bet/${bet.shareCode}`, betLink(bet), look, size);

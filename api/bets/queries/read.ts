@@ -1,5 +1,6 @@
-import { sql } from "drizzle-orm";
+import { eq, sql } from "drizzle-orm";
 import { limits } from "../../contract/limits.ts";
+import { isCode } from "../../contract/links.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { readInBatches, wantedKey, wantedRows } from "../../platform/database/batch.ts";
 import { preparedOnce } from "../../platform/database/database.ts";
@@ -79,5 +80,10 @@ export async function readBet(
 
 /** The bet as a signed-out reader sees it, for pages that take a code straight from an address. */
 export async function findBetByCode(deps: Deps, code: string): Promise<Bet | undefined> {
-  return /^\w{1,64}$/.test(code) ? findBet(deps, code, null) : undefined;
+  return isCode(code) ? findBet(deps, code, null) : undefined;
+}
+
+/** Whether a bet that `findBetByCode` did not find is there after all, for a group's members to read once signed in. */
+export async function isBehindSignIn({ db }: Deps, code: string): Promise<boolean> {
+  return isCode(code) && (await db.$count(bets, eq(isBetId(code) ? bets.id : bets.shareCode, code))) > 0;
 }

@@ -1,5 +1,6 @@
 import { html, raw } from "hono/html";
 import type { Bet } from "../../contract/schemas/bets.ts";
+import type { Group } from "../../contract/schemas/groups.ts";
 
 /** Serif and green, to look nothing like Potluck. */
 const blogStyle = `
@@ -44,8 +45,8 @@ const gerald = `<svg viewBox="0 0 640 220" role="img" aria-label="A huge pumpkin
 <circle cx="472" cy="194" r="9" fill="#2c3a33"/>
 </svg>`;
 
-/** Somebody else's site. All that it knows of Potluck is one script and four tags. */
-export function blogPage(publicUrl: string, bet: Bet): string {
+/** Somebody else's site. All that it knows of Potluck is one script and five tags. */
+export function blogPage(publicUrl: string, bet: Bet, group: Group): string {
   const embed = `<script async src="${publicUrl}/embed.js"></script>
 <potluck-bet code="${bet.shareCode}">${html`<a href="${bet.shareUrl}">${bet.question}</a>`}</potluck-bet>`;
   return String(html`<!doctype html>
@@ -81,8 +82,12 @@ export function blogPage(publicUrl: string, bet: Bet): string {
       <summary>The two lines that put the bet in this post</summary>
       <pre>${embed}</pre>
     </details>
+    <h2>Also running at the club</h2>
+    <potluck-group code="${group.code}" show="bets"><a href="${publicUrl}/groups/${group.id}">The club's open bets</a></potluck-group>
   </article>
   <aside aria-label="The allotment club">
+    <h2>The club table</h2>
+    <potluck-group code="${group.code}" show="table"><a href="${publicUrl}/groups/${group.id}">${group.name}</a></potluck-group>
     <h2>Your seed money</h2>
     <potluck-wallet><a href="${publicUrl}/wallet">Open your wallet</a></potluck-wallet>
     <h2>Start a rivalry</h2>

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { Hono } from "hono";
 import type { Bet } from "../../contract/schemas/bets.ts";
+import type { Group } from "../../contract/schemas/groups.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { listen } from "../serve.ts";
 import { blogPage } from "./blog-page.ts";
@@ -39,8 +40,12 @@ export async function blogBet({ bet, join }: DemoDriver, { pip, rex, sol, tam }:
 }
 
 /** Another port alone would be the same site to a browser, so the blog takes the loopback name that Potluck lacks. */
-export async function serveBlog({ port, publicUrl }: Pick<Settings, "port" | "publicUrl">, bet: Bet): Promise<Blog> {
-  const app = new Hono().get("/", (http) => http.html(blogPage(publicUrl, bet)));
+export async function serveBlog(
+  { port, publicUrl }: Pick<Settings, "port" | "publicUrl">,
+  bet: Bet,
+  group: Group,
+): Promise<Blog> {
+  const app = new Hono().get("/", (http) => http.html(blogPage(publicUrl, bet, group)));
   const server = createServer(getRequestListener(app.fetch));
   for (let next = port + 1; next <= port + PORTS_TRIED && !server.listening; next += 1) {
     await listen(server, { host: "127.0.0.1", port: next }).catch(() => undefined);

@@ -18,6 +18,8 @@ test("the demo prints a blog on another site, which embeds an open bet and stops
   const code = /<potluck-bet code="(\w+)"/.exec(page)[1];
   expect(await (await fetch(`${demo.localUrl}/b/${code}`)).text()).toContain("Join for $5.00");
   expect((await fetch(`${demo.localUrl}/b/${code}/card.png`)).headers.get("content-type")).toBe("image/png");
+  const club = /<potluck-group code="(\w+)"/.exec(page)[1];
+  expect(await (await fetch(`${demo.localUrl}/embed/group/${club}?show=table`)).text()).toContain("Rex Radish");
 
   await demo.stop();
   await expect(fetch(blog)).rejects.toThrow();

@@ -27,7 +27,7 @@ export async function demo(environment: Record<string, string | undefined>, lan:
       club = await playStory(createDemoDriver(deps, password));
     });
     try {
-      const blog = await serveBlog(settings, await blogBet(createDemoDriver(running.deps, password), club));
+      const blog = await serveBlog(settings, await blogBet(createDemoDriver(running.deps, password), club), club.group);
       await announce(settings, lan);
       console.log(`A blog with the widgets embedded is at ${blog.url}\n`);
       console.log(`Sign in as ${emailOf("Ana")} with the password ${password}`);

@@ -2,6 +2,7 @@ import type { FrameWidget } from "../../../widgets/embed/frame.ts";
 import type { FrameState } from "../../../widgets/embed/frame-view.ts";
 import type { Problem } from "../../../widgets/embed/reader-cards.tsx";
 import { limits } from "../../contract/limits.ts";
+import { groupInLink, isCode } from "../../contract/links.ts";
 import { categories } from "../../contract/vocabulary.ts";
 import { accentStyle } from "./accent.ts";
 
@@ -26,7 +27,17 @@ export function readAttributes(widget: FrameWidget["name"], query: Record<string
   if (/^(|compact|true|yes|1)$/i.test(typed("compact"))) read.options.compact = "compact" in query;
   else if (!/^(false|no|0)$/i.test(typed("compact"))) refuse("compact", "Give it no value, or true or false.");
 
+  if (widget === "group") {
+    const show = typed("show").toLowerCase();
+    if (show === "bets" || show === "table") read.options.show = show;
+    else if (show && show !== "both") refuse("show", "Use bets or table, or leave it out for both.");
+  }
+
   if (widget !== "create") return read;
+
+  const group = groupInLink(typed("group")) ?? typed("group");
+  if (isCode(group)) read.options.group = group;
+  else if (group) refuse("group", "Use the group's code, or the address of its page.");
 
   if ([...typed("question")].length <= limits.questionLength) read.options.question = typed("question") || undefined;
   else refuse("question", `Use at most ${limits.questionLength} characters.`);

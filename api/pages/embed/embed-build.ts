@@ -9,7 +9,7 @@ export interface FrameParts {
   /** Changes with any of the rest. */
   id: string;
   boot: string;
-  styles: Record<"bet" | "sign-in", string>;
+  styles: Record<"bet" | "group" | "sign-in", string>;
   /** What a bet's frame needs besides, by the bet's kind. */
   kinds: Record<KindName, { style: string; app: string[] }>;
   app: Record<FrameWidget["name"], string[]>;

@@ -3,7 +3,7 @@ import { gzipSync } from "node:zlib";
 import { type Context, Hono } from "hono";
 import { html, raw } from "hono/html";
 import type { FrameWidget } from "../../../widgets/embed/frame.ts";
-import { betInLink } from "../../contract/links.ts";
+import { betInLink, groupInLink } from "../../contract/links.ts";
 import type { Deps } from "../../platform/deps.ts";
 import { OUTAGE_RETRY_SECONDS } from "../../platform/http/error-answer.ts";
 import { hashSource, styleRulesFor } from "../markup.ts";
@@ -15,7 +15,7 @@ import { type FrameContent, frameContent } from "./frame-content.tsx";
 function frameDocument(parts: FrameParts, content: FrameContent): { text: string; policy: string } {
   const { state, card, problem } = content.view;
   const css = [
-    parts.styles[state.widget.name === "bet" ? "bet" : "sign-in"],
+    parts.styles[content.styles],
     ...content.kinds.map((kind) => parts.kinds[kind].style),
     styleRulesFor(card, state.style),
   ].join("");
@@ -78,8 +78,8 @@ function send(http: Context, answer: Answer): Response {
   return http.body(answer.gzipped, status, { ...headers, "Content-Encoding": "gzip" });
 }
 
-/** People paste the bet's whole link as readily as its code. */
-const codeIn = (typed: string): string => betInLink(typed) ?? typed.trim();
+/** People paste a whole link as readily as its code. */
+const codeInLink = { bet: betInLink, group: groupInLink };
 
 /** `/embed.js` and everything under `/embed/`: the only pages that another site may frame. None reads a cookie. */
 export function embedPages(deps: Deps, build: () => EmbedBuild | undefined): Hono {
@@ -107,9 +107,13 @@ export function embedPages(deps: Deps, build: () => EmbedBuild | undefined): Hon
     const built = build();
     return (built && staticFile(http, built)) ?? noSuchFile(http);
   });
-  pages.on("GET", ["/embed/bet", "/embed/bet/", "/embed/bet/:code", "/embed/bet/:code/"], (http) =>
-    frame(http, { name: "bet", code: codeIn(http.req.param("code") ?? "") }),
-  );
+  for (const name of ["bet", "group"] as const) {
+    const paths = ["", "/", "/:code", "/:code/"].map((rest) => `/embed/${name}${rest}`);
+    pages.on("GET", paths, (http) => {
+      const typed = http.req.param("code") ?? "";
+      return frame(http, { name, code: codeInLink[name](typed) ?? typed.trim() });
+    });
+  }
   for (const name of ["wallet", "create", "friends"] as const) {
     pages.on("GET", [`/embed/${name}`, `/embed/${name}/`], (http) => frame(http, { name }));
   }

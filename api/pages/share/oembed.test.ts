@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { givenGroup } from "../../../tests/support/groups.ts";
 import { worldForFile } from "../../../tests/support/world.ts";
 
 const world = worldForFile({ PUBLIC_URL: "https://bets.example.com" });
@@ -66,4 +67,13 @@ test("another link is a 404, another format a 501, and a bad size a 400 that nam
       expect(await ask({ url: shareUrl, [field]: size })).toMatchObject({ status: 400, json });
     }
   }
+});
+
+test("a public group's page names its oEmbed, which frames its widget", async () => {
+  const { group } = await givenGroup(world, 0, { isPublic: true, name: "<Sunday> league" });
+  const page = await world.request("GET", `/groups/${group.id}`);
+  const address = /json\+oembed" href="https:\/\/bets.example.com([^"]+)"/.exec(page.text)[1].replaceAll("&amp;", "&");
+  const { json } = await world.request("GET", `${address}&maxwidth=400&maxheight=600`);
+  expect(json).toMatchObject({ type: "rich", title: "<Sunday> league", width: 400, height: 600 });
+  expect(json.html).toContain(`src="https://bets.example.com/embed/group/${group.code}" title="&lt;Sunday&gt; league"`);
 });

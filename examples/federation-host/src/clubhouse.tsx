@@ -11,12 +11,14 @@ const BetCard = lazy(() => import("potluck-remote/bet-card").catch(unavailable))
 const CreateForm = lazy(() => import("potluck-remote/create-form").catch(unavailable));
 const Wallet = lazy(() => import("potluck-remote/wallet").catch(unavailable));
 const Friends = lazy(() => import("potluck-remote/friends").catch(unavailable));
+const Group = lazy(() => import("potluck-remote/group").catch(unavailable));
 
 const query = new URLSearchParams(location.search);
 
 export function Clubhouse(): ReactNode {
   const [token, setToken] = useState<string>();
   const [code, setCode] = useState(query.get("bet"));
+  const group = query.get("group");
   const [news, setNews] = useState("");
   const potluck: CommonProps = {
     apiUrl: API_URL,
@@ -38,6 +40,11 @@ export function Clubhouse(): ReactNode {
           <CreateForm {...potluck} variant="quick" onCreated={(bet) => setCode(bet.shareCode)} />
         )}
       </Suspense>
+      {group && (
+        <Suspense>
+          <Group {...potluck} group={group} />
+        </Suspense>
+      )}
       {token && (
         <Suspense>
           <Wallet {...potluck} />

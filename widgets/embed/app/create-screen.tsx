@@ -27,7 +27,7 @@ export function CreatedBet({ bet, onAnother }: { bet: Bet; onAnother: () => void
 }
 
 export default function CreateScreen({ frame }: ScreenProps): ReactNode {
-  const { compact, question, category } = useOptions(frame);
+  const { compact, question, category, group } = useOptions(frame);
   const [created, setCreated] = useState<Bet>();
   const step = useFollowFocus<HTMLDivElement>();
 
@@ -47,6 +47,7 @@ export default function CreateScreen({ frame }: ScreenProps): ReactNode {
             <CreateForm
               variant={compact ? "quick" : "full"}
               initial={suggestedDraft(question, category)}
+              group={group}
               onCreated={show}
               onNeedsFunds={onNeedsFunds}
             />

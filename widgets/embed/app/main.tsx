@@ -1,11 +1,10 @@
 import type { QueryClient } from "@tanstack/react-query";
+import type { ComponentType } from "react";
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import type { ApiClient } from "../../../api/contract/client.ts";
-import { betQuery } from "../../data/bets.ts";
 import { wasRefused } from "../../data/error-message.ts";
 import { sessionQuery } from "../../data/session.ts";
-import { loadKind } from "../../kinds/kinds.tsx";
 import { surviveTranslation } from "../../ui/survive-translation.ts";
 import type { FrameWidget, Mount } from "../frame.ts";
 import { focusedOption, restoreFocus, waitForPointerRelease } from "./focus.ts";
@@ -14,40 +13,44 @@ import { connectFrame } from "./frame-client.ts";
 import { positionOverlays } from "./overlays.ts";
 import { PerPlayer } from "./per-player.tsx";
 import { startPolling } from "./polling.ts";
+import type { Prefetch, ScreenProps } from "./screen.ts";
 
-const screens = {
+interface Screen {
+  default: ComponentType<ScreenProps>;
+  prefetch?: Prefetch;
+}
+
+const screens: Record<FrameWidget["name"], () => Promise<Screen>> = {
   bet: () => import("./bet-screen.tsx"),
   wallet: () => import("./wallet-screen.tsx"),
   create: () => import("./create-screen.tsx"),
   friends: () => import("./friends-screen.tsx"),
+  group: () => import("./group-screen.tsx"),
 };
 
 /** Rejects if the server cannot be reached, so the server's card stays. A 404 is left for the widget to explain. */
-async function prefetch(queryClient: QueryClient, api: ApiClient, widget: FrameWidget): Promise<void> {
+async function loadScreen(queryClient: QueryClient, api: ApiClient, props: ScreenProps): Promise<Screen["default"]> {
+  const screen = await screens[props.widget.name]();
   await Promise.all([
     queryClient.fetchQuery(sessionQuery(api)),
-    widget.name === "bet" &&
-      queryClient.fetchQuery(betQuery(api, widget.code)).then(
-        ({ kind }) => loadKind(kind),
-        (error) => {
-          if (!wasRefused(error) || error.status !== 404) throw error;
-        },
-      ),
+    screen.prefetch?.(queryClient, api, props).catch((error) => {
+      if (!wasRefused(error) || error.status !== 404) throw error;
+    }),
   ]);
+  return screen.default;
 }
 
 const mount: Mount = async (root, widget, frame) => {
-  const { api, queryClient, disconnect } = connectFrame(frame, widget.name === "bet" ? widget.code : undefined);
-  const [{ default: Screen }] = await Promise.all([screens[widget.name](), prefetch(queryClient, api, widget)]).catch(
-    (error) => {
-      disconnect();
-      throw error;
-    },
-  );
+  const { api, queryClient, disconnect } = connectFrame(frame, "code" in widget ? widget.code : undefined);
+  const Screen = await loadScreen(queryClient, api, { widget, frame }).catch((error) => {
+    disconnect();
+    throw error;
+  });
   await waitForPointerRelease(root);
 
   function forgetPick(): void {
     if (widget.name === "bet") widget.initialPick = undefined;
+    if (widget.name === "group") widget.pressed = undefined;
   }
 
   surviveTranslation();

@@ -1,8 +1,8 @@
 import type { QueryClient } from "@tanstack/react-query";
-import { isChangeable } from "../../data/refresh.ts";
+import { isChangeable, isShared } from "../../data/refresh.ts";
 
 const POLL_MS = 15_000;
-/** A bet is refetched at every poll. Personal data changes less often, and is refetched at every other one. */
+/** A bet or a group is refetched at every poll. Personal data changes less often, and is refetched at every other one. */
 const PERSONAL_MS = 2 * POLL_MS;
 
 /** Reaches the other frames on the same site. Browsers that block storage may refuse it. */
@@ -26,8 +26,7 @@ export function startPolling(root: HTMLElement, queryClient: QueryClient): void 
     void queryClient.invalidateQueries(
       {
         predicate: (query) =>
-          isChangeable(query) &&
-          query.state.dataUpdatedAt <= dueBefore(query.queryKey[0] === "bet" ? POLL_MS / 2 : PERSONAL_MS),
+          isChangeable(query) && query.state.dataUpdatedAt <= dueBefore(isShared(query) ? POLL_MS / 2 : PERSONAL_MS),
       },
       { cancelRefetch: false },
     );

@@ -24,7 +24,7 @@ const frame: Frame = {
 };
 
 /** This object is mutated rather than replaced, so that a pick made while the app is starting still reaches it. */
-export const widget: FrameWidget & { initialPick?: number } = state.widget;
+export const widget: FrameWidget & { initialPick?: number; pressed?: string } = state.widget;
 
 const LONGEST_RETRY_MS = 30_000;
 

@@ -48,8 +48,9 @@ addEventListener("click", (event) => {
   if (press === undefined || !canSignIn() || hasFailed || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   if (press !== "sign-in") {
+    if (widget.name === "group") widget.pressed = press;
     // The link to make a guess names no option.
-    widget.initialPick = press ? +press : undefined;
+    else widget.initialPick = press ? +press : undefined;
     link.dataset.state = "picked";
     void startApp();
   } else if (!getToken() && !signIn(link.pathname + link.search)) {

@@ -15,3 +15,7 @@ declare module "potluck-remote/create-form" {
 declare module "potluck-remote/friends" {
   export default function Friends(props: import("./props.js").FriendsProps): import("react").ReactNode;
 }
+
+declare module "potluck-remote/group" {
+  export default function Group(props: import("./props.js").GroupProps): import("react").ReactNode;
+}

@@ -60,3 +60,12 @@ export interface FriendsProps extends CommonProps {
   /** Without it, the create form opens on Potluck, and invites the friend. */
   onCreateBet?: (friend: { id: string; name: string }) => void;
 }
+
+export interface GroupProps extends CommonProps {
+  /** The group's id or code. */
+  group: string;
+  /** One part alone. The default is both. */
+  show?: "bets" | "table";
+  headingLevel?: 1 | 2 | 3;
+  onJoined?: (bet: Bet) => void;
+}
