@@ -58,21 +58,26 @@ export function FramedBetCard({ bet, compact }: { bet: Bet; compact: boolean }):
   );
 }
 
-/** The letters that a reader's budget leaves for each question in a group's list. */
-const LISTED_LETTERS = 100;
+/** What a reader's budget leaves for each question and each name in a group's card. */
+const QUESTION_BYTES = 150;
+const NAME_BYTES = 60;
+
+/** Counts in bytes, since a Chinese letter costs three times what a Latin one does. */
+const cutToBytes = (text: string, bytes: number): string =>
+  cut(text, Math.floor((bytes * text.length) / new TextEncoder().encode(text).length));
 
 export function FramedGroup({ group, bets, table }: GroupOverview): ReactNode {
   const href = ownPages.group(group.id);
   const link = buttonClass({ variant: "link" });
   const shortened = bets && {
     ...bets,
-    bets: bets.bets.map((bet) => ({ ...bet, question: cut(bet.question, LISTED_LETTERS) })),
+    bets: bets.bets.map((bet) => ({ ...bet, question: cutToBytes(bet.question, QUESTION_BYTES) })),
   };
   return (
     <GroupView
       group={group}
       bets={shortened}
-      table={table}
+      table={table && { ...table, rows: table.rows.map((row) => ({ ...row, name: cutToBytes(row.name, NAME_BYTES) })) }}
       renderPaging={(part, { total, totalPages }) =>
         totalPages > 1 && (
           <a className={buttonClass({ size: "small" })} href={href} data-press={part}>
