@@ -92,10 +92,12 @@ test("a repost stays in its group and keeps repeating, and lines pasted as a que
   await expect(fact(page, "Repeats")).toHaveText("Every week");
 
   await page.goto("/create-bet");
+  await page.getByLabel("Who sees it").selectOption("Office");
   await field(page, "Question").fill("Derby day ");
   await paste(page, "Lions v Bears, in 3 days\nJets v Bills, in 3 days");
   await button(page, "Make it a pool").click();
   await expect(rows(page, "Questions")).toHaveCount(2);
   await button(page, "Create Pool").click();
   await expect(heading(page, "Derby day")).toBeVisible();
+  await expect(fact(page, "Group")).toHaveText("Office");
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rulesOfNewBet } from "../../api/bets/lifecycle/new-bet-rules.ts";
 import { newBet } from "../../api/contract/schemas/bet-input.ts";
-import { kindNames } from "../../api/contract/vocabulary.ts";
+import { questionKinds } from "../../api/contract/vocabulary.ts";
 import { startingDraft, withOptions, withoutOption } from "./draft.ts";
 import { draftOfRules } from "./draft-of-rules.ts";
 import { deadlinePresets } from "./local-time.ts";
@@ -101,7 +101,7 @@ test.each([
 test("with every field filled in, each kind and stake rule sends only what the API takes with it", () => {
   const guesses = { number: { result: 0 }, date: { result: "2030-04-01" }, score: { result: [0, 0] } };
   const everything = { ...own, ownStake: "7", theirStake: "3", opponent: bo, judge: cy, unit: "kg", guesses };
-  for (const kind of kindNames) {
+  for (const kind of questionKinds) {
     for (const stakeRule of ["equal", "own", "challenge"]) {
       const typed = draft({ ...everything, withoutGoingOver: true, sides: ["A", "B"], hidden: true, kind, stakeRule });
       const { rules, pick } = rulesOfNewBet(newBet.parse(validateDraft(typed, "full", now).bet));
@@ -115,6 +115,12 @@ test("with every field filled in, each kind and stake rule sends only what the A
       });
     }
   }
+});
+
+test("a bet repeats in its creator's zone, unless it has since become a challenge or a pool", () => {
+  const repeatOf = (changes) => validateDraft(draft({ ...changes, repeat: "week" }), "full", now).bet.repeat;
+  expect(repeatOf({})).toEqual({ every: "week", timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone });
+  expect([repeatOf(challenge), repeatOf({ kind: "pool" })]).toEqual([undefined, undefined]);
 });
 
 test("guesses are hidden unless the creator says otherwise, and options are not", () => {

@@ -22,10 +22,8 @@ import { SignInElsewhere, useSignInElsewhere } from "../ui/sign-in-elsewhere.tsx
 import { useFollowFocus } from "../ui/use-follow-focus.ts";
 import { useNow } from "../ui/use-now.ts";
 import { draftErrorsFromApi } from "./api-errors.ts";
-import { BetPreview } from "./bet-preview.tsx";
 import { DetailsForm } from "./details-form.tsx";
-import { poolFormPart, useLazyPart } from "./lazy-parts.tsx";
-import { LineSummary } from "./line-summary.tsx";
+import { lineSummaryPart, poolFormPart, previewPart, useLazyPart } from "./lazy-parts.tsx";
 import { OneLineField } from "./one-line-field.tsx";
 import { useCreateBet } from "./use-create-bet.ts";
 import { useSavedDraft } from "./use-saved-draft.ts";
@@ -93,6 +91,10 @@ function CreateSteps(props: CreateFormProps): ReactNode {
   // A line that gives no options needs the form, which stays open once it is typed in.
   const lacksOptions = hasOptions(draft) && !draft.options.every(Boolean);
   const isFolded = hasLine && !isPool && props.folded && !isUnfolded && !lacksOptions;
+  // Both are fetched while the person types, so that they are there when they are needed.
+  const [wasEdited, setEdited] = useState(false);
+  const preview = useLazyPart(previewPart, previewed !== undefined || (wasEdited && variant === "full" && !isPool));
+  const lineSummary = useLazyPart(lineSummaryPart, Boolean(props.folded && draft.line));
 
   function show(bet: CreateBetBody | undefined, found: DraftErrors = {}): void {
     setPreviewed(bet);
@@ -153,6 +155,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
 
   function edit(changes: Partial<BetDraft>): void {
     change(changes);
+    setEdited(true);
     if (changes.kind && isPool !== (changes.kind === "pool")) step.follow();
     // Another kind or stake rule has other limits, so no earlier message is sure to hold.
     const kept = changes.kind || changes.stakeRule ? [] : Object.entries(errors);
@@ -195,20 +198,51 @@ function CreateSteps(props: CreateFormProps): ReactNode {
   }
 
   const shared = { now, busy: creation.isPending || isLeaving, problem: problem() };
-  const summary = (isStale: boolean): ReactNode => (
-    <LineSummary
-      {...shared}
-      busy={shared.busy || isStale}
-      draft={draft}
-      onChange={edit}
-      onCreate={() => submit(draft)}
-    />
-  );
+  const summary = (isStale: boolean): ReactNode =>
+    !lineSummary.loaded ? (
+      lineSummary.standIn
+    ) : (
+      <lineSummary.loaded
+        {...shared}
+        busy={shared.busy || isStale}
+        draft={draft}
+        onChange={edit}
+        onCreate={() => submit(draft)}
+      />
+    );
   const unfold = isFolded && (
     <Button variant="link" size="small" onClick={() => show(undefined)}>
       Use the form
     </Button>
   );
+  const poolStep = (): ReactNode =>
+    pool.loaded ? (
+      <pool.loaded.PoolForm
+        {...shared}
+        draft={draft}
+        errors={errors}
+        headingLevel={headingLevel}
+        onChange={edit}
+        onNeedsSignIn={askToSignIn}
+        onSubmit={submit}
+      />
+    ) : (
+      pool.standIn
+    );
+  const previewStep = (bet: CreateBetBody): ReactNode =>
+    preview.loaded ? (
+      <preview.loaded
+        {...shared}
+        bet={bet}
+        draft={draft}
+        creator={viewer && { id: viewer.id, name: viewer.display_name, avatar: viewer.avatar }}
+        headingLevel={headingLevel}
+        onEdit={() => show(undefined)}
+        onCreate={() => submit(draft)}
+      />
+    ) : (
+      preview.standIn
+    );
 
   return (
     <div className="pl-widget pl-stack pl-create" ref={step.ref} tabIndex={-1} onPaste={keepPastedLines}>
@@ -218,28 +252,9 @@ function CreateSteps(props: CreateFormProps): ReactNode {
         </Notice>
       )}
       {isPool ? (
-        (pool.standIn ??
-        (pool.loaded && (
-          <pool.loaded.PoolForm
-            {...shared}
-            draft={draft}
-            errors={errors}
-            headingLevel={headingLevel}
-            onChange={edit}
-            onNeedsSignIn={askToSignIn}
-            onSubmit={submit}
-          />
-        )))
+        poolStep()
       ) : previewed ? (
-        <BetPreview
-          {...shared}
-          bet={previewed}
-          draft={draft}
-          creator={viewer && { id: viewer.id, name: viewer.display_name, avatar: viewer.avatar }}
-          headingLevel={headingLevel}
-          onEdit={() => show(undefined)}
-          onCreate={() => submit(draft)}
-        />
+        previewStep(previewed)
       ) : (
         <Panel
           cloth

@@ -11,6 +11,10 @@ const lazyPart = <Part,>(download: () => Promise<Part>): LazyPart<Part> => ({ do
 
 export const moreFieldsPart = lazyPart(async () => (await import("./more-fields.tsx")).moreFields);
 
+export const previewPart = lazyPart(async () => (await import("./bet-preview.tsx")).BetPreview);
+
+export const lineSummaryPart = lazyPart(async () => (await import("./line-summary.tsx")).LineSummary);
+
 export const poolFormPart = lazyPart(async () => (await import("./pool-form.tsx")).poolForm);
 
 /** Downloads a part of the form when it is first wanted. Until it arrives, `standIn` shows the wait or the failure. */
@@ -29,7 +33,7 @@ export function useLazyPart<Part>(part: LazyPart<Part>, isWanted: boolean): { lo
 
   if (!isWanted) return {};
   if (part.loaded) return { loaded: part.loaded };
-  if (outcome !== "failed") return { standIn: <Skeleton label="Loading more ways to bet..." /> };
+  if (outcome !== "failed") return { standIn: <Skeleton label="Loading the rest of the form..." /> };
   return {
     standIn: (
       <Notice tone="error" title="We couldn’t load the rest of the form">
