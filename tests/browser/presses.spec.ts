@@ -1,11 +1,20 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, test } from "./fixtures.ts";
 import { givenBet } from "./given.ts";
-<<<<<<< HEAD
-import { balance, button, dialog, fact, field, heading, link, paste, rows, SERVER_ERROR, toasts } from "./screen.ts";
-=======
-import { balance, button, countPresses, dialog, fact, field, heading, link, SERVER_ERROR, toasts } from "./screen.ts";
->>>>>>> 2d7320f (Test a pool in the browser, from its link to its payout)
+import {
+  balance,
+  button,
+  countPresses,
+  dialog,
+  fact,
+  field,
+  heading,
+  link,
+  paste,
+  rows,
+  SERVER_ERROR,
+  toasts,
+} from "./screen.ts";
 
 const ABOVE_KEYBOARD_PX = 420;
 const LINE = "Who cooks? Ana or Bo $5 by next friday 6pm";
@@ -149,6 +158,7 @@ test("a visitor has a ten-game pool's link, in a new group, after at most ten pr
   await tapInView(field(page, "Paste your games"));
   await paste(page, GAMES);
   await expect(rows(page, "Questions")).toHaveCount(10);
+  await expect(button(page, "Predict scores")).toBeInViewport();
   await button(page, "Create Pool").tap();
   await tapInView(button(page, "Copy"));
   await expect(toasts(page)).toContainText("Link copied to clipboard!");

@@ -223,6 +223,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
         errors={errors}
         headingLevel={headingLevel}
         onChange={edit}
+        canLeave={props.initial?.kind !== "pool"}
         onNeedsSignIn={askToSignIn}
         onSubmit={submit}
       />

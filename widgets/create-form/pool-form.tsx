@@ -21,12 +21,23 @@ interface PoolFormProps extends FieldsProps {
   headingLevel: HeadingLevel;
   busy: boolean;
   problem: ReactNode;
+  /** Offers the way back to the ordinary form. */
+  canLeave: boolean;
   onNeedsSignIn: () => void;
   onSubmit: (draft: BetDraft, questions: NewQuestionBody[]) => void;
 }
 
 /** It has no preview step, since the editor shows the pool as it will be. */
-function PoolForm({ now, headingLevel, busy, problem, onNeedsSignIn, onSubmit, ...fields }: PoolFormProps): ReactNode {
+function PoolForm({
+  now,
+  headingLevel,
+  busy,
+  problem,
+  canLeave,
+  onNeedsSignIn,
+  onSubmit,
+  ...fields
+}: PoolFormProps): ReactNode {
   const { draft, errors, onChange } = fields;
   const title = suggestTitle(draft.questions);
 
@@ -50,7 +61,7 @@ function PoolForm({ now, headingLevel, busy, problem, onNeedsSignIn, onSubmit, .
     </Button>
   );
   return (
-    <Panel cloth title="Questions" headingLevel={headingLevel} action={draft.questions.length === 0 && leave}>
+    <Panel cloth title="Questions" headingLevel={headingLevel} action={canLeave && leave}>
       <PoolEditor
         draft={draft}
         now={now}

@@ -5,8 +5,12 @@ export const ownPages = {
   betById: (id: string): string => `/bet/${id}`,
   ruling: (id: string): string => `/bet/${id}/resolve`,
   result: (id: string): string => `/bet/${id}/resolution`,
-  create: (start: { question?: string; category?: string } = {}): string =>
-    withQuery("/create-bet", { question: start.question || undefined, category: start.category }),
+  create: (start: { question?: string; category?: string; group?: { id: string } | null } = {}): string =>
+    withQuery("/create-bet", {
+      question: start.question || undefined,
+      category: start.category,
+      group: start.group?.id,
+    }),
   createWithInvitee: (invite: string): string => withQuery("/create-bet", { invite }),
   challenge: (challenge: string): string => withQuery("/create-bet", { challenge }),
   addFunds: (need?: number): string => withQuery("/wallet/add-funds", { need }),
