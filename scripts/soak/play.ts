@@ -52,7 +52,7 @@ function movesOn(shared: SharedBet, personId: string, random: Random): Choice[] 
   const { pool } = bet;
   if (pool && bet.status === "active") {
     offer(!own, bet.participantCount >= ENOUGH_PLAYERS ? 0.5 : 3, "join");
-    offer(own, 15, "picks");
+    offer(own, pool.locked > 0 ? 3 : 30, "picks");
     offer(isRuler && bet.participantCount >= ENOUGH_PLAYERS, 20, "results");
     offer(isRuler && bet.participantCount >= ENOUGH_PLAYERS, 10, "close");
   } else if (pool && bet.status === "pending") {
@@ -103,7 +103,9 @@ function randomMove(bets: SharedBets, personId: string, random: Random): Move {
 function newBet({ others, club }: Company, random: Random): Move {
   const setup = drawSetup(others, club, random);
   const ownPick = random.chance(0.4) ? drawPick(setup, random) : null;
-  return { kind: "create", setup, answer: setup.challenge ? 0 : ownPick, openMs: drawOpenMs(random) };
+  // A pool takes two calls to play, and its first question closes halfway.
+  const openMs = drawOpenMs(random) * (setup.game === "pool" ? 2 : 1);
+  return { kind: "create", setup, answer: setup.challenge ? 0 : ownPick, openMs };
 }
 
 function chooseMove(bets: SharedBets, personId: string, company: Company, random: Random): Move {

@@ -2,12 +2,16 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toCents } from "../../api/contract/money.ts";
 import { gameNames, games } from "../../scripts/soak/games.ts";
+import { poolQuestions } from "../../scripts/soak/pool.ts";
 import { makeFriends } from "../support/friends.ts";
+import { enterResults, joinGroup, on, savePicks } from "../support/groups.ts";
 import { ledgerResults } from "../support/ledger-results.ts";
 import { DAY, HOUR, worldForFile } from "../support/world.ts";
 
 const world = worldForFile();
 const PLAYERS = 4;
+/** The first three players are a group, which the first organises. The last is an outsider. */
+const MEMBERS = 3;
 const seed = Number(process.env.SEED ?? 2027);
 
 /** Picks a player who is allowed to act. If there is none it picks the first, who should then be refused. */
@@ -17,6 +21,24 @@ async function whoever(players, bet, right) {
 }
 
 const asking = (game, fields = () => ({})) => ({ game: games[game], fields });
+/** A pick is a sheet, and a result answers every question. Its judge has no stake, and so may end it at any time. */
+const pool = {
+  game: {
+    fields: { kind: "pool" },
+    picks: [{ 0: [2, 1], 1: 3.2, 2: 0 }, { 0: [1, 0], 1: 3.4, 2: 1 }, { 1: 0 }],
+    results: [
+      { 0: "void", 1: 3.3, 2: [0, 1] },
+      { 0: [0, 1], 1: "void", 2: 2 },
+    ],
+  },
+  fields: (other) => ({
+    judgeId: other.id,
+    pick: null,
+    questions: poolQuestions.map(({ game, round, points }) => {
+      return { ...games[game].fields, question: game, round, points, deadline: world.inMs(DAY) };
+    }),
+  }),
+};
 /** Every kind, stake rule and switch. `other` is a player besides the creator. */
 const sorts = {
   ...Object.fromEntries(gameNames.map((game) => [game, asking(game)])),
@@ -25,6 +47,7 @@ const sorts = {
   judged: asking("number", (other) => ({ judgeId: other.id, hidden: false })),
   challenge: asking("yes or no", (other) => ({ pick: 0, challenge: { stake: 7.77, opponentId: other.id } })),
   "judged open challenge": asking("yes or no", (other) => ({ pick: 0, challenge: { stake: 3 }, judgeId: other.id })),
+  pool,
 };
 const sortNames = Object.keys(sorts);
 
@@ -37,7 +60,11 @@ const resultOf = ({ sort }, option, cents = 0) => {
 const claimAgainst = (bet, ruling) => resultOf(bet, `${ruling}` === `${resultOf(bet, 0)}` ? 1 : 0);
 const rulerOf = (bet) => bet.judgedBy ?? bet.by;
 
-function join(player, bet, option, cents, key) {
+async function join(player, bet, option, cents, key) {
+  if (bet.pool) {
+    await player.act(bet, "join", {}, key);
+    return Promise.allSettled([savePicks(player, bet, pickOf(bet, option))]);
+  }
   const stake = bet.maxStake ? Math.max(bet.stake, (cents % 5001) / 100) : undefined;
   return player.act(bet, "join", { pick: pickOf(bet, option), stake }, key);
 }
@@ -50,7 +77,8 @@ async function latest({ bets, bet }, isFit) {
 
 /** Each step draws the same few numbers, and reads them as it needs. Most often whoever rules does the ruling. */
 const steps = {
-  async create({ players, player, sort, cents, option, bets }) {
+  async create({ players, player, sort, cents, option, bets, club }) {
+    const isInClub = players.indexOf(player) < MEMBERS && cents % 5 < 3;
     const other = players[(players.indexOf(player) + 1) % PLAYERS];
     const bet = await player.create({
       outcomes: undefined,
@@ -59,9 +87,17 @@ const steps = {
       pick: cents % 2 ? pickOf({ sort }, option) : null,
       deadline: world.inMs(DAY),
       visibility: ["link", "friends", "public"][cents % 3],
+      groupId: isInClub ? club.id : undefined,
       ...sorts[sort].fields(other),
     });
-    bets.push({ ...bet, sort, by: player, other, judgedBy: bet.judge && other });
+    bets.push({
+      ...bet,
+      sort,
+      by: player,
+      other,
+      judgedBy: bet.judge && other,
+      season: isInClub && club.seasons.at(-1),
+    });
   },
   join: ({ player, bet, option, cents, key }) => join(player, bet, option, cents, key),
   /** One after another, so that a seed always brings the same player to an open challenge. */
@@ -73,6 +109,7 @@ const steps = {
   async changePick(drawn) {
     const bet = await latest(drawn, ({ picksHidden, entries }) => picksHidden && entries.length > 0);
     const player = await whoever(drawn.players, bet, "stake");
+    if (bet.pool) return savePicks(player, bet, pickOf(bet, drawn.option));
     await player.api("PUT /bets/{id}/pick", { params: { id: bet.id }, body: { pick: pickOf(bet, drawn.option) } });
   },
   leave: async ({ players, bet }) => (await whoever(players, bet, "undoUntil")).act(bet, "leave"),
@@ -91,13 +128,18 @@ const steps = {
   async resolve({ owner, bet, option, cents, key }) {
     // Closing a challenge that nobody took would refund it.
     if (!bet.challenge) await Promise.allSettled([owner.act(bet, "close")]);
+    // A pool is first given other results, which are then corrected.
+    for (const each of bet.pool ? [2, option] : []) await enterResults(owner, bet, resultOf(bet, each, cents));
     await owner.act(bet, "resolve", { result: resultOf(bet, option, cents) }, key);
   },
   async unresolve(drawn) {
     const bet = await latest(drawn, ({ viewer }) => viewer.canTakeBack);
     await rulerOf(bet).act(bet, "unresolve");
   },
-  accept: async ({ players, bet }) => (await whoever(players, bet, "canAccept")).act(bet, "accept"),
+  async accept(drawn) {
+    const bet = await latest(drawn, ({ awaitingAcceptance }) => awaitingAcceptance > 0);
+    await (await whoever(drawn.players, bet, "canAccept")).act(bet, "accept");
+  },
   async dispute({ players, bet, cents, key }) {
     const loser = await whoever(players, bet, "canDispute");
     const result = cents % 4 === 0 ? null : claimAgainst(bet, (await loser.read(bet)).result);
@@ -118,7 +160,7 @@ const steps = {
     const { players, bets, cents } = drawn;
     await steps.ruling(drawn);
     const bet = bets.at(-1);
-    if (cents % 3 === 0) await Promise.allSettled([steps.accept({ players, bet })]);
+    if (cents % 3 === 0) await Promise.allSettled([steps.accept({ players, bet, bets })]);
     await Promise.allSettled([steps.dispute({ players, bet, cents })]);
     const voters = players.filter((_, index) => (cents >> index) & 1);
     const result = resultOf(bet, (cents >> 4) & 1);
@@ -129,11 +171,18 @@ const steps = {
     const bet = drawn.bets.at(-1);
     const ruler = rulerOf(bet);
     await ruler.act(bet, "unresolve").then(
-      () => ruler.act(bet, "resolve", { result: resultOf(bet, (drawn.option % 2) ^ 1) }),
+      () => steps.resolve({ owner: ruler, bet, option: (drawn.option % 2) ^ 1 }),
       () => {},
     );
   },
   cancel: ({ owner, bet, key }) => owner.act(bet, "cancel", {}, key),
+  async leaveOut({ players, bet }) {
+    await on(players[0], bet, "PUT /bets/{id}/left-out", { body: { isLeftOut: !bet.isLeftOut } });
+    bet.isLeftOut = !bet.isLeftOut;
+  },
+  async newSeason({ players, club }) {
+    club.seasons.push((await on(players[0], club, "POST /groups/{id}/seasons", { body: { name: "Next" } })).season.id);
+  },
   deposit: ({ player, cents, key }) =>
     player.api("POST /wallet/deposit", { body: { amount: cents / 100 }, idempotencyKey: key }),
   withdraw: ({ player, cents, key }) =>
@@ -183,21 +232,51 @@ async function expectInvariants(players) {
   return wallets;
 }
 
+async function foundClub(players) {
+  const { group } = await players[0].api("POST /groups", { body: { name: "The club" } });
+  for (const member of players.slice(1, MEMBERS)) await joinGroup(member, group);
+  return { id: group.id, seasons: [group.season.id] };
+}
+
+async function expectTablesOfLedger(players, bets, club, results) {
+  const members = players.slice(0, MEMBERS).map(({ id }) => id);
+  for (const season of club.seasons) {
+    const counted = bets
+      .filter((bet) => bet.season === season && !bet.isLeftOut)
+      .map(({ id }) => results.filter(({ betId, userId }) => betId === id && members.includes(userId)))
+      .filter((ofMembers) => ofMembers.length >= 2)
+      .flat();
+    const expected = members.map((id) => {
+      const own = counted.filter(({ userId }) => userId === id);
+      const wins = own.filter(({ kind }) => kind === "win").length;
+      return [id, own.reduce((sum, { netCents }) => sum + netCents, 0), wins, own.length - wins];
+    });
+    const { rows } = await on(players[1], club, "GET /groups/{id}/table", { query: { season } });
+    const found = rows.map(({ id, netWinnings, wins, losses }) => [id, toCents(netWinnings), wins, losses]);
+    expect(found.sort()).toEqual(expected.sort());
+  }
+}
+
 /** The first two players are friends. Returns the ledger's results. */
-async function expectStandingsOfLedger(players, bets) {
+async function expectStandingsOfLedger(players, bets, club) {
   const results = await ledgerResults(
     world.deps.db,
     bets.map(({ id }) => id),
   );
+  await expectTablesOfLedger(players, bets, club, results);
   const stakeOf = (userId, betId) => results.find((result) => result.userId === userId && result.betId === betId);
   const count = (some, kind) => some.filter((result) => result.kind === kind).length;
 
   for (const [place, viewer] of players.entries()) {
     const friend = place < 2 ? players[1 - place] : undefined;
     function isSeen({ userId, betId }) {
-      const { by, visibility, judgedBy, challenge, other } = bets.find(({ id }) => id === betId);
+      const { by, visibility, judgedBy, challenge, other, season } = bets.find(({ id }) => id === betId);
       const isNamed = judgedBy === viewer || (challenge?.opponent && other === viewer);
-      const isListed = isNamed || visibility === "public" || (visibility === "friends" && by === friend);
+      const isListed =
+        isNamed ||
+        (season && place < MEMBERS) ||
+        visibility === "public" ||
+        (visibility === "friends" && by === friend);
       return by === viewer || stakeOf(viewer.id, betId) || (userId === friend?.id && isListed);
     }
     const expected = players.flatMap((player) => {
@@ -236,7 +315,7 @@ async function expectStandingsOfLedger(players, bets) {
   return results;
 }
 
-test(`any sequence of calls keeps every cent accounted for, and the standings true (SEED=${seed})`, async () => {
+test(`any sequence of calls keeps every cent accounted for, and the standings and tables true (SEED=${seed})`, async () => {
   const succeeded = new Set();
   const verdicts = new Set();
   const winnersTurnedLosers = new Set();
@@ -247,9 +326,10 @@ test(`any sequence of calls keeps every cent accounted for, and the standings tr
     fc.asyncProperty(fc.array(step, { minLength: 16, maxLength: 19 }), async (sequence) => {
       const players = await world.players(PLAYERS);
       await makeFriends(players[0], players[1]);
+      const club = await foundClub(players);
       const bets = [];
       // Each run opens with a dispute over the next sort of bet, which the first option's backers have won.
-      const opening = { players, player: players[0], bets, sort: sortNames[runs++], cents: 901, option: 0 };
+      const opening = { players, player: players[0], bets, club, sort: sortNames[runs++], cents: 901, option: 0 };
       await steps.ruling(opening);
       await steps.dispute({ ...opening, bet: bets[0] });
       await steps.create({ ...opening, sort: sortNames.at(-runs) });
@@ -261,7 +341,7 @@ test(`any sequence of calls keeps every cent accounted for, and the standings tr
         const player = players[drawn.who];
         const bet = bets.at(-drawn.back) ?? bets[0];
         const owner = drawn.cents % 7 === 0 ? player : rulerOf(bet);
-        const refusal = await steps[drawn.name]({ ...drawn, players, player, owner, bet, bets }).then(
+        const refusal = await steps[drawn.name]({ ...drawn, players, player, owner, bet, bets, club }).then(
           () => null,
           (error) => error,
         );
@@ -270,7 +350,7 @@ test(`any sequence of calls keeps every cent accounted for, and the standings tr
           expect(refusal.status, refusal.message).toBeOneOf([400, 403, 409, 422]);
           expect(after).toEqual(before);
         } else succeeded.add(drawn.name);
-        await expectStandingsOfLedger(players, bets);
+        await expectStandingsOfLedger(players, bets, club);
         before = after;
       }
 
@@ -278,7 +358,7 @@ test(`any sequence of calls keeps every cent accounted for, and the standings tr
       await world.runDueWork();
       for (const wallet of await expectInvariants(players))
         expect(wallet).toMatchObject({ activeBets: 0, heldWinnings: 0 });
-      const results = await expectStandingsOfLedger(players, bets);
+      const results = await expectStandingsOfLedger(players, bets, club);
       for (const bet of bets) {
         const { final, dispute, winners, entries } = await bet.by.read(bet);
         expect(final).toBe(true);
