@@ -27,8 +27,10 @@ function OpenBet({ bet, onOpen }: { bet: BetListItem; onOpen?: (code: string) =>
         <b dir="auto">{bet.question}</b>
         <small>
           {bet.kind === "pool" && "Pool · "}
-          {wordStake({ ...bet, stake: bet.wager_amount })} · {bet.participant_count.toLocaleString("en-US")} in · closes{" "}
-          <Time at={bet.pool?.next?.deadline ?? bet.deadline} />
+          {wordStake({ ...bet, stake: bet.wager_amount })} · {bet.participant_count.toLocaleString("en-US")} in
+        </small>
+        <small>
+          {bet.pool?.next ? "Next lock" : "Closes"} <Time at={bet.pool?.next?.deadline ?? bet.deadline} />
         </small>
       </span>
       <span className={buttonClass({ variant: isPlaying ? "secondary" : "primary", size: "small" })}>
