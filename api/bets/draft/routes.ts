@@ -25,7 +25,7 @@ export const draftRoutes = {
   "POST /bets/draft": async (call) => readOneLineBet(call.body.text, await contextOf(call), call.body.mentions),
   "POST /bets/draft/time": async (call) => ({ time: readDeadline(call.body.text, await contextOf(call)) }),
   "POST /bets/draft/pool": async (call) => ({
-    questions: readPastedQuestions(call.body.text, await contextOf(call), call.body.keepPast),
+    questions: await readPastedQuestions(call.body.text, await contextOf(call), call.body.keepPast),
   }),
   "POST /bets/{id}/draft/results": async (call) => {
     const questions = await listQuestions(call.deps.db, call.caller.userId, call.params.id);

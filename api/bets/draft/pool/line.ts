@@ -1,6 +1,6 @@
 import { cite } from "../errors.ts";
 import { splitOptions } from "../options.ts";
-import { IS_CLOCK, LATER_WHENS, LEADING_WHEN, ROUND, SCORE, VERSUS } from "./patterns.ts";
+import { HAS_CLOCK, IS_CLOCK, LATER_WHENS, LEADING_WHEN, ROUND, SCORE, VERSUS } from "./patterns.ts";
 import { isPlaceholder, type Row, readCells, tidy } from "./row.ts";
 
 /* A row with no header above it, typed or from a spreadsheet. Its parts are known by how they look. */
@@ -14,7 +14,7 @@ const ASKS = /[\p{L}\p{N}\p{Pe}\p{Pf}"'] ?[?？]/u;
 const IS_SCORE = new RegExp(String.raw`^${SCORE}(?: ?\(.*\))?$`);
 const SCORE_BETWEEN = new RegExp(`^(.+?) (${SCORE}) (?![(]|vs?\\.? )(.*\\p{L}.*)$`, "u");
 const RESULT_AFTER = new RegExp(String.raw`:? (${SCORE}(?: \(.*\))?|void)$|: ([^:]+)$`);
-const SCORE_EACH = /^(\D.*?|\d+\p{L}.*?) ([1-9]?\d|1\d\d),? (.*\p{L}.*) ([1-9]?\d|1\d\d)$/u;
+const SCORE_EACH = /^(?=.*\d$)(\D.*?|\d+\p{L}.*?) ([1-9]?\d|1\d\d),? (.*\p{L}.*) ([1-9]?\d|1\d\d)$/u;
 const UP_TO_SECOND_SIDE = new RegExp(String.raw`^.+?(?:${VERSUS.source}| at | ${SCORE} )\S`, "i");
 const LEADING_ROUND = new RegExp(`^(${ROUND})(?:$|:| [-–—] | (?=[(\\d]))`, "i");
 /** Strongest first, since a dash or a capital V may be part of a name. */
@@ -125,7 +125,8 @@ function gameAmong(cells: string[], unreadable: string): Partial<Row> {
   if (words.length === 2) return { ...found, sides: words };
   if (words.length === 0 && !result && numbers.length === 0) return found;
   const tooMany = "Its two sides cannot be told from its other cells. Add a header, such as: Round, Date, Home, Away.";
-  return { ...found, problem: words.length > 2 ? tooMany : unreadable };
+  const mayBeTitle = words.length === 1 && !date && !time && !result && !HAS_CLOCK.test(cells.join());
+  return { ...found, mayBeTitle, problem: words.length > 2 ? tooMany : unreadable };
 }
 
 export function readLine(line: string, number: number): Row {

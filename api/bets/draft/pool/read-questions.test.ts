@@ -61,8 +61,8 @@ test.each([
     "days as headings",
     "Week 1\nThursday 4 March\n09:30 Lions 2-1 Bears\nWeek 2 - Sat, 13 March 2027\nSão Bento v Mainz 05 19:00",
   ],
-])("%s gives the same questions", (_, text) => {
-  expect(read(text)).toEqual(clean);
+])("%s gives the same questions", async (_, text) => {
+  expect(await read(text)).toEqual(clean);
 });
 
 test.each([
@@ -87,12 +87,12 @@ test.each([
     { outcomes: ["Me, You", "Us"], points: 3, result: 1 },
   ],
   ["Category;Option 1;Option 2;Option 3\nBest film;A;B;", { question: "Best film", outcomes: ["A", "B"] }],
-])("%j", (text, expected) => {
-  expect(read(text)).toMatchObject([expected]);
+])("%j", async (text, expected) => {
+  expect(await read(text)).toMatchObject([expected]);
 });
 
-test("a merged cell's round and date hold for the rows below it", () => {
-  const questions = read("Round,Date,Time,Home,Away\n1,6 March,13:00,A,B\n,,15:00,C,D\n2,,,E,F");
+test("a merged cell's round and date hold for the rows below it", async () => {
+  const questions = await read("Round,Date,Time,Home,Away\n1,6 March,13:00,A,B\n,,15:00,C,D\n2,,,E,F");
   expect(questions.map(({ round, deadline }) => [round, deadline])).toEqual([
     ["1", "2027-03-06T13:00:00Z"],
     ["1", "2027-03-06T15:00:00Z"],
@@ -100,8 +100,8 @@ test("a merged cell's round and date hold for the rows below it", () => {
   ]);
 });
 
-test("a first column that only counts the rows is not their round", () => {
-  expect(read("1\tA\tB\n2\tC\tD").map(({ round }) => round)).toEqual([undefined, undefined]);
+test("a first column that only counts the rows is not their round", async () => {
+  expect((await read("1\tA\tB\n2\tC\tD")).map(({ round }) => round)).toEqual([undefined, undefined]);
 });
 
 const header = "Date,Time,Home,Away,Result\n";
@@ -123,12 +123,14 @@ test.each(
     ["Round,Date,Home,Opposition\n1,2027-04-03,A,B", /^Row 1: The header needs columns/],
     ["Lions Bears, sun 1pm\nA v B", /^Row 1: .* is not a game or a question/],
     ["A v B\nLions Bears\nC v D", /^Row 2: .* is not a game or a question/],
+    ["Home,Away,Notes\n,Bears,late\nA,B", /^Row 2: Its home side is missing/],
+    ["Home,Away\nLions,\nA,B", /^Row 2: “Lions” is not a game/],
     ["A v B, whenever", /^Row 1: “whenever” cannot be read as a deadline/],
     ["sun 1pm\tLions\tBears\tFord Field", /^Row 1: .* Add a header/],
     ["A v B\nBest film?", /^Row 2: .*options/],
     ["A v B\n".repeat(501), /^Row 501: A pool can have at most 500 questions/],
-    [",\n".repeat(200_000), /more than 3,000 rows/],
+    [",\n".repeat(200_000), /more than 2,000 rows/],
   ].map(([text, message]) => ({ text, message })),
-)("refuses with $message", ({ text, message }) => {
-  expect(() => read(text)).toThrow(message);
+)("refuses with $message", async ({ text, message }) => {
+  await expect(read(text)).rejects.toThrow(message);
 });

@@ -11,10 +11,9 @@ import type { ParseContext } from "../date-time.ts";
 import { cite, ParseError } from "../errors.ts";
 import { kindAndTermsOf, takeSwitches } from "../implied-kind.ts";
 import { splitLine } from "../question.ts";
-import { type DateHabits, deadlineOf, habitsOf } from "./deadlines.ts";
-import { HAS_CLOCK } from "./patterns.ts";
+import { deadlineOf, habitsOf } from "./deadlines.ts";
 import { readResult } from "./result.ts";
-import { inRow, type Row, refuseRow } from "./row.ts";
+import { eachRow, type Row, refuseRow } from "./row.ts";
 import { readRows } from "./rows.ts";
 
 /** A row, and what it asks. */
@@ -44,7 +43,8 @@ function askedIn(row: Row, context: ParseContext): Asking {
   return { ...row, ...kindAndTermsOf(question, "", {}) } as Asking;
 }
 
-function draftOf(row: Asking, habits: DateHabits, context: ParseContext): QuestionDraft {
+/** Holds a row to the rules of `POST /bets`, in all but its deadline. */
+function draftOf(row: Asking, context: ParseContext): QuestionDraft {
   const checked = newQuestions.element.safeParse({
     ...row.terms,
     kind: row.kind,
@@ -56,44 +56,47 @@ function draftOf(row: Asking, habits: DateHabits, context: ParseContext): Questi
   if (checked.error) throw new ParseError(checked.error.issues[0]?.message);
   const { question, round, points } = checked.data;
   const { kind, terms } = validTerms(row.kind, checked.data);
+  if (!question && !terms.sides) throw new ParseError("Its question is missing.");
   return {
-    question: question || (terms.sides ?? terms.outcomes ?? []).join(" v "),
+    question: question || (terms.sides ?? []).join(" v "),
     kind,
     ...terms,
-    deadline: deadlineOf(row, habits, context)?.toISOString().replace(".000Z", "Z") ?? null,
+    deadline: null,
     ...(round && { round }),
     ...(row.points && { points }),
     ...(row.result && { result: readResult({ kind, terms }, row.result, context) }),
   };
 }
 
-/** Words above the first question are a title, unless they look like a game that was mistyped. */
-function withoutTitle(rows: Row[]): Row[] {
-  const first = rows.findIndex(({ problem, text, time, result }) => !problem || time || result || HAS_CLOCK.test(text));
-  return rows.slice(Math.max(first, 0));
+function rowsBelowTitle(text: string): Row[] {
+  const all = readRows(text);
+  const first = all.findIndex(({ mayBeTitle }) => !mayBeTitle);
+  const rows = all.slice(Math.max(first, 0));
+  if (rows.length === 0) throw invalid("text", "There are no games or questions in that. Write one on each line.");
+  const oneTooMany = rows.filter(({ problem }) => !problem)[limits.poolQuestions];
+  if (oneTooMany) throw refuseRow(oneTooMany.number, `A pool can have at most ${limits.poolQuestions} questions`);
+  return rows;
 }
 
-export function readPastedQuestions(text: string, context: ParseContext, keepPast = false): QuestionDraft[] {
-  const pasted = withoutTitle(readRows(text));
-  if (pasted.length === 0) throw invalid("text", "There are no games or questions in that. Write one on each line.");
-  const rows = pasted.map((row, place) => {
-    if (place === limits.poolQuestions) throw refuseRow(row.number, `A pool can have at most ${place} questions`);
-    return inRow(row, () => askedIn(row, context));
+export async function readPastedQuestions(text: string, context: ParseContext): Promise<QuestionDraft[]> {
+  const rows = await eachRow(rowsBelowTitle(text), (pasted) => {
+    const row = askedIn(pasted, context);
+    return { ...row, draft: draftOf(row, context) };
   });
   const habits = habitsOf(rows);
-  const drafts = rows.map((row) => ({ row, draft: inRow(row, () => draftOf(row, habits, context)) }));
-  if (keepPast) return drafts.map(({ draft }) => draft);
-
-  const [past, ...others] = drafts.filter(({ draft }) => draft.deadline && new Date(draft.deadline) <= context.now);
-  if (past) {
-    const remedy = others.length > 0 ? ` or ${counted(others.length, "other row")}. Remove them` : ". Remove it";
-    throw refuseRow(
-      past.row.number,
-      `It is too late to pick on ${cite(past.draft.question)}${remedy}, or give a later date and time`,
-    );
-  }
-  return drafts.map(({ row, draft }) => {
-    inRow(row, () => draft.deadline && requireAhead("deadline", new Date(draft.deadline), context.now));
-    return draft;
+  const late: typeof rows = [];
+  const drafts = await eachRow(rows, (row) => {
+    const deadline = deadlineOf(row, habits, context);
+    if (deadline && deadline <= context.now) late.push(row);
+    else if (deadline) requireAhead("deadline", deadline, context.now);
+    return { ...row.draft, deadline: deadline?.toISOString().replace(".000Z", "Z") ?? null };
   });
+
+  const [first, ...others] = late;
+  if (!first) return drafts;
+  const remedy = others.length > 0 ? ` or ${counted(others.length, "other row")}. Remove them` : ". Remove it";
+  throw refuseRow(
+    first.number,
+    `It is too late to pick on ${cite(first.draft.question)}${remedy}, or give a later date and time`,
+  );
 }

@@ -16,8 +16,8 @@ Week 2
 Bears v Lions, 13 March 1pm
 Owls v Hawks, 14 March 1pm`;
 
-function read(text, style = "scores") {
-  const questions = askGamesAs(style, readPastedQuestions(FIXTURES, before)).map(
+async function read(text, style = "scores") {
+  const questions = askGamesAs(style, await readPastedQuestions(FIXTURES, before)).map(
     ({ sides, outcomes, ...rest }, id) => ({
       ...rest,
       id,
@@ -48,14 +48,14 @@ test.each([
   ["Date,Home,Away,Result\n14/03/2027,Owls,Hawks,1-0\n07/03/2027,Owls,Hawks,2-2", { 6: [1, 0], 4: [2, 2] }],
   ["Home,Away,Result\nLions,Bears,2-1\nBears,Lions,\nSão Bento,Mainz 05,-", { 0: [2, 1] }],
   ["Lions v Bears, sat 1pm\nBest film?", {}],
-])("%j", (text, results) => {
-  expect(read(text)).toEqual({ results, unmatched: [] });
+])("%j", async (text, results) => {
+  expect(await read(text)).toEqual({ results, unmatched: [] });
 });
 
-test("a score or a name settles who won", () => {
+test("a score or a name settles who won", async () => {
   const text = "Lions 0-1 Bears\nMainz 05 2-1 São Bento\nOwls 1-1 Hawks\nBears v Lions: Bears";
-  expect(read(text, "winnersOrDraws").results).toEqual({ 0: 2, 1: 2, 4: 1, 5: 0 });
-  expect(read(text, "winners")).toMatchObject({
+  expect((await read(text, "winnersOrDraws")).results).toEqual({ 0: 2, 1: 2, 4: 1, 5: 0 });
+  expect(await read(text, "winners")).toMatchObject({
     results: { 0: 1, 1: 1, 5: 0 },
     unmatched: [{ row: 3, text: "Owls 1-1 Hawks", reason: expect.stringContaining("a draw") }],
   });
@@ -70,8 +70,8 @@ test.each([
   ["Lions 2-1 Bears\nLions 3-1 Bears", /An earlier row/],
   ["Owls 1-0 Hawks\nOwls 2-0 Hawks", /fits 2 questions/],
   ["Home,Away,Result\nSão Bento,Mainz 05,\nMainz 05,São Bento,4-0", /no such question/],
-])("%j is not matched", (text, reason) => {
-  expect(read(text).unmatched.at(-1)).toMatchObject({
+])("%j is not matched", async (text, reason) => {
+  expect((await read(text)).unmatched.at(-1)).toMatchObject({
     row: text.split("\n").length,
     reason: expect.stringMatching(reason),
   });

@@ -9,7 +9,7 @@ import type { ParseContext } from "../date-time.ts";
 import { catchParseError, cite, ParseError } from "../errors.ts";
 import { type DateHabits, deadlineOf, habitsOf } from "./deadlines.ts";
 import { nameKey, readResult } from "./result.ts";
-import type { Row } from "./row.ts";
+import { eachRow, type Row } from "./row.ts";
 import { readRows } from "./rows.ts";
 
 /** The questions that a row could be about, and the words of its result. */
@@ -77,7 +77,11 @@ function narrow(
   throw new ParseError(`It fits ${left.length} questions. Add its round or its date.`);
 }
 
-export function readPastedResults(text: string, questions: PoolQuestion[], context: ParseContext): ResultsDraft {
+export async function readPastedResults(
+  text: string,
+  questions: PoolQuestion[],
+  context: ParseContext,
+): Promise<ResultsDraft> {
   const rows = readRows(text);
   if (rows.length === 0)
     throw invalid("text", "There are no results in that. Write one on each line, like: Lions 2-1 Bears");
@@ -110,9 +114,9 @@ export function readPastedResults(text: string, questions: PoolQuestion[], conte
     }
     draft.results[question.id] = result;
   }
-  for (const row of rows) {
+  await eachRow(rows, (row) => {
     const error = catchParseError(() => enter(row));
     if (error) draft.unmatched.push({ row: row.number, text: row.text, reason: error.message });
-  }
+  });
   return draft;
 }

@@ -1,5 +1,5 @@
-import { CsvError, type Info } from "csv-parse";
-import { parse } from "csv-parse/sync";
+import { setImmediate } from "node:timers/promises";
+import { CsvError, type Info, parse } from "csv-parse/sync";
 import { Refusal } from "../../../platform/errors.ts";
 import { ParseError } from "../errors.ts";
 
@@ -22,18 +22,25 @@ export interface Row {
   isOneLine?: boolean;
   /** Why it is neither a game nor a question. */
   problem?: string;
+  /** Its problem is only that it is plain words, as a title would be. */
+  mayBeTitle?: boolean;
 }
 
 export const refuseRow = (row: number, cause: string): Refusal =>
   new Refusal(400, "invalid", `Row ${row}: ${cause.replace(/\.?$/, ".")}`, { field: "text", extra: { row } });
 
-/** Puts the row's number on whatever `read` refuses. */
-export function inRow<Value>({ number }: Row, read: () => Value): Value {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof ParseError || error instanceof Refusal ? refuseRow(number, error.message) : error;
+/** Reads each row, and puts its number on a refusal. A full paste can take a second, so other calls get turns. */
+export async function eachRow<Each extends Row, Value>(rows: Each[], read: (row: Each) => Value): Promise<Value[]> {
+  const values: Value[] = [];
+  for (const row of rows) {
+    await setImmediate();
+    try {
+      values.push(read(row));
+    } catch (error) {
+      throw error instanceof ParseError || error instanceof Refusal ? refuseRow(row.number, error.message) : error;
+    }
   }
+  return values;
 }
 
 /** A line break inside a cell stays, since it may part options. */
@@ -45,7 +52,7 @@ export const tidy = (cell: string): string =>
 
 /** What people put in a cell that has no value yet. */
 export const isPlaceholder = (cell: string): boolean =>
-  /^(?:[\s\p{Pd}:?_]*|vs?\.?|@|tb[acd]|#?n\/a|null)$/iu.test(cell);
+  /^(?:[\s\p{Pd}:?_`]*|vs?\.?|@|tb[acd]|#?n\/a|null)$/iu.test(cell);
 
 /** The records of CSV text that starts at line `first`. A quote that is never closed is refused. */
 export function readCells(text: string, delimiter: string, first: number): { number: number; cells: string[] }[] {

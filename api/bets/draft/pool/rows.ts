@@ -5,7 +5,7 @@ import { type Row, refuseRow } from "./row.ts";
 import { findHeader, readTable } from "./table.ts";
 
 /** Room for the largest pool, with headings and empty rows between its questions. */
-const MOST_LINES = 3000;
+const MOST_LINES = 2000;
 const LONGEST_LINE = 8000;
 
 const asks = (row: Row): boolean => !!(row.sides || row.question || row.isOneLine);
@@ -34,7 +34,7 @@ function underHeadings(rows: Row[]): Row[] {
 /** The rows of pasted lines, cells or CSV that are not a title, a header, a heading or empty. */
 export function readRows(text: string): Row[] {
   const lines = text.trimEnd().split(/\r\n?|\n/, MOST_LINES + 1);
-  if (lines.length > MOST_LINES) throw invalid("text", "That is more than 3,000 rows. Paste only those that you need.");
+  if (lines.length > MOST_LINES) throw invalid("text", "That is more than 2,000 rows. Paste only those that you need.");
   const long = lines.findIndex(({ length }) => length > LONGEST_LINE);
   if (long >= 0) throw refuseRow(long + 1, "It is too long. Give each game or question a row of its own");
   if (/[\0\ufffd]/.test(text)) {

@@ -86,7 +86,8 @@ function readRecord({ places, optionPlaces, ...header }: Header, cells: string[]
   const row: Row = { number, text: filled.join(", ") };
   const cell = (column: Column): string => (cells[places[column] ?? -1] ?? "").replaceAll("\n", " ");
   const value = (column: Column): string | undefined => (isPlaceholder(cell(column)) ? undefined : cell(column));
-  if (filled.length === 1 && !cell("question").includes("?")) return readLine(row.text, number);
+  if (filled.length === 1 && !cell("question").includes("?"))
+    return { ...readLine(row.text, number), mayBeTitle: false };
   if (cells.slice(header.cells.length).some(Boolean)) {
     return {
       ...row,
