@@ -55,9 +55,11 @@ test("two visitors found a group, play in it, start a season and part", async ({
   await expect(tableRows(ben.page)).toHaveText([/1Ben \(you\)1–0\+\$10.00/, /2Ana0–1.\$10.00/]);
   await expect(ben.page.getByText("Biggest win: Ben, +$10.00 on Will Sam be late?")).toBeVisible();
 
-  await confirm(ana.page, "Leave Out");
+  const leaveOut = (isLeftOut) => on(organiser, bet, "PUT /bets/{id}/left-out", { body: { isLeftOut } });
+  await leaveOut(true);
+  await expect(ana.page.getByText("Left out of the table")).toBeVisible();
   await expect(tableRows(ben.page)).toHaveText(["–Ana", "–Ben (you)"]);
-  await confirm(ana.page, "Count Again");
+  await leaveOut(false);
 
   await tab(ana.page, "Settings").click();
   await field(ana.page, "Group name").fill("Cartoons");

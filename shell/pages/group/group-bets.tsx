@@ -11,29 +11,9 @@ import { asCards } from "../../bets/my-bet-list.tsx";
 import { PagedBets } from "../../bets/paged-bets.tsx";
 import { betPath } from "../../routing/paths.ts";
 import { useListAddress } from "../../routing/use-list-address.ts";
-import { GroupAction } from "./group-action.tsx";
 import { LoadedPart, useGroupPart } from "./group-queries.tsx";
 
-function LeaveOut({ group, bet }: { group: Group; bet: BetListItem }): ReactNode {
-  const isLeftOut = !bet.group?.isLeftOut;
-  return (
-    <GroupAction
-      group={group}
-      variant="quiet"
-      label={isLeftOut ? "Leave Out" : "Count Again"}
-      title={isLeftOut ? "Leave this bet out of the table?" : "Count this bet again?"}
-      success={isLeftOut ? "The bet is left out of the table." : "The bet counts again."}
-      send={(api) => api("PUT /bets/{id}/left-out", { params: { id: bet.id }, body: { isLeftOut } })}
-    >
-      <p>
-        The table {isLeftOut ? "stops counting" : "counts"} “<bdi>{bet.question}</bdi>”, and every member can see that.
-        No money moves.
-      </p>
-    </GroupAction>
-  );
-}
-
-function PastBets({ group, bets }: { group: Group; bets: BetListItem[] }): ReactNode {
+function PastBets({ bets }: { bets: BetListItem[] }): ReactNode {
   return (
     <ul className="pl-list pl-stack">
       {bets.map((bet) => (
@@ -41,12 +21,7 @@ function PastBets({ group, bets }: { group: Group; bets: BetListItem[] }): React
           <BetSummary
             bet={bet}
             renderLink={(question) => <Link to={betPath(bet.id)}>{question}</Link>}
-            action={
-              <>
-                {bet.group?.isLeftOut && <Badge>Left out of the table</Badge>}
-                {group.role === "organiser" && bet.status === "resolved" && <LeaveOut group={group} bet={bet} />}
-              </>
-            }
+            action={bet.group?.isLeftOut && <Badge>Left out of the table</Badge>}
           />
         </li>
       ))}
@@ -96,7 +71,7 @@ export function GroupBets({ group, list }: { group: Group; list: keyof typeof li
             onChange={(next) => choose({ [list]: String(next) })}
           >
             <h2 className={isPast ? "pl-panel__title" : "pl-sr-only"}>{title}</h2>
-            {isPast ? <PastBets group={group} bets={bets} /> : asCards(bets)}
+            {isPast ? <PastBets bets={bets} /> : asCards(bets)}
           </PagedBets>
         )
       }
