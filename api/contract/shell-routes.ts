@@ -1,5 +1,5 @@
 /** What the federation remote exposes. Each is the default export of `widgets/<name>/<name>.tsx`. */
-export const widgetNames = ["bet-card", "wallet", "create-form", "friends"] as const;
+export const widgetNames = ["bet-card", "wallet", "create-form", "friends", "group"] as const;
 export type WidgetName = (typeof widgetNames)[number];
 
 export interface ShellRoute {
@@ -26,11 +26,15 @@ export const shellRoutes = [
   { path: "/bet/:id/resolution", page: "resolution", widgets: [], access: "signed-in" },
   { path: "/bet/:id/rematch", page: "rematch", widgets: ["create-form"], access: "signed-in" },
   { path: "/bet/:id/repost", page: "repost", widgets: ["create-form"], access: "signed-in" },
+  { path: "/bet/:id/add-questions", page: "add-questions", widgets: [], access: "signed-in" },
   { path: "/wallet", page: "wallet", widgets: ["wallet"], access: "signed-in" },
   { path: "/wallet/add-funds", page: "add-funds", widgets: ["wallet"], access: "signed-in" },
   { path: "/wallet/withdraw", page: "withdraw", widgets: ["wallet"], access: "signed-in" },
   { path: "/keep-account", page: "keep-account", widgets: [], access: "signed-in" },
   { path: "/friends", page: "friends", widgets: ["friends"], access: "signed-in" },
+  { path: "/groups", page: "groups", widgets: [], access: "public" },
+  { path: "/groups/:id", page: "group", widgets: [], access: "public" },
+  { path: "/join/:inviteCode", page: "join-group", widgets: [], access: "public" },
   { path: "/standings", page: "standings", widgets: [], access: "signed-in" },
   { path: "/people/:id", page: "profile", widgets: [], access: "signed-in" },
   { path: "/invite/:token", page: "invitation", widgets: [], access: "public" },

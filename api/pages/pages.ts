@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { type Context, Hono } from "hono";
 import { loadKind } from "../../widgets/kinds/kinds.tsx";
 import { hasSessionCookie } from "../accounts/sessions/authenticate.ts";
-import { findBetByCode } from "../bets/queries/read.ts";
+import { findBetByCode, isBehindSignIn } from "../bets/queries/read.ts";
 import { notFoundRoute, type ShellRoute, shellRoutes } from "../contract/shell-routes.ts";
 import type { KindName } from "../contract/vocabulary.ts";
 import type { Deps } from "../platform/deps.ts";
@@ -14,6 +14,7 @@ import { embedPages } from "./embed/embed-pages.ts";
 import { hashSource } from "./markup.ts";
 import { pageLimits } from "./page-limits.ts";
 import { pictureRoute } from "./picture/picture-route.ts";
+import { groupDocument, groupPreview } from "./share/group-document.ts";
 import { answerOembed } from "./share/oembed.ts";
 import { type PageDocument, shareDocument } from "./share/share-document.tsx";
 import { shellDocument } from "./shell-document.ts";
@@ -53,9 +54,12 @@ interface PagePlan {
   rewrite?: (document: string, kindStyle: string) => PageDocument;
 }
 
-async function sharedBetPlan(deps: Deps, idOrCode: string, drawsCard: boolean): Promise<PagePlan> {
+async function sharedBetPlan(deps: Deps, idOrCode: string, route: ShellRoute, isVisitor: boolean): Promise<PagePlan> {
+  const drawsCard = isVisitor && route.page === "bet";
   try {
     const bet = await findBetByCode(deps, idOrCode);
+    // The shell shows a member the bet, and offers a visitor to log in. The HTML holds nothing of it.
+    if (!bet && (await isBehindSignIn(deps, idOrCode))) return { status: isVisitor ? 404 : 200, indexed: false };
     if (bet && drawsCard) await loadKind(bet.kind);
     return {
       status: bet ? 200 : 404,
@@ -92,12 +96,17 @@ export function createPages(deps: Deps, dist: string = join(packageRoot, "dist")
   for (const route of shellRoutes) {
     // The shell's router accepts a trailing slash too.
     pages.on("GET", [route.path, `${route.path}/`], async (http) => {
+      if (/^\/(groups|join)/.test(route.path)) {
+        const preview = await groupPreview(deps, http.req.param());
+        const rewrite = (document: string): PageDocument => groupDocument(document, preview);
+        return page(http, route, { status: 200, indexed: preview.indexed, rewrite });
+      }
       const idOrCode = http.req.param(route.path.startsWith("/bet/") ? "id" : "shareCode");
       if (!idOrCode) return page(http, route, { status: 200, indexed: route.access === "public" });
       const isVisitor = !hasSessionCookie(http);
       // This is in the address bar just after a bet is made, and so gets sent to friends.
       if (isVisitor && route.page === "confirmation") return http.redirect(`/bet/${encodeURIComponent(idOrCode)}`);
-      return page(http, route, await sharedBetPlan(deps, idOrCode, isVisitor && route.page === "bet"));
+      return page(http, route, await sharedBetPlan(deps, idOrCode, route, isVisitor));
     });
   }
 

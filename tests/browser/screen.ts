@@ -25,3 +25,24 @@ export const newCredentials = () => ({ email: `${crypto.randomUUID()}@example.co
 /** Unlike a 503, after which a change is repeated, this says that the call changed nothing. */
 export const SERVER_ERROR = { status: 500, json: { error: "Server error.", code: "server_error" } };
 export const SERVER_AWAY = { status: 503, json: { error: "The database is away.", code: "database_away" } };
+
+/** Pastes into whatever has the focus, through the real clipboard. */
+export async function paste(page: Page, text: string) {
+  await page.evaluate((copied) => {
+    const fill = (event: ClipboardEvent) => {
+      event.clipboardData?.setData("text/plain", copied);
+      event.preventDefault();
+    };
+    addEventListener("copy", fill, { once: true });
+    document.execCommand("copy");
+  }, text);
+  await page.keyboard.press("ControlOrMeta+v");
+}
+
+/** Counts what the page itself receives, from the next load on. Typing goes wherever the focus is. */
+export async function countPresses(page: Page) {
+  await page.addInitScript(() =>
+    addEventListener("pointerdown", () => (sessionStorage.presses = Number(sessionStorage.presses ?? 0) + 1), true),
+  );
+  return () => page.evaluate(() => Number(sessionStorage.presses));
+}

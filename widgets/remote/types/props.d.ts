@@ -48,6 +48,8 @@ export interface CreateFormProps extends CommonProps {
   variant?: "full" | "quick";
   /** A new value starts a new draft. */
   initial?: { question?: string; description?: string; options?: string[] };
+  /** The id or code of the group to create in. Without it, people choose among their own groups. */
+  group?: string;
   headingLevel?: 1 | 2 | 3;
   /** The form empties itself, so show the bet from here. */
   onCreated: (bet: Bet) => void;
@@ -57,4 +59,13 @@ export interface FriendsProps extends CommonProps {
   headingLevel?: 1 | 2 | 3;
   /** Without it, the create form opens on Potluck, and invites the friend. */
   onCreateBet?: (friend: { id: string; name: string }) => void;
+}
+
+export interface GroupProps extends CommonProps {
+  /** The group's id or code. */
+  group: string;
+  /** One part alone. The default is both. */
+  show?: "bets" | "table";
+  headingLevel?: 1 | 2 | 3;
+  onJoined?: (bet: Bet) => void;
 }
