@@ -32,7 +32,7 @@ export function latePicks(calls: Call[]): Call[] {
   for (const call of acknowledged(calls, "results")) {
     for (const id of questionsIn(call)) lock(fact(call.betId, id), call.answeredAt);
   }
-  const isLate = (call: Call, id: string): boolean => call.sentAt > (lockedBy.get(fact(call.betId, id)) ?? Infinity);
+  const isLate = (call: Call, id: string): boolean => call.sentAt >= (lockedBy.get(fact(call.betId, id)) ?? Infinity);
   return calls.filter((call) => call.kind === "picks" && questionsIn(call).some((id) => isLate(call, id)));
 }
 

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { startSession } from "../../../api/accounts/sessions/sessions.ts";
 import { users } from "../../../api/accounts/tables.ts";
 import type { Dice } from "../../support/dice.ts";
-import { createPool, enterResults, game, joinGroup, playPool } from "../../support/groups.ts";
+import { createPool, enterResults, game, joinGroup, on, playPool } from "../../support/groups.ts";
 import { inChat } from "../../support/linking.ts";
 import type { World } from "../../support/world.ts";
 import { oddTexts } from "./hostile.ts";
@@ -26,7 +26,8 @@ const kindsByName: [RegExp, string][] = [
   [/^season$/, "ssn"],
   [/inviteCode$/, "inviteCode"],
   [/^\/bets\/\{id\}\/(?:questions|picks|results|table|export|draft)/, "pool"],
-  [/^\{n\}/, "question"],
+  [/^\{n\}|^picks$|^results$/, "question"],
+  [/^round$/, "round"],
   [/pictures(\/\{id\}.*)?$/, "pic"],
   [/(?:userIds?|^\/(?:users|friends|friends\/\w+)\/\{id\}.*)$/, "usr"],
   [/(?:betId|^bets|^\/bets\/\{id\}.*)$/, "bet"],
@@ -53,13 +54,24 @@ export async function seedData(world: World, dice: Dice) {
 
   notice(JSON.stringify(people.map(({ user }) => user)));
   const { group } = await creator.api("POST /groups", { body: { name: oddText(), isPublic: true } });
-  await joinGroup(loser, group);
-  const questions = [1, 2, 99].map((hours) => game(world, hours, { sides: [oddText(), "Bears"], round: oddText() }));
+  for (const member of [loser, winner]) {
+    await joinGroup(member, group);
+    await on(creator, group, "PATCH /groups/{id}/members/{userId}", {
+      params: { userId: member.id },
+      body: { role: "organiser" },
+    });
+  }
+  const round = oddText();
+  const questions = [1, 2, 99].map((hours) => game(world, hours, { sides: [oddText(), "Bears"], round }));
   const pool = await createPool(creator, questions, { groupId: group.id, wager_amount: 1 });
   for (const player of [winner, loser]) await playPool(player, pool, { 0: [1, 0], 1: [1, 0] });
   await enterResults(creator, pool, { 0: [1, 0] });
   notice(JSON.stringify([group, pool]));
-  seen.set("pool", [pool.id]).set("question", ["0", "1", "2"]).set("inviteCode", [group.inviteCode]);
+  seen
+    .set("pool", [pool.id])
+    .set("round", [round])
+    .set("question", ["0", "1", "2"])
+    .set("inviteCode", [group.inviteCode]);
   for (const reach of states) {
     const visibility = dice.pick(["public", "friends", "link"]);
     const bet = await creator.create({ question: oddText(), outcomes: [oddText(), "No"], wager_amount: 1, visibility });
