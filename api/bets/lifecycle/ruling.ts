@@ -130,7 +130,8 @@ export function acceptResult(action: Action, idOrCode: string, seen: AcceptanceB
     requireRuled(bet);
     if (!mayObject(bet, participant.outcome)) throw forbidden("Only a player who did not win can accept this result.");
     const { result = bet.result, winningOptionIndex = optionIndexOrNull(bet, bet.result) } = seen;
-    if (!isSameResult(result, bet.result) || winningOptionIndex !== optionIndexOrNull(bet, bet.result)) {
+    const isLater = seen.resolvedAt && seen.resolvedAt.getTime() !== bet.resolvedAt?.getTime();
+    if (isLater || !isSameResult(result, bet.result) || winningOptionIndex !== optionIndexOrNull(bet, bet.result)) {
       throw conflict("ruling_changed", "The ruling has changed since you saw it. Look at the new one first.");
     }
     if (participant.accepted || bet.finalAt) return;

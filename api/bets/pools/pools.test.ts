@@ -111,6 +111,23 @@ test("a creator who plays cannot rule their way into a tie that nobody may dispu
   expect(await ruledAsATie([2, 0])).toMatchObject({ final: true, winnersAnswer: false });
 });
 
+test("accepting a pool's ruling that was since taken back and made again is refused", async () => {
+  const [host, ana, ben] = await world.players(3);
+  const pool = await createPool(host, [game(world)]);
+  await playPool(ana, pool, { 0: [1, 0] });
+  await playPool(ben, pool, {});
+  const rule = async (score) => {
+    await enterResults(host, pool, { 0: score });
+    const { result, resolvedAt } = (await host.act(pool, "resolve")).bet;
+    return { result, resolvedAt };
+  };
+  const first = await rule([1, 0]);
+  await host.act(pool, "unresolve");
+  const second = await rule([2, 0]);
+  await expectRefusal(ben.act(pool, "accept", first), 409, "ruling_changed");
+  expect((await ben.act(pool, "accept", second)).bet.final).toBe(true);
+});
+
 test("picks are saved all or none, and a round has one last call for those who have not picked", async () => {
   const [host, ana, ben] = await world.players(3);
   const pool = await createPool(host, [game(world, 24), game(world, 25), game(world, 99, { round: "Later" })]);

@@ -160,6 +160,9 @@ export const acceptanceBody = z
       .min(-1, "winningOptionIndex counts from 0")
       .optional(),
     result: sentResult.optional(),
+    resolvedAt: instant("resolvedAt")
+      .nullish()
+      .meta({ description: "Tells apart a pool's rulings, whose `result` is the same." }),
   })
   .meta({ description: "The ruling being accepted. If the bet has been ruled otherwise since, the call is refused." });
 export type AcceptanceBody = z.output<typeof acceptanceBody>;

@@ -13,7 +13,8 @@ import { useBetChange } from "../use-bet-change.ts";
 /** Says when held payouts are released, and lets a player who may object accept or dispute the result. */
 export function Hold({ bet }: { bet: Bet }): ReactNode {
   const accept = useBetChange(bet, {
-    send: (api, call) => api("POST /bets/{id}/accept", { ...call, body: { result: bet.result ?? undefined } }),
+    send: (api, call) =>
+      api("POST /bets/{id}/accept", { ...call, body: { result: bet.result ?? undefined, resolvedAt: bet.resolvedAt } }),
     success: "Result accepted. Good sport!",
     failure: "Failed to accept the result",
   });
