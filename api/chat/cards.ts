@@ -1,26 +1,46 @@
 import { and, desc, eq, isNull, sql } from "drizzle-orm";
+import { canRead, isBetId } from "../bets/access.ts";
 import { readBet } from "../bets/queries/read.ts";
+import { noSuchBet } from "../bets/refusals.ts";
 import { bets } from "../bets/tables.ts";
 import type { Answer, Parsed } from "../contract/endpoints.ts";
 import type { Bet } from "../contract/schemas/bets.ts";
-import type { CardPlace, Channel, LeasedCard } from "../contract/schemas/chat.ts";
+import type { CardPlace, Channel } from "../contract/schemas/chat.ts";
 import { dbNow, readClock } from "../platform/database/clock.ts";
 import { type Db, isAmong } from "../platform/database/database.ts";
 import type { Deps } from "../platform/deps.ts";
+import { Refusal } from "../platform/errors.ts";
 import { newId } from "../platform/ids.ts";
-import { inSpace } from "./members.ts";
+import { canShowIn, inChannel } from "./channels.ts";
 import { announcementFor, flagOutdatedCards, isOutdated } from "./outdated-cards.ts";
-import { type CardRow, chatBets, chatCards } from "./tables.ts";
+import { roundNewsFor } from "./round-news.ts";
+import { type CardRow, chatBets, chatCards, chatPosts } from "./tables.ts";
 
 export const LEASE = sql`interval '30 seconds'`;
 /** Keeps one busy card within the platforms' rates of edits. */
 const MIN_EDIT_INTERVAL = sql`interval '1.5 seconds'`;
 
-/** Reads a bet for a channel: with players' names, as for anyone signed in, but with no viewer's own details. */
-const readForChannel = async (deps: Deps, id: string): Promise<Bet> => ({
-  ...(await readBet(deps, id, "")),
+/** With players' names, as for anyone signed in, but with no viewer's own details. */
+const readForAll = async (deps: Deps, id: string): Promise<Bet> => ({
+  ...(await readBet(deps, id, "", { isAdmitted: true })),
   viewer: null,
 });
+
+/** Undefined if the channel may not see it. */
+export async function readForChannel(deps: Deps, idOrCode: string, channel: Channel): Promise<Bet | undefined> {
+  const [found] = await deps.db
+    .select({ id: bets.id, canShow: canShowIn(channel) })
+    .from(bets)
+    .where(eq(isBetId(idOrCode) ? bets.id : bets.shareCode, idOrCode));
+  if (!found) throw noSuchBet();
+  return found.canShow ? readForAll(deps, found.id) : undefined;
+}
+
+export async function requireShowable(deps: Deps, idOrCode: string, channel: Channel): Promise<Bet> {
+  const bet = await readForChannel(deps, idOrCode, channel);
+  if (bet) return bet;
+  throw new Refusal(403, "members_only", "This bet is for its group's members only, so it shows only in that group's channels.");
+}
 
 export const placeOf = ({ platform, spaceId, channelId, messageId, unfurlUrl }: CardRow): CardPlace => ({
   platform,
@@ -34,7 +54,7 @@ export async function saveCard(
   deps: Deps,
   { betId, version, unfurlUrl = "", ...place }: Parsed<"POST /chat/cards", "body">,
 ): Promise<void> {
-  const [bet, now] = [await readBet(deps, betId, null), await readClock(deps.db)];
+  const [bet, now] = [await requireShowable(deps, betId, place), await readClock(deps.db)];
   const { platform, spaceId, channelId, messageId } = chatCards;
   await deps.db.transaction(async (tx) => {
     await tx
@@ -45,6 +65,7 @@ export async function saveCard(
         id: newId("crd"),
         betId: bet.id,
         shownVersion: version,
+        roundsToldVersion: bet.version,
         isBehind: version < bet.version,
         announced: announcementFor(bet, now, now)?.key,
       })
@@ -52,8 +73,11 @@ export async function saveCard(
         target: [platform, spaceId, channelId, messageId, chatCards.unfurlUrl],
         set: { shownVersion: 0, isSettled: false, isBehind: true },
       });
+    if (!unfurlUrl) await tx.delete(chatPosts).where(and(eq(chatPosts.betId, bet.id), inChannel(chatPosts, place)));
     // Otherwise anyone could climb the standings by sharing the bets that they won elsewhere.
     if (bet.status !== "active") return;
+    // The whole server sees those standings, so a bet that is for members only stays out of them.
+    if ((await tx.$count(bets, and(eq(bets.id, bet.id), canRead(null)))) === 0) return;
     await tx
       .insert(chatBets)
       .values({ platform: place.platform, spaceId: place.spaceId, betId: bet.id })
@@ -61,11 +85,13 @@ export async function saveCard(
   });
 }
 
+type Leased = Omit<Answer<"POST /chat/cards/lease">, "posts">;
+
 /** Lends a bot the outdated cards for a short while, so two bots never edit one card and a dead bot's cards come back. */
 export async function leaseCards(
   deps: Deps,
   { platform, limit }: Parsed<"POST /chat/cards/lease", "body">,
-): Promise<LeasedCard[]> {
+): Promise<Leased> {
   await flagOutdatedCards(deps.db);
   const stale = sql`array(select c.id from chat_cards c
     where c.platform = ${platform} and c.is_behind and (c.leased_until is null or c.leased_until <= ${dbNow})
@@ -76,40 +102,42 @@ export async function leaseCards(
     .set({ leasedUntil: sql`${dbNow} + ${LEASE}` })
     .where(sql`${chatCards.id} = any(${stale})`)
     .returning();
-  if (rows.length === 0) return [];
+  const leased: Leased = { cards: [], withdrawn: [] };
+  if (rows.length === 0) return leased;
 
   const now = await readClock(deps.db);
-  return Promise.all(
+  await Promise.all(
     rows.map(async (row) => {
-      const bet = await readForChannel(deps, row.betId);
+      const [id, place] = [row.id, placeOf(row)];
+      const bet = await readForChannel(deps, row.betId, place);
+      if (!bet) return leased.withdrawn.push({ id, place, replyIds: row.replyIds });
       const owed = announcementFor(bet, row.createdAt, now);
       const announce = owed?.key === row.announced ? null : owed;
-      const next = announce && bet.repost && (await readForChannel(deps, bet.repost.shareCode));
+      const next = announce && bet.repost && (await readForChannel(deps, bet.repost.shareCode, place));
       const repost = next?.status === "active" ? next : null;
-      return {
-        id: row.id,
-        place: placeOf(row),
-        bet,
-        announce,
-        repost,
-        outdatedReplyIds: bet.removed ? row.replyIds : [],
-      };
+      const roundNews = await roundNewsFor(deps.db, row, bet, now);
+      const outdatedReplyIds = bet.removed ? row.replyIds : [];
+      return leased.cards.push({ id, place, bet, announce, roundNews, repost, outdatedReplyIds });
     }),
   );
+  return leased;
 }
 
 export async function markShown(
   { db }: Deps,
   id: string,
-  { version, announced, replyId }: Parsed<"POST /chat/cards/{id}/shown", "body">,
+  { version, announced, replyId, roundReplyIds }: Parsed<"POST /chat/cards/{id}/shown", "body">,
 ): Promise<void> {
   // The lock waits for a take-down in progress, so that a card is not marked settled while it shows the removed text.
   const isSettled = sql`exists (select from bets b
     where b.id = chat_cards.bet_id and b.final_at is not null and b.version = ${version} for share)`;
-  const replyIds = replyId ? sql`array_append(array_remove(${chatCards.replyIds}, ${replyId}), ${replyId})` : undefined;
+  const replyIds = [...roundReplyIds, ...(replyId ? [replyId] : [])].reduce(
+    (others, added) => sql`array_append(array_remove(${others}, ${added}), ${added})`,
+    sql`${chatCards.replyIds}`,
+  );
   await db
     .update(chatCards)
-    .set({ shownVersion: version, announced, isSettled, replyIds, leasedUntil: sql`${dbNow} + ${MIN_EDIT_INTERVAL}` })
+    .set({ shownVersion: version, roundsToldVersion: version, announced, isSettled, replyIds, leasedUntil: sql`${dbNow} + ${MIN_EDIT_INTERVAL}` })
     .where(eq(chatCards.id, id));
   await db.execute(sql`update chat_cards c set is_behind = ${isOutdated} where id = ${id}`);
 }
@@ -125,7 +153,7 @@ export async function betsInChannel(deps: Deps, channel: Channel): Promise<Answe
     .select({ card: chatCards, rematchOf: bets.rematchOf })
     .from(chatCards)
     .innerJoin(bets, eq(bets.id, chatCards.betId))
-    .where(and(inSpace(chatCards, channel), eq(chatCards.channelId, channel.channelId), isNull(bets.finalAt)))
+    .where(and(inChannel(chatCards, channel), isNull(bets.finalAt), canShowIn(channel)))
     .orderBy(desc(eq(bets.status, "active")), desc(bets.createdAt))
     .limit(25);
   const cards = rows.map(({ card, rematchOf }) => ({
@@ -135,5 +163,5 @@ export async function betsInChannel(deps: Deps, channel: Channel): Promise<Answe
     rematchOf,
   }));
   const betIds = [...new Set(cards.map(({ betId }) => betId))];
-  return { bets: await Promise.all(betIds.map((id) => readForChannel(deps, id))), cards };
+  return { bets: await Promise.all(betIds.map((id) => readForAll(deps, id))), cards };
 }

@@ -3,7 +3,7 @@ import type { Db } from "../platform/database/database.ts";
 import type { Deps } from "../platform/deps.ts";
 import { conflict, notFound } from "../platform/errors.ts";
 import { deriveSecret } from "../platform/secret-key.ts";
-import { inSpace } from "./members.ts";
+import { inSpace } from "./channels.ts";
 import { chatInstallations } from "./tables.ts";
 
 /** Each workspace has its own key, so a row copied to another workspace cannot be decrypted. */

@@ -1,19 +1,14 @@
-import { and, eq, type SQL } from "drizzle-orm";
-import type { PgColumn } from "drizzle-orm/pg-core";
+import { and, eq } from "drizzle-orm";
 import { findOrCreatePerson } from "../accounts/identities.ts";
 import { readOwnUser } from "../accounts/own-user.ts";
 import { changeProfile } from "../accounts/people.ts";
 import { startSession } from "../accounts/sessions/sessions.ts";
-import type { Answer } from "../contract/endpoints.ts";
-import type { ChatPerson, Space } from "../contract/schemas/chat.ts";
+import type { Answer, Parsed } from "../contract/endpoints.ts";
+import type { ChatPerson } from "../contract/schemas/chat.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Deps } from "../platform/deps.ts";
+import { admitByChannel } from "./channels.ts";
 import { chatMembers } from "./tables.ts";
-
-export const inSpace = (
-  table: { platform: PgColumn; spaceId: PgColumn },
-  { platform, spaceId }: Space,
-): SQL | undefined => and(eq(table.platform, platform), eq(table.spaceId, spaceId));
 
 /**
  * A Slack user's id is unique only within their own workspace, so the subject names both. Someone who has been seen
@@ -37,9 +32,9 @@ async function subjectOf(db: Db, { platform, spaceId, userId, homeSpaceId = spac
  * Exchanges a chat identity for a session, which is the only way for the service token to act as a user. The session's
  * label is that identity: the platform and the subject, separated by a space.
  */
-export async function exchangeIdentity(deps: Deps, person: ChatPerson): Promise<Answer<"POST /chat/sessions">> {
+export async function exchangeIdentity(deps: Deps, person: Parsed<"POST /chat/sessions", "body">): Promise<Answer<"POST /chat/sessions">> {
   const { db } = deps;
-  const { platform, spaceId, homeSpaceId, name, timeZone = null } = person;
+  const { platform, spaceId, homeSpaceId, name, timeZone = null, pressedIn } = person;
   const subject = await subjectOf(db, person);
   const seen = await db
     .select()
@@ -61,6 +56,7 @@ export async function exchangeIdentity(deps: Deps, person: ChatPerson): Promise<
   // The zone is copied only when the platform's changes, so that one the user chose lasts until they travel.
   if (hasNewTimeZone) await changeProfile(db, userId, { timeZone });
 
+  const joinedGroup = pressedIn ? await admitByChannel(db, { platform, spaceId, channelId: pressedIn }, userId) : null;
   const token = await startSession(db, userId, "chat", `${platform} ${subject}`);
-  return { token, user: await readOwnUser(deps, userId), isNew: seen.length === 0 };
+  return { token, user: await readOwnUser(deps, userId), isNew: seen.length === 0, joinedGroup };
 }

@@ -23,6 +23,8 @@ export function announcementFor(bet: Bet, postedAt: Date, now: Date): LeasedCard
     return { kind: "cancelled", key: "cancelled" };
   const isClosing =
     bet.status === "active" &&
+    // A pool has a last call for each round instead.
+    bet.kind !== "pool" &&
     deadline - now.getTime() <= REMINDER_LEAD_MS &&
     deadline - postedAt.getTime() >= LONG_RUNNING_MS;
   return isClosing ? { kind: "closing_soon", key: `closing.${deadline}` } : null;
@@ -30,7 +32,8 @@ export function announcementFor(bet: Bet, postedAt: Date, now: Date): LeasedCard
 
 const milliseconds = (ms: number): SQL => sql.raw(`interval '${ms} milliseconds'`);
 
-const needsReminder = sql`(b.status = 'active' and b.deadline > ${dbNow} and b.deadline <= ${dbNow} + ${milliseconds(REMINDER_LEAD_MS)}
+const needsReminder = sql`(b.status = 'active' and b.kind <> 'pool'
+  and b.deadline > ${dbNow} and b.deadline <= ${dbNow} + ${milliseconds(REMINDER_LEAD_MS)}
   and b.deadline - c.created_at >= ${milliseconds(LONG_RUNNING_MS)}
   and c.announced is distinct from 'closing.' || (extract(epoch from b.deadline) * 1000)::bigint)`;
 

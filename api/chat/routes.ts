@@ -2,10 +2,12 @@ import { eq } from "drizzle-orm";
 import { markDeliveredInChat } from "../notifications/chat.ts";
 import type { Routes } from "../platform/http/call.ts";
 import { betsInChannel, leaseCards, markShown, saveCard } from "./cards.ts";
+import { groupOfChannel, tableOfChannel, tieChannel, untieChannel } from "./channels.ts";
 import { readChatDraft, saveChatDraft } from "./drafts.ts";
 import { readInstallation, saveInstallation } from "./installations.ts";
 import { exchangeIdentity } from "./members.ts";
 import { leaseMessages } from "./messages.ts";
+import { claimPost, dropPost, leasePosts } from "./posts.ts";
 import { eraseSpace, listSpaces } from "./spaces.ts";
 import { standingsIn } from "./standings.ts";
 import { chatCards } from "./tables.ts";
@@ -15,10 +17,16 @@ const noContent = async (work: Promise<unknown>): Promise<undefined> => void (aw
 export const chatRoutes = {
   "POST /chat/sessions": ({ deps, body }) => exchangeIdentity(deps, body),
   "POST /chat/cards": ({ deps, body }) => noContent(saveCard(deps, body)),
-  "POST /chat/cards/lease": async ({ deps, body }) => ({ cards: await leaseCards(deps, body) }),
+  "POST /chat/cards/lease": async ({ deps, body }) => ({ ...(await leaseCards(deps, body)), posts: await leasePosts(deps, body) }),
   "POST /chat/cards/{id}/shown": ({ deps, params, body }) => noContent(markShown(deps, params.id, body)),
   "DELETE /chat/cards/{id}": ({ deps, params }) =>
     noContent(deps.db.delete(chatCards).where(eq(chatCards.id, params.id))),
+  "POST /chat/posts/claim": ({ deps, body }) => claimPost(deps, body),
+  "POST /chat/posts/{id}/refused": ({ deps, params, body }) => noContent(dropPost(deps.db, params.id, body.isChannelGone)),
+  "GET /chat/group": async ({ deps, query }) => ({ group: await groupOfChannel(deps.db, query, query.playerId) }),
+  "GET /chat/group/table": ({ deps, query }) => tableOfChannel(deps.db, query, query.playerId),
+  "POST /chat/me/tie": async (call) => ({ group: await tieChannel(call, call.body) }),
+  "POST /chat/me/untie": (call) => untieChannel(call, call.body),
   "GET /chat/bets": ({ deps, query }) => betsInChannel(deps, query),
   "GET /chat/standings": async ({ deps, query }) => ({ standings: await standingsIn(deps.db, query) }),
   "POST /chat/messages/lease": async ({ deps, body }) => ({ messages: await leaseMessages(deps, body) }),

@@ -3,10 +3,10 @@ import { deleteIdentity } from "../accounts/personal-data.ts";
 import type { Space } from "../contract/schemas/chat.ts";
 import type { ChatPlatform } from "../contract/vocabulary.ts";
 import type { Db } from "../platform/database/database.ts";
-import { inSpace } from "./members.ts";
-import { chatBets, chatCards, chatDrafts, chatInstallations, chatMembers } from "./tables.ts";
+import { inSpace } from "./channels.ts";
+import { chatBets, chatCards, chatChannels, chatDrafts, chatInstallations, chatMembers, chatPosts } from "./tables.ts";
 
-const spaceTables = [chatCards, chatBets, chatDrafts, chatInstallations];
+const spaceTables = [chatCards, chatBets, chatChannels, chatPosts, chatDrafts, chatInstallations];
 
 export async function listSpaces(db: Db, platform: ChatPlatform): Promise<string[]> {
   const found = await Promise.all(

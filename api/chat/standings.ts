@@ -4,7 +4,7 @@ import type { Answer, Parsed } from "../contract/endpoints.ts";
 import { CHAT_STANDINGS_ROWS, type Space } from "../contract/schemas/chat.ts";
 import type { Db } from "../platform/database/database.ts";
 import { rankPlayers, type StandingsScope, toFigures } from "../standings/rank-players.ts";
-import { inSpace } from "./members.ts";
+import { inSpace } from "./channels.ts";
 import { chatBets, chatMembers } from "./tables.ts";
 
 /** The bets posted in a server or workspace, and its members alone: players from elsewhere must not be named there. */

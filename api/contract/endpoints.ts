@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { accountEndpoints } from "./endpoints/accounts.ts";
 import { betEndpoints } from "./endpoints/bets.ts";
-import { chatEndpoints } from "./endpoints/chat.ts";
+import { channelEndpoints, chatEndpoints } from "./endpoints/chat.ts";
 import { commentEndpoints } from "./endpoints/comments.ts";
 import { draftEndpoints } from "./endpoints/draft.ts";
 import { friendEndpoints } from "./endpoints/friends.ts";
@@ -26,6 +26,7 @@ export const endpoints = {
   ...draftEndpoints,
   ...linkingEndpoints,
   ...chatEndpoints,
+  ...channelEndpoints,
   ...sessionEndpoints,
   ...friendEndpoints,
   ...invitationEndpoints,

@@ -37,7 +37,11 @@ async function playChat({ clientFor, deps }: Site, betId: string) {
   await service("POST /chat/cards", { body: { ...space, channelId: "C1", messageId: "1.1", betId, version: 0 } });
   await service("PUT /chat/drafts/{id}", { params: { id: "draft1" }, body: { ...space, draft: { text: "Rain?" } } });
   const { token } = await service("POST /chat/sessions", { body: { ...space, userId: "U1", name: "Ivy in Slack" } });
-  await clientFor(token)("POST /chat/me/web-link");
+  const api = clientFor(token);
+  await api("POST /chat/me/web-link");
+  const { group } = await api("POST /chat/me/tie", { body: { ...space, channelId: "C2", group: { name: "The office" } } });
+  const { optionIndex, ...bet } = openBetCall(new Date(Date.now() + DAY_MS).toISOString()).body;
+  await api("POST /bets", { body: { ...bet, groupId: group.id } });
 }
 
 async function playSeason(site: Site, token: string) {

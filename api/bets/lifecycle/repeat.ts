@@ -1,3 +1,4 @@
+import { oweCards } from "../../chat/owed-posts.ts";
 import { and, eq, sql } from "drizzle-orm";
 import { DateTime } from "luxon";
 import { isActiveUser } from "../../accounts/people.ts";
@@ -102,6 +103,7 @@ async function openNext(last: LockedBet, repeat: RepeatRow): Promise<void> {
     opensNext: true,
     createdAt: now,
   });
+  await oweCards(tx, next, bet.id);
   if (next.groupId) await tellGroup(tx, deps, next);
   else await sendInvitations({ ...last, bet: next }, bet.creatorId, await playerIds(last));
 }

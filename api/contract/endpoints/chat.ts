@@ -4,27 +4,40 @@ import { bet } from "../schemas/bets.ts";
 import {
   cardPlace,
   channel,
+  channelGroup,
   chatPerson,
   chatStanding,
   leasedCard,
   leasedMessage,
+  leasedPost,
   leaseRequest,
   platform,
   platformId,
   space,
   storedJson,
+  withdrawnCard,
 } from "../schemas/chat.ts";
+import { flag, requiredLine } from "../schemas/fields.ts";
+import { groupTable, newGroup } from "../schemas/groups.ts";
 import type { EndpointTable } from "./endpoint.ts";
 
 const service = { session: "service" } as const;
+
+const playerInChannel = channel.extend({
+  playerId: platformId("playerId").optional().meta({ description: "The id of a Potluck account." }),
+});
 
 /** The endpoints for the bots. The service token gives access to these and no others. */
 export const chatEndpoints = {
   "POST /chat/sessions": {
     ...service,
     summary: "Exchange a platform identity for a short chat session, making the account on first sight",
-    body: chatPerson,
-    answer: z.object({ token: z.string(), user, isNew: z.boolean() }),
+    body: chatPerson.extend({
+      pressedIn: platformId("pressedIn")
+        .optional()
+        .meta({ description: "A channel. If it has a group, the person becomes a member, unless they are barred." }),
+    }),
+    answer: z.object({ token: z.string(), user, isNew: z.boolean(), joinedGroup: channelGroup.nullable() }),
   },
   "POST /chat/cards": {
     ...service,
@@ -36,9 +49,15 @@ export const chatEndpoints = {
   },
   "POST /chat/cards/lease": {
     ...service,
-    summary: "Take cards that are behind their bets, for 30 seconds",
+    summary: "Take cards that are behind their bets or not yet posted, for 30 seconds",
     body: leaseRequest,
-    answer: z.object({ cards: z.array(leasedCard) }),
+    answer: z.object({
+      cards: z.array(leasedCard),
+      withdrawn: z
+        .array(withdrawnCard)
+        .meta({ description: "Cards of bets that their channel may no longer see. Overwrite and forget them." }),
+      posts: z.array(leasedPost).meta({ description: "Cards that a channel is owed. Saving one ends its lease." }),
+    }),
   },
   "POST /chat/cards/{id}/shown": {
     ...service,
@@ -47,9 +66,36 @@ export const chatEndpoints = {
       version: z.int().min(0).max(1e9),
       announced: platformId("announced").optional(),
       replyId: platformId("replyId").optional(),
+      roundReplyIds: z.array(platformId("roundReplyIds")).max(10).default([]),
     }),
   },
   "DELETE /chat/cards/{id}": { ...service, summary: "Forget a card whose message or channel is gone" },
+  "POST /chat/posts/claim": {
+    ...service,
+    summary: "Ask before posting a card. It refuses a members-only bet outside its group's channels",
+    body: channel.extend({ betId: platformId("betId") }),
+    answer: z.object({
+      postId: z.string().nullable().meta({ description: "The channel was owed this card, and it is now leased." }),
+      isUnderWay: z.boolean().meta({ description: "Another bot process is posting it, so leave it." }),
+    }),
+  },
+  "POST /chat/posts/{id}/refused": {
+    ...service,
+    summary: "Give up a card that a channel is owed. A channel that is gone is untied",
+    body: z.object({ isChannelGone: flag("isChannelGone") }),
+  },
+  "GET /chat/group": {
+    ...service,
+    summary: "The group that a channel is tied to",
+    query: playerInChannel,
+    answer: z.object({ group: channelGroup.nullable() }),
+  },
+  "GET /chat/group/table": {
+    ...service,
+    summary: "The top 15 of a channel's group in its current season",
+    query: playerInChannel,
+    answer: groupTable,
+  },
   "GET /chat/bets": {
     ...service,
     summary: "The unfinished bets with a card in a channel, open ones first, at most 25",
@@ -105,4 +151,19 @@ export const chatEndpoints = {
     summary: "Erase a server's or workspace's tokens, cards and platform data. The ledger stays whole",
     body: space,
   },
+} as const satisfies EndpointTable;
+
+const fromChat = { admits: ["chat"], idempotent: true } as const;
+
+/** Only a bot holds a chat session, so these can trust that the caller is in the channel. */
+export const channelEndpoints = {
+  "POST /chat/me/tie": {
+    ...fromChat,
+    summary: "Tie a channel to a group that the caller organises, or to a new one",
+    body: channel.extend({
+      group: z.union([z.object({ id: requiredLine("id", 64) }), newGroup], "group must have an id or a name"),
+    }),
+    answer: z.object({ group: channelGroup }),
+  },
+  "POST /chat/me/untie": { ...fromChat, summary: "Untie a channel from a group that the caller organises", body: channel },
 } as const satisfies EndpointTable;

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { limits } from "../limits.ts";
-import { chatPlatforms } from "../vocabulary.ts";
+import { chatPlatforms, groupRoles } from "../vocabulary.ts";
 import { chatName, timeZone } from "./accounts.ts";
 import { bet } from "./bets.ts";
 import { dollars, oneOf, requiredAs, time } from "./fields.ts";
+import { poolTable } from "./pools.ts";
 
 export const platformId = (label: string) =>
   z.string(requiredAs(label, "text")).regex(/^[\w.-]{1,64}$/, `${label} must be an id of the platform's`);
@@ -40,6 +41,34 @@ export const chatPerson = space.extend({
 });
 export type ChatPerson = z.input<typeof chatPerson>;
 
+export const channelGroup = z.object({
+  id: z.string(),
+  name: z.string(),
+  isPublic: z.boolean(),
+  role: z.enum(groupRoles).nullable().meta({ description: "The player's, where one is named." }),
+});
+export type ChannelGroup = z.output<typeof channelGroup>;
+
+const ofRound = { key: z.string(), round: z.string().nullable() };
+
+const roundNews = z.discriminatedUnion("kind", [
+  z.object({
+    kind: z.literal("last_call"),
+    ...ofRound,
+    deadline: time,
+    yetToPick: z.int(),
+    mentions: z.array(z.string()).meta({ description: "The platform's ids of up to 50 of those players." }),
+  }),
+  z.object({
+    kind: z.literal("round_decided"),
+    ...ofRound,
+    winners: poolTable.shape.rows,
+    hasMoreWinners: z.boolean(),
+    table: poolTable.shape.rows.meta({ description: "The top, over all rounds." }),
+  }),
+]);
+export type RoundNews = z.output<typeof roundNews>;
+
 const announcements = ["closing_soon", "result", "dispute", "verdict", "cancelled"] as const;
 export type Announcement = (typeof announcements)[number];
 
@@ -51,6 +80,7 @@ export const leasedCard = z.object({
     .object({ kind: z.enum(announcements), key: z.string() })
     .nullable()
     .meta({ description: "A reply that the channel is still owed. Report its key once it is posted." }),
+  roundNews: z.array(roundNews).meta({ description: "Replies about a pool's rounds that the channel is still owed." }),
   repost: z.union([bet, z.null()]).meta({
     description: "The open bet that replaces this one, while its cancellation is to be announced. Post its card too.",
   }),
@@ -59,6 +89,12 @@ export const leasedCard = z.object({
     .meta({ description: "Earlier announcements that quote a bet which has been taken down. Overwrite them." }),
 });
 export type LeasedCard = z.output<typeof leasedCard>;
+
+export const withdrawnCard = z.object({ id: z.string(), place: cardPlace, replyIds: z.array(z.string()) });
+export type WithdrawnCard = z.output<typeof withdrawnCard>;
+
+export const leasedPost = z.object({ id: z.string(), channel, bet });
+export type LeasedPost = z.output<typeof leasedPost>;
 
 export const leasedMessage = z.object({
   id: z.string(),

@@ -9,6 +9,8 @@ export const rows: AccessTable = {
   "POST /chat/me/link/preview": chatAlone,
   "POST /chat/me/link": chatAlone,
   "POST /chat/me/unlink": chatAlone,
+  "POST /chat/me/tie": chatAlone,
+  "POST /chat/me/untie": chatAlone,
   "POST /auth/chat-link": {
     gets: anyone,
     given: async ({ world }) => ({ body: { token: await webLinkToken(await inChat(world)) } }),
