@@ -39,7 +39,11 @@ export async function readForChannel(deps: Deps, idOrCode: string, channel: Chan
 export async function requireShowable(deps: Deps, idOrCode: string, channel: Channel): Promise<Bet> {
   const bet = await readForChannel(deps, idOrCode, channel);
   if (bet) return bet;
-  throw new Refusal(403, "members_only", "This bet is for its group's members only, so it shows only in that group's channels.");
+  throw new Refusal(
+    403,
+    "members_only",
+    "This bet is for its group's members only, so it shows only in that group's channels.",
+  );
 }
 
 export const placeOf = ({ platform, spaceId, channelId, messageId, unfurlUrl }: CardRow): CardPlace => ({
@@ -73,7 +77,7 @@ export async function saveCard(
         target: [platform, spaceId, channelId, messageId, chatCards.unfurlUrl],
         set: { shownVersion: 0, isSettled: false, isBehind: true },
       });
-    if (!unfurlUrl) await tx.delete(chatPosts).where(and(eq(chatPosts.betId, bet.id), inChannel(chatPosts, place)));
+    await tx.delete(chatPosts).where(and(eq(chatPosts.betId, bet.id), inChannel(chatPosts, place)));
     // Otherwise anyone could climb the standings by sharing the bets that they won elsewhere.
     if (bet.status !== "active") return;
     // The whole server sees those standings, so a bet that is for members only stays out of them.
@@ -137,7 +141,14 @@ export async function markShown(
   );
   await db
     .update(chatCards)
-    .set({ shownVersion: version, roundsToldVersion: version, announced, isSettled, replyIds, leasedUntil: sql`${dbNow} + ${MIN_EDIT_INTERVAL}` })
+    .set({
+      shownVersion: version,
+      roundsToldVersion: version,
+      announced,
+      isSettled,
+      replyIds,
+      leasedUntil: sql`${dbNow} + ${MIN_EDIT_INTERVAL}`,
+    })
     .where(eq(chatCards.id, id));
   await db.execute(sql`update chat_cards c set is_behind = ${isOutdated} where id = ${id}`);
 }

@@ -32,7 +32,10 @@ async function subjectOf(db: Db, { platform, spaceId, userId, homeSpaceId = spac
  * Exchanges a chat identity for a session, which is the only way for the service token to act as a user. The session's
  * label is that identity: the platform and the subject, separated by a space.
  */
-export async function exchangeIdentity(deps: Deps, person: Parsed<"POST /chat/sessions", "body">): Promise<Answer<"POST /chat/sessions">> {
+export async function exchangeIdentity(
+  deps: Deps,
+  person: Parsed<"POST /chat/sessions", "body">,
+): Promise<Answer<"POST /chat/sessions">> {
   const { db } = deps;
   const { platform, spaceId, homeSpaceId, name, timeZone = null, pressedIn } = person;
   const subject = await subjectOf(db, person);

@@ -17,12 +17,16 @@ const noContent = async (work: Promise<unknown>): Promise<undefined> => void (aw
 export const chatRoutes = {
   "POST /chat/sessions": ({ deps, body }) => exchangeIdentity(deps, body),
   "POST /chat/cards": ({ deps, body }) => noContent(saveCard(deps, body)),
-  "POST /chat/cards/lease": async ({ deps, body }) => ({ ...(await leaseCards(deps, body)), posts: await leasePosts(deps, body) }),
+  "POST /chat/cards/lease": async ({ deps, body }) => ({
+    ...(await leaseCards(deps, body)),
+    posts: await leasePosts(deps, body),
+  }),
   "POST /chat/cards/{id}/shown": ({ deps, params, body }) => noContent(markShown(deps, params.id, body)),
   "DELETE /chat/cards/{id}": ({ deps, params }) =>
     noContent(deps.db.delete(chatCards).where(eq(chatCards.id, params.id))),
   "POST /chat/posts/claim": ({ deps, body }) => claimPost(deps, body),
-  "POST /chat/posts/{id}/refused": ({ deps, params, body }) => noContent(dropPost(deps.db, params.id, body.isChannelGone)),
+  "POST /chat/posts/{id}/refused": ({ deps, params, body }) =>
+    noContent(dropPost(deps.db, params.id, body.isChannelGone)),
   "GET /chat/group": async ({ deps, query }) => ({ group: await groupOfChannel(deps.db, query, query.playerId) }),
   "GET /chat/group/table": ({ deps, query }) => tableOfChannel(deps.db, query, query.playerId),
   "POST /chat/me/tie": async (call) => ({ group: await tieChannel(call, call.body) }),

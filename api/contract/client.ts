@@ -22,7 +22,7 @@ const RETRY_DELAYS_MS: Partial<Record<EndpointName, number[]>> = {
  * an upload does.
  */
 export const isChange = (name: EndpointName): boolean =>
-  !/^GET|\/(draft|draft\/\w+|share|preview|pictures|lease|check|hosted\/(start|token)|users\/login|chat\/sessions)$/.test(
+  !/^GET|\/(draft|draft\/\w+|share|preview|pictures|lease|posts\/claim|check|hosted\/(start|token)|users\/login|chat\/sessions)$/.test(
     name,
   );
 

@@ -2,19 +2,21 @@ import { isApiError } from "../../api/contract/api-error.ts";
 import { BOT_HEADER } from "../../api/contract/bot-header.ts";
 import { type ApiClient, type ClientOptions, createClient, type LooseClient } from "../../api/contract/client.ts";
 import type { User } from "../../api/contract/schemas/accounts.ts";
-import type { ChatPerson } from "../../api/contract/schemas/chat.ts";
+import type { ChannelGroup, ChatPerson } from "../../api/contract/schemas/chat.ts";
 
 export interface Player {
   api: ApiClient;
   user: User;
   isNew: boolean;
+  /** The group that this interaction made them a member of. */
+  joinedGroup: ChannelGroup | null;
 }
 
 /** The bots' whole view of Potluck: the HTTP API, as the service or as a person. */
 export interface BotApi {
   service: ApiClient;
   /** Asked for on every interaction, so a bot holds no session that linking or unlinking could make stale. */
-  playerFor(person: ChatPerson): Promise<Player>;
+  playerFor(person: ChatPerson & { pressedIn?: string }): Promise<Player>;
 }
 
 export function createBotApi(apiUrl: string, serviceToken: string, send: ClientOptions["fetch"] = fetch): BotApi {
@@ -27,7 +29,7 @@ export function createBotApi(apiUrl: string, serviceToken: string, send: ClientO
   return {
     service,
     async playerFor(person) {
-      const { token, user, isNew } = await signIn(person);
+      const { token, user, isNew, joinedGroup } = await signIn(person);
       const client = clientWith(token) as LooseClient;
       const api: LooseClient = (name, input) =>
         client(name, input).catch(async (error: unknown) => {
@@ -36,7 +38,7 @@ export function createBotApi(apiUrl: string, serviceToken: string, send: ClientO
           if (!needsNewSession || !input?.idempotencyKey) throw error;
           return client(name, { ...input, token: (await signIn(person)).token });
         });
-      return { api: api as ApiClient, user, isNew };
+      return { api: api as ApiClient, user, isNew, joinedGroup };
     },
   };
 }

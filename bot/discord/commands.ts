@@ -11,6 +11,10 @@ import { commands } from "../core/commands/command-list.ts";
 
 const integration_types = [ApplicationIntegrationType.GuildInstall];
 
+const subcommands = Object.entries(commands).flatMap(([first, { aliases = [], ...command }]) =>
+  [first, ...aliases].map((name) => ({ ...command, name })),
+);
+
 export const applicationCommands: RESTPutAPIApplicationCommandsJSONBody = [
   {
     type: ApplicationCommandType.ChatInput,
@@ -18,7 +22,7 @@ export const applicationCommands: RESTPutAPIApplicationCommandsJSONBody = [
     description: "Play-money bets with friends",
     integration_types,
     contexts: [InteractionContextType.Guild, InteractionContextType.BotDM],
-    options: Object.entries(commands).map(([name, { description, takes }]) => ({
+    options: subcommands.map(({ name, description, takes }) => ({
       type: ApplicationCommandOptionType.Subcommand,
       name,
       description,

@@ -35,8 +35,8 @@ export function slackManifest(mode: "socket" | "http", publicUrl: string): objec
       slash_commands: [
         {
           command: COMMAND,
-          description: "Start, join or settle a play-money bet",
-          usage_hint: "Will Sam be late? yes/no $5 by friday 6pm",
+          description: "Play-money bets, pools and a table for this channel",
+          usage_hint: "Will Sam be late? yes/no $5 by friday 6pm, or: pool, group, table, help",
           should_escape: true,
           url,
         },

@@ -39,7 +39,9 @@ async function playChat({ clientFor, deps }: Site, betId: string) {
   const { token } = await service("POST /chat/sessions", { body: { ...space, userId: "U1", name: "Ivy in Slack" } });
   const api = clientFor(token);
   await api("POST /chat/me/web-link");
-  const { group } = await api("POST /chat/me/tie", { body: { ...space, channelId: "C2", group: { name: "The office" } } });
+  const { group } = await api("POST /chat/me/tie", {
+    body: { ...space, channelId: "C2", group: { name: "The office" } },
+  });
   const { optionIndex, ...bet } = openBetCall(new Date(Date.now() + DAY_MS).toISOString()).body;
   await api("POST /bets", { body: { ...bet, groupId: group.id } });
 }

@@ -11,8 +11,17 @@ async function inDiscord(world: World) {
     standIn: table.discord,
     card: table.card,
     channel: { platform: "discord", spaceId: table.discord.channel.serverId, channelId: table.discord.channel.id },
-    async arrive(name: string) {
-      const person = table.discord.person(name);
+    addChannel() {
+      const added = { ...table.discord.channel, id: table.discord.state.newId(), denied: new Set() };
+      table.discord.state.channels.set(added.id, added);
+      return added;
+    },
+    cardsIn: table.discord.cards,
+    shutOut: (from) => from.denied.add("SendMessages"),
+    /** What a second bot process would do. */
+    round: table.round,
+    async arrive(name: string, where?) {
+      const person = table.discord.person(name, where);
       await person.command("timezone", "Paris");
       return person;
     },
@@ -29,18 +38,24 @@ async function inSlack(world: World) {
     standIn: slack,
     card: slack.keep,
     channel: { platform: "slack", spaceId: slack.workspace.teamId, channelId: slack.workspace.general.id },
-    arrive: async (name: string) => slack.person(name),
+    addChannel: slack.addChannel,
+    cardsIn: ({ id }) => slack.cards().filter(({ channelId }) => channelId === id),
+    shutOut: (from) => Object.assign(from, { isPrivate: true, hasBot: false }),
+    round: slack.round,
+    arrive: async (name: string, where?) => slack.person(name, { channelId: where?.id }),
     formIn: formAfter,
   };
 }
 
 /** The real bot and a stand-in for one test, worked in the same way whichever the platform is. */
 export async function givenChat(world: World, platform: ChatPlatform) {
-  const { standIn, channel, card, arrive, formIn } = await { discord: inDiscord, slack: inSlack }[platform](world);
+  const { standIn, channel, card, arrive, formIn, ...places } = await { discord: inDiscord, slack: inSlack }[platform](
+    world,
+  );
 
   /** Each act takes a message, or the promise of one. */
-  async function person(name: string) {
-    const own = await arrive(name);
+  async function person(name: string, where?) {
+    const own = await arrive(name, where);
     const form = async (answer) => formIn(own, await answer);
     return {
       id: own.id,
@@ -55,13 +70,21 @@ export async function givenChat(world: World, platform: ChatPlatform) {
         return own.choose(shown, shown.choices.find((label) => label.startsWith(start)) ?? start);
       },
       form,
+      /** Their account, for doing through the API what they would do on the website. */
+      async account() {
+        const body = { platform, spaceId: channel.spaceId, userId: own.id, name };
+        return world.playerOf(await world.service("POST /chat/sessions", { body }));
+      },
       submit: async (answer, values = {}) => own.submit(await form(answer), values),
     };
   }
 
   return {
+    ...places,
     channel,
-    people: (...names: string[]) => Promise.all(names.map(person)),
+    person,
+    people: (...names: string[]) => Promise.all(names.map((name) => person(name))),
+    takeRefusals: standIn.takeRefusals,
     /** Brings every card and reply up to date, and gives the newest card. */
     card,
     cards: standIn.cards,

@@ -1,8 +1,8 @@
-import { oweCards } from "../../chat/owed-posts.ts";
 import { and, eq, sql } from "drizzle-orm";
 import { DateTime } from "luxon";
 import { isActiveUser } from "../../accounts/people.ts";
 import { users } from "../../accounts/tables.ts";
+import { oweCards } from "../../chat/owed-posts.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import type { RepeatStopCause } from "../../contract/vocabulary.ts";
 import { later, latest, readClock } from "../../platform/database/clock.ts";

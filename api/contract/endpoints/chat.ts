@@ -165,5 +165,9 @@ export const channelEndpoints = {
     }),
     answer: z.object({ group: channelGroup }),
   },
-  "POST /chat/me/untie": { ...fromChat, summary: "Untie a channel from a group that the caller organises", body: channel },
+  "POST /chat/me/untie": {
+    ...fromChat,
+    summary: "Untie a channel from a group that the caller organises",
+    body: channel,
+  },
 } as const satisfies EndpointTable;

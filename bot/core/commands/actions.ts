@@ -5,9 +5,13 @@ import type { Action } from "./context.ts";
 import { createActions } from "./create/create.ts";
 import { earlierBetActions } from "./create/from-earlier-bet.ts";
 import { disputeActions } from "./dispute.ts";
+import { groupActions } from "./group.ts";
 import { joinActions } from "./join.ts";
 import { judgeActions } from "./judge.ts";
 import { listActions } from "./lists.ts";
+import { createPoolActions } from "./pool/create.ts";
+import { sheetActions } from "./pool/sheet-actions.ts";
+import { tableActions } from "./pool/table.ts";
 import { postponeActions } from "./postpone.ts";
 import { rulingActions } from "./ruling.ts";
 import { shareActions } from "./share.ts";
@@ -22,6 +26,10 @@ const actions: Record<string, Action> = {
   ...disputeActions,
   ...shareActions,
   ...listActions,
+  ...groupActions,
+  ...createPoolActions,
+  ...sheetActions,
+  ...tableActions,
   ...accountActions,
   help: { run: async () => help },
 };

@@ -2,6 +2,8 @@ import type { Message } from "../messages/message.ts";
 
 export interface CommandSpec {
   description: string;
+  /** Its other names, which are commands too. */
+  aliases?: string[];
   /** Its one argument. With `suggests`, `suggest` offers values as the person types. */
   takes?: { name: string; description: string; suggests?: true; required?: true };
 }
@@ -14,6 +16,10 @@ export const commands: Record<string, CommandSpec> = {
     description: "Start a bet",
     takes: { name: "text", description: "Will Sam be late? yes/no $5 by friday 6pm" },
   },
+  pool: {
+    description: "Start a pool: many games, one stake, one table",
+    takes: { name: "name", description: "Such as Week 1" },
+  },
   list: { description: "Open bets in this channel" },
   mine: { description: "Your bets, with those that need you first" },
   join: { description: "Join an open bet", takes: aBet },
@@ -25,7 +31,14 @@ export const commands: Record<string, CommandSpec> = {
   },
   share: { description: "Post a bet's card here", takes: { ...aBet, description: "Its question, or its link" } },
   balance: { description: "Your play money" },
-  leaderboard: { description: "The standings here" },
+  leaderboard: {
+    description: "The table of this channel's group, or the standings here",
+    aliases: ["standings", "table"],
+  },
+  group: {
+    description: "Make this channel a group, or tie it to one of yours",
+    takes: { name: "name", description: "The group's name" },
+  },
   web: { description: "A link that signs you in on the website" },
   link: {
     description: "Join this account to yours on the website",
@@ -40,6 +53,10 @@ export const commands: Record<string, CommandSpec> = {
   notify: { description: "Turn direct messages on or off", takes: { name: "switch", description: "on or off" } },
   help: { description: "How Potluck works" },
 };
+
+/** The command that has this name or alias, if any. */
+export const commandNamed = (word: string): string | undefined =>
+  Object.keys(commands).find((name) => name === word || commands[name]?.aliases?.includes(word));
 
 export const help: Message = {
   title: "Potluck: play-money bets with friends",
@@ -69,13 +86,15 @@ const synonyms: Record<string, string[]> = {
   cancel: ["delete", "edit", "fix", "repost"],
   judge: ["referee"],
   balance: ["wallet", "money", "funds"],
-  leaderboard: ["standings", "ranking", "scores", "scoreboard", "stats", "top"],
+  leaderboard: ["ranking", "scores", "scoreboard", "stats", "top"],
+  group: ["league", "untie"],
+  pool: ["pickem"],
   web: ["login", "site", "website"],
   timezone: ["tz", "zone"],
   notify: ["notifications"],
 };
 const commandWords = Object.keys(commands).flatMap((name) =>
-  [name, ...(synonyms[name] ?? [])].map((word) => ({ word, name })),
+  [name, ...(commands[name]?.aliases ?? []), ...(synonyms[name] ?? [])].map((word) => ({ word, name })),
 );
 
 const lessOneLetter = (word: string): string[] => [

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { isApiError } from "../../../api/contract/api-error.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
+import type { ChannelGroup } from "../../../api/contract/schemas/chat.ts";
 import type { Bot } from "../adapter.ts";
 import { isRefusal, type Player } from "../api.ts";
 import { shorten } from "../messages/fit-text.ts";
@@ -11,17 +12,27 @@ import type { Interaction } from "../platform.ts";
 export interface CommandContext extends Bot {
   interaction: Interaction;
   player(): Promise<Player>;
+  /** Known once the player has been signed in. */
+  joinedGroup?: ChannelGroup | null;
 }
 
 export type Sender = Pick<Interaction, "person" | "channel">;
 
-export function contextFor(bot: Bot, interaction: Sender): CommandContext {
+/** With `joinsGroup`, signing in makes the sender a member of the channel's group, if it has one. */
+export function contextFor(bot: Bot, interaction: Sender, joinsGroup = false): CommandContext {
+  const signIn = async (): Promise<Player> => {
+    const pressedIn = joinsGroup ? interaction.channel?.channelId : undefined;
+    const player = await bot.api.playerFor({ ...(await interaction.person()), pressedIn });
+    context.joinedGroup = player.joinedGroup;
+    return player;
+  };
   let player: Promise<Player> | undefined;
-  return {
+  const context: CommandContext = {
     ...bot,
     interaction: interaction as Interaction,
-    player: () => (player ??= interaction.person().then(bot.api.playerFor)),
+    player: () => (player ??= signIn()),
   };
+  return context;
 }
 
 /** `args` are the parts of an action after its name, or a command's text. `values` come from a form. */
@@ -37,13 +48,25 @@ export async function readBet(context: CommandContext, id = ""): Promise<Bet> {
   return (await context.player()).api("GET /bets/{id}", { params: { id } });
 }
 
-/** An action that reads its bet and answers under its question, unless `refusalFor` gives a reason not to. */
+export async function groupHere(
+  { api, interaction: { channel } }: CommandContext,
+  playerId?: string,
+): Promise<ChannelGroup | null> {
+  return channel ? (await api.service("GET /chat/group", { query: { ...channel, playerId } })).group : null;
+}
+
+/**
+ * An action that reads its bet and answers under its question, unless `refusalFor` gives a reason not to. For a pool,
+ * `forPool` takes the place of both.
+ */
 export const aboutBet = (
   refusalFor: (bet: Bet) => string | undefined,
   answer: (bet: Bet, args: string[]) => Message,
+  forPool?: (context: CommandContext, bet: Bet, args: string[]) => Promise<Message>,
 ): Action => ({
   async run(context, [betId, ...args]) {
     const bet = await readBet(context, betId);
+    if (bet.pool && forPool) return { title: bet.question, ...(await forPool(context, bet, args)) };
     const refusal = refusalFor(bet);
     return refusal ? textMessage(refusal) : { title: bet.question, ...answer(bet, args) };
   },
@@ -58,9 +81,10 @@ export const betChange = (
   idempotencyKey: interaction.id,
 });
 
+export const shortDigest = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 24);
+
 /** A short id for what an interaction starts, such as a draft. It is the same when the interaction is delivered again. */
-export const interactionDigest = ({ interaction }: CommandContext): string =>
-  createHash("sha256").update(interaction.id).digest("hex").slice(0, 24);
+export const interactionDigest = ({ interaction }: CommandContext): string => shortDigest(interaction.id);
 
 /** Keeps a value for a day. The API holds it, because a button holds too little and a bot may restart. */
 export async function keep(context: CommandContext, id: string, draft: Record<string, unknown>): Promise<void> {

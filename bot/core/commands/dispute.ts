@@ -1,14 +1,18 @@
 import { describeBet, describeRefusals } from "../../../api/contract/describe-bet.ts";
 import { ballotChoice, verdictRule } from "../../../api/contract/describe-dispute.ts";
+import { wordRuling } from "../../../api/contract/describe-status.ts";
 import type { BetResult } from "../../../api/contract/kinds/kind.ts";
 import { hasOptions, isSameResult, optionsIn, wordResult } from "../../../api/contract/kinds/kinds.ts";
+import { isPoolAnswers } from "../../../api/contract/kinds/pool.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { boldResult, loserButtons } from "../messages/card.ts";
 import { shorten } from "../messages/fit-text.ts";
 import { actionId, type Button, type Message, textMessage } from "../messages/message.ts";
 import { packAnswer, unpackAnswer, unpackAnswerOrNone, withOptions } from "../messages/pick-input.ts";
-import { type Action, aboutBet, betChange } from "./context.ts";
+import { type Action, aboutBet, betChange, type CommandContext, readBet } from "./context.ts";
 import { answerStep } from "./form-step.ts";
+import { disputeRefusal, loadClaim, openSheet, POOL_CLAIM } from "./pool/open-sheet.ts";
+import { claimPage } from "./pool/table.ts";
 import { tieButton } from "./ruling.ts";
 
 const TALLY_ROWS = 8;
@@ -19,7 +23,11 @@ const nameOf = (bet: Bet, result: BetResult | null): string =>
 
 const resultButton = (bet: Bet, verb: string, result: BetResult | null): Button => ({
   label: nameOf(bet, result),
-  action: actionId(verb, bet.id, packAnswer(result)),
+  action: actionId(
+    verb,
+    bet.id,
+    isPoolAnswers(result) && Object.keys(result).length > 0 ? POOL_CLAIM : packAnswer(result),
+  ),
 });
 
 const voteRefusal = (bet: Bet): string | undefined => describeRefusals(bet).vote;
@@ -46,9 +54,12 @@ function ballotOf(bet: Bet, [page]: string[] = []): Message {
   });
 }
 
-function disputeRefusal({ viewer, winnersAnswer }: Bet): string | undefined {
-  const who = winnersAnswer ? "has not accepted" : "did not win, and has not accepted,";
-  return viewer?.canDispute ? undefined : `Only a player who ${who} can dispute a result while it is held.`;
+async function poolBallot(context: CommandContext, bet: Bet, [page]: string[] = []): Promise<Message> {
+  const refusal = voteRefusal(bet);
+  if (refusal) return textMessage(refusal);
+  const { shown, turns } = await claimPage(context, bet, page);
+  const { lines, buttons = [] } = ballotOf(bet);
+  return { lines: [...shown, ...lines], buttons: [...buttons, turns] };
 }
 
 function askForClaim(bet: Bet, [page]: string[]): Message {
@@ -84,7 +95,12 @@ export const disputeActions: Record<string, Action> = {
     (bet) => {
       const ruling = optionsIn(bet, bet.result).length === 1 ? "The ruling is that this won:" : "The ruling:";
       return {
-        lines: [[`${outcomeWords[bet.viewer?.outcome ?? "refunded"]} ${ruling} `, boldResult(bet, bet.result ?? 0)]],
+        lines: [
+          [
+            `${outcomeWords[bet.viewer?.outcome ?? "refunded"]} ${ruling} `,
+            bet.pool ? { bold: wordRuling(bet) } : boldResult(bet, bet.result ?? 0),
+          ],
+        ],
         buttons: [loserButtons(bet)],
       };
     },
@@ -105,6 +121,7 @@ export const disputeActions: Record<string, Action> = {
   dispute: aboutBet(
     (bet) => (describeBet(bet).openVote ? voteRefusal : disputeRefusal)(bet),
     (bet, args) => (describeBet(bet).openVote ? ballotOf : askForClaim)(bet, args),
+    (context, bet) => (describeBet(bet).openVote ? poolBallot(context, bet) : openSheet(context, bet, "claim")),
   ),
   counter: answerStep("counter", {
     title: "The right result",
@@ -124,9 +141,11 @@ export const disputeActions: Record<string, Action> = {
   },
   object: {
     async run(context, [betId, packed], { reason = "" }) {
+      const result =
+        packed === POOL_CLAIM ? await loadClaim(context, await readBet(context, betId)) : unpackAnswerOrNone(packed);
       const { bet } = await (await context.player()).api("POST /bets/{id}/dispute", {
         ...betChange(context, betId),
-        body: { reason, result: unpackAnswerOrNone(packed) },
+        body: { reason, result },
       });
       const next = describeBet(bet).openVote
         ? "Everyone in the bet is asked to vote, and yours is counted."
@@ -134,15 +153,17 @@ export const disputeActions: Record<string, Action> = {
       return { title: bet.question, lines: [[`Disputed. ${next}`]] };
     },
   },
-  ballot: aboutBet(voteRefusal, ballotOf),
+  ballot: aboutBet(voteRefusal, ballotOf, poolBallot),
   vote: {
     async run(context, [betId, packed]) {
+      const result =
+        packed === POOL_CLAIM ? (await readBet(context, betId)).dispute?.claim : unpackAnswerOrNone(packed);
       const { bet } = await (await context.player()).api("POST /bets/{id}/vote", {
         ...betChange(context, betId),
-        body: { result: unpackAnswerOrNone(packed) },
+        body: { result },
       });
       return describeBet(bet).openVote
-        ? { title: bet.question, ...ballotOf(bet) }
+        ? { title: bet.question, ...(bet.pool ? await poolBallot(context, bet) : ballotOf(bet)) }
         : textMessage("Yours was the last vote. The verdict is on the card.");
     },
   },

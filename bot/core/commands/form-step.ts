@@ -59,6 +59,12 @@ export const formStep = (name: string, step: FormStep): Action => ({
   },
 });
 
+/** The player's own date, against which a typed one is read. */
+export async function todayFor(context: CommandContext): Promise<string> {
+  const zone = (await context.player()).user.timeZone ?? "UTC";
+  return DateTime.fromJSDate(context.interaction.sentAt, { zone }).toISODate() ?? "";
+}
+
 interface AnswerStep extends Pick<FormStep, "title" | "refusalFor"> {
   /** A guess looks ahead and a result behind, which settles the year of a date that has none. */
   expect: "ahead" | "behind";
@@ -80,8 +86,7 @@ export function answerStep(name: string, { title, refusalFor, expect, showBack }
       return { kind: "line", name: "answer", label: `Enter ${asks(bet.terms)}`, placeholder, value: typed };
     },
     async showBack({ context, bet, typed }) {
-      const zone = (await context.player()).user.timeZone ?? "UTC";
-      const today = DateTime.fromJSDate(context.interaction.sentAt, { zone }).toISODate() ?? "";
+      const today = await todayFor(context);
       const reading = inputOf(bet).read(bet.terms, typed, { today, expect });
       return reading.ok ? showBack(bet, reading.pick) : reading.error;
     },

@@ -3,10 +3,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Bot } from "../adapter.ts";
 import { type Form, type Message, textMessage } from "../messages/message.ts";
 import type { Interaction } from "../platform.ts";
+import { accountActions } from "./account.ts";
 import { actionNamed, unknownAction } from "./actions.ts";
 import { chooseBet, isBetCommand } from "./choose-bet.ts";
-import { commands } from "./command-list.ts";
-import { type Action, contextFor, failureMessage } from "./context.ts";
+import { commandNamed } from "./command-list.ts";
+import { type Action, type CommandContext, contextFor, failureMessage } from "./context.ts";
 
 const MAX_READY_FORMS = 500;
 
@@ -39,15 +40,26 @@ interface Request {
   typed?: string[];
   /** The pressed button's action, to offer again after an outage. */
   pressed?: string;
+  /** In a channel that has a group, it makes the person a member. */
+  joinsGroup?: boolean;
+}
+
+function withWelcome(message: Message, { joinedGroup: group }: CommandContext): Message {
+  if (!group) return message;
+  const seen = group.isPublic ? ", whose table anyone can see" : "";
+  return {
+    ...message,
+    lines: [...message.lines, ["You are now in this channel's group, ", { bold: group.name }, `${seen}.`]],
+  };
 }
 
 /** Acknowledges in time, runs the action and answers. It never rejects. */
 async function respond(
   bot: Bot,
   interaction: Interaction,
-  { action, args, values, typed = [], pressed }: Request,
+  { action, args, values, typed = [], pressed, joinsGroup }: Request,
 ): Promise<void> {
-  const context = contextFor(bot, interaction);
+  const context = contextFor(bot, interaction, joinsGroup);
   const run = (): Promise<Message | Form> =>
     action.run(context, args, values ?? {}).catch((error: unknown) => failureMessage(context, error, typed, pressed));
   try {
@@ -61,20 +73,22 @@ async function respond(
     }
     await interaction.acknowledge();
     const answer = await (started ?? run());
-    await interaction.answer("fields" in answer ? formOffer(answer) : answer);
+    await interaction.answer(withWelcome("fields" in answer ? formOffer(answer) : answer, context));
   } catch (err) {
     bot.log.warn({ err }, "an interaction could not be answered");
   }
 }
 
 /** Answers `/bet NAME TEXT`, and never rejects. "Make this a bet" arrives as `create` with the message's text. */
-export function handleCommand(bot: Bot, interaction: Interaction, name: string, text: string): Promise<void> {
-  const action = isBetCommand(name)
-    ? chooseBet(name)
-    : Object.hasOwn(commands, name)
-      ? actionNamed(name)
-      : unknownAction;
-  return respond(bot, interaction, { action, args: [text.trim()], typed: name === "create" ? [text] : [] });
+export function handleCommand(bot: Bot, interaction: Interaction, word: string, text: string): Promise<void> {
+  const name = commandNamed(word);
+  const action = name === undefined ? unknownAction : isBetCommand(name) ? chooseBet(name) : actionNamed(name);
+  return respond(bot, interaction, {
+    action,
+    args: [text.trim()],
+    typed: name === "create" || name === "pool" ? [text] : [],
+    joinsGroup: name === "join",
+  });
 }
 
 /** Answers a pressed button or a menu choice, and never rejects. */
@@ -85,6 +99,7 @@ export async function handlePress(bot: Bot, interaction: Interaction, action: st
     action: ready ? { run: async () => ready, mayOpenForm: () => true } : actionNamed(name),
     args,
     pressed: action,
+    joinsGroup: !Object.hasOwn(accountActions, name),
   });
   if (action.startsWith("note:")) return;
   // Whatever was pressed, the card may have been stale, or forgotten while the bot was away.

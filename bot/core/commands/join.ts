@@ -14,20 +14,15 @@ import {
   toCents,
 } from "../../../api/contract/money.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
+import { counted } from "../../../api/contract/text.ts";
 import { isRefusal } from "../api.ts";
-import { PLAY_MONEY } from "../messages/card.ts";
+import { joiningLines, PLAY_MONEY } from "../messages/card.ts";
 import { actionId, type Button, type Line, type Message, textMessage } from "../messages/message.ts";
-import {
-  joinAction,
-  joinButtons,
-  optionAction,
-  packAnswer,
-  unpackAnswer,
-  withOptions,
-} from "../messages/pick-input.ts";
+import { joinAction, joinButtons, optionAction, packAnswer, unpackPick, withOptions } from "../messages/pick-input.ts";
 import { guessingLines, names } from "../messages/pick-rows.ts";
 import { type Action, aboutBet, betChange, type CommandContext, interactionDigest, readBet } from "./context.ts";
 import { answerStep, formStep } from "./form-step.ts";
+import { openSheet } from "./pool/open-sheet.ts";
 
 const HIDDEN = "Nobody else sees your pick until betting closes, and until then you can change it.";
 
@@ -82,7 +77,7 @@ async function join(
   [betId = "", packed = "", judgeId = "", cents = ""]: string[],
 ): Promise<Message> {
   const { api, isNew, user } = await context.player();
-  const pick = unpackAnswer(packed);
+  const pick = unpackPick(packed);
   try {
     const receipt = await api("POST /bets/{id}/join", {
       ...betChange(context, betId),
@@ -92,10 +87,15 @@ async function join(
     if (bet.viewer?.pick === null) return textMessage("That pick was undone. Use the card to join again.");
     const next = bet.challenge ? "The challenge is on." : `You can undo this for ${limits.undoMs / 1000} seconds.`;
     const undo = { label: "Undo", action: actionId("undo", betId) };
+    const welcome = isNew ? [[`Welcome to Potluck! You start with ${formatDollars(user.balance)} of play money.`]] : [];
+    if (bet.pool) {
+      const paid = `You're in for ${ownStake(bet)}, and have ${formatDollars(receipt.availableBalance)} left. ${next}`;
+      return await openSheet(context, bet, "picks", { notes: [...welcome, [paid]], buttons: [undo] });
+    }
     return {
       title: bet.question,
       lines: [
-        ...(isNew ? [[`Welcome to Potluck! You start with ${formatDollars(user.balance)} of play money.`]] : []),
+        ...welcome,
         [`You're in: ${ownStake(bet)} on `, { bold: wordPick(bet, receipt.pick) }],
         [`You have ${formatDollars(receipt.availableBalance)} left. ${next}`],
         ...(bet.picksHidden ? [[HIDDEN]] : []),
@@ -106,6 +106,7 @@ async function join(
   } catch (error) {
     if (isRefusal(error, "already_joined")) {
       const bet = await readBet(context, betId);
+      if (bet.pool) return openSheet(context, bet, "picks");
       if (describeBet(bet).can.changePick) return { title: bet.question, ...confirmChange(bet, pick) };
     }
     if (!isRefusal(error, "insufficient_funds")) throw error;
@@ -161,6 +162,26 @@ const joinButton = (bet: Bet, pick: BetPick, stakeCents?: Cents): Button => ({
   style: "primary",
 });
 
+/** A player gets their sheet. Anyone else is asked for the stake first. */
+async function enterPool(context: CommandContext, bet: Bet): Promise<Message> {
+  if (bet.viewer?.stake) return openSheet(context, bet, "picks");
+  const refusal = pickRefusal(bet);
+  if (refusal) return textMessage(refusal);
+  const { questions = 0, locked = 0 } = bet.pool ?? {};
+  return {
+    lines: [
+      [`One stake of ${wordStake(bet)} covers ${counted(questions, "question")}. The most points in all wins the pot.`],
+      ...(locked > 0
+        ? [[`${counted(locked, "question has", "questions have")} locked already, and would earn you nothing.`]]
+        : []),
+      whoRules(bet),
+      ...joiningLines(bet),
+    ],
+    footer: PLAY_MONEY,
+    buttons: [[joinButton(bet, [])]],
+  };
+}
+
 function confirmGuess(bet: Bet, pick: BetPick): Message {
   if (describeBet(bet).can.changePick) return confirmChange(bet, pick);
   return {
@@ -192,7 +213,7 @@ const stakeRange = (bet: Bet): [Cents, Cents] => [toCents(bet.stake), toCents(be
 export const joinActions = {
   join: { run: join },
   topup: { run: topUpAndJoin },
-  pick: aboutBet(pickRefusal, askForPick),
+  pick: aboutBet(pickRefusal, askForPick, enterPool),
   guess: answerStep("guess", { title: "Your guess", refusalFor: pickRefusal, expect: "ahead", showBack: confirmGuess }),
   stake: aboutBet(pickRefusal, (bet, [option]) => {
     const [least, most] = stakeRange(bet);
@@ -212,7 +233,7 @@ export const joinActions = {
   }),
   repick: {
     async run(context, [betId, packed]) {
-      const pick = unpackAnswer(packed);
+      const pick = unpackPick(packed);
       const { api } = await context.player();
       const { bet } = await api("PUT /bets/{id}/pick", { ...betChange(context, betId), body: { pick } });
       return { title: bet.question, ...confirmChange(bet, bet.viewer?.pick ?? pick) };

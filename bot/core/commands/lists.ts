@@ -3,7 +3,7 @@ import { wordStake } from "../../../api/contract/describe-status.ts";
 import { wordPick } from "../../../api/contract/kinds/kinds.ts";
 import { formatDollars } from "../../../api/contract/money.ts";
 import type { Bet, BetListItem, BetViewer } from "../../../api/contract/schemas/bets.ts";
-import { CHAT_STANDINGS_ROWS } from "../../../api/contract/schemas/chat.ts";
+import { counted } from "../../../api/contract/text.ts";
 import type { Bot } from "../adapter.ts";
 import { PLAY_MONEY } from "../messages/card.ts";
 import { shorten } from "../messages/fit-text.ts";
@@ -23,7 +23,7 @@ export interface Listed {
   question: string;
 }
 
-const stepVerbs = { challenge: "pick", ruling: "resolve", vote: "ballot", result: "review" };
+const stepVerbs = { challenge: "pick", picks: "pick", ruling: "resolve", vote: "ballot", result: "review" };
 
 /** The action that the bet is waiting for this person to take, if any. */
 function dueVerb(bet: BetListItem): string | undefined {
@@ -50,7 +50,7 @@ export const betCommands = {
   join: { verb: "pick", list: openHere, none: "There is no open bet in this channel. Start one with /bet create." },
   resolve: {
     verb: "resolve",
-    list: myUnruled(({ isRuler }) => isRuler),
+    list: myUnruled(({ isRuler, canStandIn }) => isRuler || canStandIn),
     none: "None of your bets is waiting for a ruling.",
   },
   cancel: {
@@ -85,13 +85,15 @@ const andMore = (total: number, listed: number = LISTED): Line[] =>
 
 /** Whether an open bet lacks a pick that this person could make. `own` is the bet in their own list, if it is there. */
 const awaitsPick = (bet: Bet | BetListItem, own: BetListItem | undefined): boolean =>
-  (own?.viewer.pick ?? null) === null &&
+  ((own?.viewer.pick ?? null) === null || Boolean(own?.viewer.picksMissing)) &&
   !own?.viewer.isJudge &&
   !own?.viewer.isBarred &&
   (!bet.challenge || bet.challenge.isOpenToAll || own?.viewer.isChallenged === true);
 
 /** The person's part in a bet, or that they can still pick, to end its line. */
 function pickNote(bet: Bet | BetListItem, own: BetListItem | undefined): string {
+  if (own?.pool && own.viewer.pick !== null)
+    return own.viewer.picksMissing > 0 ? ` · ${counted(own.viewer.picksMissing, "pick")} to make` : " · You're in";
   if (own && own.viewer.pick !== null) return ` · Your pick: ${shorten(wordPick(own, own.viewer.pick), 40)}`;
   if (own?.viewer.isJudge) return " · You judge";
   return bet.status === "active" && awaitsPick(bet, own) ? " · No pick yet" : "";
@@ -100,7 +102,7 @@ function pickNote(bet: Bet | BetListItem, own: BetListItem | undefined): string 
 const openLine = (bet: Bet, own: BetListItem | undefined): Line => [
   { bold: shorten(bet.question, 120) },
   ` · ${wordStake(bet)} · closes `,
-  { time: bet.deadline, relative: true },
+  { time: bet.pool?.next?.deadline ?? bet.deadline, relative: true },
   pickNote(bet, own),
 ];
 
@@ -151,22 +153,6 @@ async function list(context: CommandContext): Promise<Message> {
   };
 }
 
-async function leaderboard({ api, interaction }: CommandContext): Promise<Message> {
-  const { platform, spaceId, userId } = await interaction.person();
-  const { standings } = await api.service("GET /chat/standings", { query: { platform, spaceId, userId } });
-  if (standings.length === 0) return textMessage("No bet has been decided here yet.");
-  const lines = standings.map(
-    ({ rank, name, netWinnings, wins, losses, isViewer }): Line => [
-      `${["🥇", "🥈", "🥉"][rank - 1] ?? `#${rank}`} `,
-      { bold: shorten(name, 40) },
-      `${isViewer ? " (you)" : ""} ${netWinnings > 0 ? "+" : ""}${formatDollars(netWinnings)} (${wins} won, ${losses} lost)`,
-    ],
-  );
-  if (lines.length > CHAT_STANDINGS_ROWS) lines.splice(CHAT_STANDINGS_ROWS, 0, ["…"]);
-  if (!standings.some(({ isViewer }) => isViewer)) lines.push(["You have no result here yet."]);
-  return { title: "Standings", lines, footer: PLAY_MONEY };
-}
-
 async function balance(context: CommandContext): Promise<Message> {
   const wallet = await (await context.player()).api("GET /wallet");
   const parts = `${formatDollars(wallet.activeBets)} in bets · ${formatDollars(wallet.heldWinnings)} held winnings`;
@@ -189,7 +175,6 @@ export const listActions: Record<string, Action> = {
   mine: { run: mine },
   balance: { run: balance },
   list: { run: list },
-  leaderboard: { run: leaderboard },
   picks: aboutBet(
     () => undefined,
     (bet, [page]) => {

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { describeBet, describeRefusals } from "../../../api/contract/describe-bet.ts";
-import { previewRuling } from "../../../api/contract/describe-payouts.ts";
-import { isEmpty } from "../../../api/contract/describe-status.ts";
+import { previewPoolRuling, previewRuling, type RulingPreview } from "../../../api/contract/describe-payouts.ts";
+import { isEmpty, wordRuling } from "../../../api/contract/describe-status.ts";
 import type { BetResult } from "../../../api/contract/kinds/kind.ts";
 import { hasOptions, optionsIn } from "../../../api/contract/kinds/kinds.ts";
 import { formatCents } from "../../../api/contract/money.ts";
@@ -9,10 +9,12 @@ import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { isRefusal } from "../api.ts";
 import { boldResult, PLAY_MONEY } from "../messages/card.ts";
 import { shorten } from "../messages/fit-text.ts";
-import { actionId, type Button, type Message, textMessage } from "../messages/message.ts";
+import { actionId, type Button, type Line, type Message, textMessage } from "../messages/message.ts";
 import { packAnswer, unpackAnswer, withOptions } from "../messages/pick-input.ts";
+import { pointsLine, tableLines } from "../messages/tables.ts";
 import { type Action, aboutBet, betChange, type CommandContext, readBet } from "./context.ts";
 import { answerStep } from "./form-step.ts";
+import { openSheet } from "./pool/open-sheet.ts";
 
 const WINNERS_NAMED = 10;
 const FINGERPRINT_LENGTH = 24;
@@ -69,7 +71,8 @@ function askForResult(bet: Bet, [page]: string[]): Message {
 }
 
 /** Changes whenever the picks would pay differently. */
-function picksOf({ options, maxStake, optionStakes, guesses }: Bet): string {
+function picksOf({ options, maxStake, optionStakes, guesses, pool }: Bet): string {
+  if (pool) return [pool.decided, pool.topPoints, pool.leaders].join(".");
   const counts = options.map(({ voteCount }) => voteCount);
   const picks = [
     ...counts,
@@ -80,11 +83,13 @@ function picksOf({ options, maxStake, optionStakes, guesses }: Bet): string {
   return createHash("sha256").update(picks).digest("hex").slice(0, FINGERPRINT_LENGTH);
 }
 
+const payoutLine = ({ person, payoutCents }: RulingPreview["named"][number]): Line => [
+  `${shorten(person.name, 40)} gets ${formatCents(payoutCents)}`,
+];
+
 function confirmRuling(bet: Bet, result: BetResult): Message {
   const { winnerCount, named, holdNote } = previewRuling(bet, result);
-  const payouts = named
-    .slice(0, WINNERS_NAMED)
-    .map(({ person, payoutCents }) => [`${shorten(person.name, 40)} gets ${formatCents(payoutCents)}`]);
+  const payouts = named.slice(0, WINNERS_NAMED).map(payoutLine);
   const [options, rest] = [optionsIn(bet, result), winnerCount - payouts.length];
   const nobody = `Nobody ${hasOptions(bet) ? "picked it" : "wins by it"}, so everyone gets their stake back.`;
   const label = describeBet(bet).labels.ruleInChat;
@@ -105,21 +110,50 @@ function confirmRuling(bet: Bet, result: BetResult): Message {
   };
 }
 
+/** A pool is ruled on its table, once every result is in. Until then, its results are asked for. */
+async function resolvePool(context: CommandContext, bet: Bet): Promise<Message> {
+  if (!describeBet(bet).can.rule) return openSheet(context, bet, "results");
+  const query = { limit: WINNERS_NAMED };
+  const table = await (await context.player()).api("GET /bets/{id}/table", { params: { id: bet.id }, query });
+  const { named, summary, holdNote, winnerCount } = previewPoolRuling(bet, table);
+  const payouts = named.map(payoutLine);
+  return {
+    lines: [
+      ["Rule that this table is final?"],
+      ...tableLines(table, pointsLine),
+      [],
+      ...(winnerCount > 0 && winnerCount === named.length ? payouts : [[summary]]),
+      [holdNote],
+    ],
+    footer: PLAY_MONEY,
+    buttons: [
+      [
+        { label: "Resolve", action: actionId("rule", bet.id, packAnswer({}), picksOf(bet)), style: "primary" },
+        { label: "Correct a result", action: actionId("sheet", bet.id, "results") },
+      ],
+    ],
+  };
+}
+
 async function rule(context: CommandContext, [betId = "", packed, picksShown]: string[]): Promise<Message> {
   const { api } = await context.player();
   const result = unpackAnswer(packed);
-  await api("POST /bets/{id}/close", { params: { id: betId } }).catch((error: unknown) => {
-    if (!isRefusal(error, "bet_closed")) throw error;
-  });
-  const closed = await readBet(context, betId);
+  let closed = await readBet(context, betId);
+  if (closed.status === "active" && !closed.pool) {
+    await api("POST /bets/{id}/close", { params: { id: betId } }).catch((error: unknown) => {
+      if (!isRefusal(error, "bet_closed")) throw error;
+    });
+    closed = await readBet(context, betId);
+  }
   if (describeBet(closed).awaitingRuling && picksOf(closed) !== picksShown) {
-    const again = confirmRuling(closed, result);
-    return { ...again, title: closed.question, lines: [["The picks changed before betting closed."], ...again.lines] };
+    const again = closed.pool ? await resolvePool(context, closed) : confirmRuling(closed, result);
+    const change = closed.pool ? "The table has changed." : "The picks changed before betting closed.";
+    return { ...again, title: closed.question, lines: [[change], ...again.lines] };
   }
   const { bet } = await api("POST /bets/{id}/resolve", { ...betChange(context, betId), body: { result } });
   return {
     title: bet.question,
-    lines: [["Ruled: ", boldResult(bet, result)]],
+    lines: [["Ruled: ", bet.pool ? { bold: wordRuling(bet) } : boldResult(bet, result)]],
     buttons: describeBet(bet).can.takeBack
       ? [[{ label: "Take it back", action: actionId("unrule", bet.id) }]]
       : undefined,
@@ -127,7 +161,7 @@ async function rule(context: CommandContext, [betId = "", packed, picksShown]: s
 }
 
 const change = (
-  name: "POST /bets/{id}/close" | "POST /bets/{id}/cancel" | "POST /bets/{id}/unresolve",
+  name: "POST /bets/{id}/close" | "POST /bets/{id}/cancel" | "POST /bets/{id}/unresolve" | "DELETE /bets/{id}/repeat",
   done: string,
 ): Action => ({
   async run(context, [betId]) {
@@ -147,7 +181,7 @@ export const rulingActions: Record<string, Action> = {
       ),
   ),
   closenow: change("POST /bets/{id}/close", "Betting is closed."),
-  resolve: aboutBet((bet) => (mustCloseFirst(bet) ? undefined : ruleRefusal(bet)), askForResult),
+  resolve: aboutBet((bet) => (mustCloseFirst(bet) ? undefined : ruleRefusal(bet)), askForResult, resolvePool),
   winner: aboutBet(ruleRefusal, (bet, [packed]) => confirmRuling(bet, unpackAnswer(packed))),
   result: answerStep("result", {
     title: "The result",
@@ -164,10 +198,14 @@ export const rulingActions: Record<string, Action> = {
       const question = "Cancel this bet and return every stake?";
       const cancel: Button = { label: "Cancel the bet", action: actionId("cancelnow", bet.id), style: "danger" };
       const repost = { label: "Fix and repost", action: actionId("repost", bet.id) };
-      return bet.viewer?.isCreator
-        ? textMessage(`${question} If it only has a mistake, fix and repost it.`, cancel, repost)
-        : textMessage(question, cancel);
+      const stop = describeBet(bet).can.stopRepeating
+        ? [{ label: "Only stop it repeating", action: actionId("norepeat", bet.id) }]
+        : [];
+      return bet.viewer?.isCreator && !bet.pool
+        ? textMessage(`${question} If it only has a mistake, fix and repost it.`, cancel, repost, ...stop)
+        : textMessage(question, cancel, ...stop);
     },
   ),
+  norepeat: change("DELETE /bets/{id}/repeat", "This bet goes on, and no other follows it."),
   cancelnow: change("POST /bets/{id}/cancel", "Cancelled. Every stake was returned."),
 };

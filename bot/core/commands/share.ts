@@ -8,6 +8,8 @@ import { type Action, type CommandContext, readBet } from "./context.ts";
 
 export const NO_CHANNEL = "A bet's card needs a channel. Use this command where your friends are.";
 
+export const ALREADY_POSTED = "This draft was already posted. Start a new bet to ask something else.";
+
 export async function postCard(context: CommandContext, bet: Bet, retryAction: string): Promise<Message> {
   const { channel } = context.interaction;
   if (!channel) return textMessage(NO_CHANNEL);
@@ -16,11 +18,13 @@ export async function postCard(context: CommandContext, bet: Bet, retryAction: s
     return {
       title: bet.question,
       lines: [
-        [
-          "Its card is in this channel. Anyone with ",
-          { link: bet.shareUrl, label: "its link" },
-          describeBet(bet).isOpen && (bet.challenge?.isOpenToAll ?? true) ? " can join too." : " can see it too.",
-        ],
+        bet.group
+          ? ["Its card is in this channel. It is a bet of the group ", { bold: bet.group.name }, "."]
+          : [
+              "Its card is in this channel. Anyone with ",
+              { link: bet.shareUrl, label: "its link" },
+              describeBet(bet).isOpen && (bet.challenge?.isOpenToAll ?? true) ? " can join too." : " can see it too.",
+            ],
       ],
     };
   } catch (error) {

@@ -1,5 +1,5 @@
 import { isRefusal } from "../api.ts";
-import type { Form, Message } from "../messages/message.ts";
+import type { Field, Form, Message } from "../messages/message.ts";
 import { textMessage } from "../messages/message.ts";
 import type { CommandContext } from "./context.ts";
 import { zonesMeant } from "./zone-names.ts";
@@ -12,19 +12,19 @@ export function zoneNamed(typed: string): string | undefined {
   return other ? undefined : zone;
 }
 
+export const zoneField: Field = {
+  kind: "line",
+  name: "zone",
+  label: "Your time zone, country or nearest big city",
+  placeholder: "EST, India or Paris",
+};
+
 export const askTimeZone = (action: string, opener?: string): Form => ({
   action,
   opener,
   title: "Your time zone",
   submit: "Save",
-  fields: [
-    {
-      kind: "line",
-      name: "zone",
-      label: "Your time zone, country or nearest big city",
-      placeholder: "EST, India or Paris",
-    },
-  ],
+  fields: [zoneField],
 });
 
 const isInstant = (text: string): boolean => /^\d{4}-\d\d-\d\dT.*Z$/.test(text);
@@ -37,11 +37,15 @@ export const timeField = (text: string, timeZone: string) =>
 export async function readTime(
   context: CommandContext,
   text: string,
+  zone?: string,
 ): Promise<{ ok: true; time: string } | { ok: false; error: string }> {
   if (isInstant(text)) return { ok: true, time: text };
   const { api, user } = await context.player();
   try {
-    return { ok: true, ...(await api("POST /bets/draft/time", { body: { text, timeZone: user.timeZone ?? "UTC" } })) };
+    return {
+      ok: true,
+      ...(await api("POST /bets/draft/time", { body: { text, timeZone: zone ?? user.timeZone ?? "UTC" } })),
+    };
   } catch (error) {
     if (!isRefusal(error)) throw error;
     return { ok: false, error: error.message };

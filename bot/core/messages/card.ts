@@ -9,6 +9,7 @@ import { shorten } from "./fit-text.ts";
 import { actionId, type Button, type Line, type Message, type Span } from "./message.ts";
 import { joinButtons, packAnswer } from "./pick-input.ts";
 import { guessingLines, names, type PickRow, pickRows } from "./pick-rows.ts";
+import { tableButton } from "./tables.ts";
 
 const ROWS_SHOWN = 10;
 const QUOTE_UNITS = 200;
@@ -46,9 +47,20 @@ function leadingLines(rows: PickRow[]): Line[] {
   return rows.length > ROWS_SHOWN ? [...lines, [`…and ${rows.length - ROWS_SHOWN} more.`]] : lines;
 }
 
-function whoHasPicked({ picksHidden, entries, participantCount }: Bet): Line[] {
+function whoHasPicked({ pool, picksHidden, entries, participantCount }: Bet): Line[] {
+  if (pool) return [[participantCount > 0 ? `Playing: ${names(entries, participantCount)}` : "Nobody has joined yet."]];
   if (!picksHidden) return [];
   return [[participantCount > 0 ? `🔒 Picked: ${names(entries, participantCount)}` : "Nobody has picked yet."]];
+}
+
+/** What a group or a repeat adds to a bet, which a player should know before joining. */
+export function joiningLines({ group, holdHours, repeat }: Bet): Line[] {
+  return [
+    group?.isPublic &&
+      `Joining makes you a member of the public group ${group.name}, and your name will show in its table.`,
+    holdHours && `Winnings are held for up to ${holdHours} hours.`,
+    repeat && !repeat.stopped && `Repeats every ${repeat.every}.`,
+  ].flatMap((text) => (text ? [[text]] : []));
 }
 
 /** Accept names the ruling that it stands under, so an old message cannot accept a later one. */
@@ -71,7 +83,10 @@ function buttonRows(bet: Bet, actions: ChannelAction[], hasMoreRows: boolean): B
     postpone: button("Not decided yet", "later"),
     vote: button("Vote", "ballot", "primary"),
     acceptOrDispute: loserButtons(bet),
-    rematch: button("Rematch", "rematch"),
+    rematch: bet.pool ? [...button("Same again", "rematch"), tableButton(bet.id)] : button("Rematch", "rematch"),
+    makePicks: button("Make picks", "pick", "primary"),
+    enterResults: [{ label: "Enter results", action: actionId("sheet", bet.id, "results") }],
+    table: [tableButton(bet.id)],
   };
   return [
     ...(actions.includes("join") ? [joinButtons(bet)] : []),
@@ -86,7 +101,7 @@ function buttonRows(bet: Bet, actions: ChannelAction[], hasMoreRows: boolean): B
 /** A card depends on the bet alone, so any process can draw it at any time. */
 export function cardOf(bet: Bet): Message {
   const { lines, actions } = describeToChannel(bet);
-  const rows = pickRows(bet);
+  const rows = bet.pool ? [] : pickRows(bet);
   const judged = bet.judge && bet.status !== "active" ? ` · Judge ${names([bet.judge])}` : "";
   const figures = `Stake ${wordStake(bet)} · Pot ${formatDollars(bet.totalPot)} · By ${names([bet.creator])}${judged}`;
   return {
@@ -99,6 +114,7 @@ export function cardOf(bet: Bet): Message {
       [],
       [{ bold: figures }],
       ...lines.map(lineOf),
+      ...(bet.status === "active" ? joiningLines(bet) : []),
     ],
     footer: PLAY_MONEY,
     buttons: buttonRows(bet, actions, rows.length > ROWS_SHOWN),

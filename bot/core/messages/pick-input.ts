@@ -1,4 +1,4 @@
-import type { BetResult, BetTerms, PickReading } from "../../../api/contract/kinds/kind.ts";
+import type { BetPick, BetResult, BetTerms, PickReading } from "../../../api/contract/kinds/kind.ts";
 import { hasOptions } from "../../../api/contract/kinds/kinds.ts";
 import { type DateContext, readDate } from "../../../api/contract/kinds/typed/read-date.ts";
 import { readNumber } from "../../../api/contract/kinds/typed/read-number.ts";
@@ -47,21 +47,24 @@ export function unpackAnswer(packed = ""): BetResult {
   return [...BigInt(packed).toString(2)].reverse().flatMap((bit, index) => (bit === "1" ? index : []));
 }
 
+export const unpackPick = (packed?: string): BetPick => unpackAnswer(packed) as BetPick;
+
 export const unpackAnswerOrNone = (packed?: string): BetResult | null =>
   packed === NONE ? null : unpackAnswer(packed);
 
 /** This many options of the greatest length fit in one message, both whole and in its menu. */
-const PAGE_SIZE = 20;
+export const PAGE_SIZE = 20;
 
-/** One page of a long list, and the buttons to its neighbours. They run `action` with a page's number added. */
-export function pageOf<Item>(items: Item[], action: string, page = "0"): { shown: Item[]; turns: Button[] } {
-  const at = Number(page);
+/** The buttons to a page's neighbours. They run `action` with a page's number added. */
+export function pageTurns(total: number, action: string, page = "0"): Button[] {
   const turn = (label: string, to: number): Button[] =>
-    to >= 0 && to * PAGE_SIZE < items.length ? [{ label, action: actionId(action, to) }] : [];
-  return {
-    shown: items.slice(at * PAGE_SIZE, (at + 1) * PAGE_SIZE),
-    turns: [...turn("Previous", at - 1), ...turn("Next", at + 1)],
-  };
+    to >= 0 && to * PAGE_SIZE < total ? [{ label, action: actionId(action, to) }] : [];
+  return [...turn("Previous", Number(page) - 1), ...turn("Next", Number(page) + 1)];
+}
+
+export function pageOf<Item>(items: Item[], action: string, page = "0"): { shown: Item[]; turns: Button[] } {
+  const from = Number(page) * PAGE_SIZE;
+  return { shown: items.slice(from, from + PAGE_SIZE), turns: pageTurns(items.length, action, page) };
 }
 
 interface OptionChoice {
@@ -74,10 +77,13 @@ interface OptionChoice {
   style?: Button["style"];
 }
 
-const fitsOnButtons = (bet: Bet): boolean => bet.options.length <= limits.maxOptions;
+/** A bet, or a pool's question. */
+type Offering = { options: { id: number; text: string }[] };
+
+const fitsOnButtons = (bet: Offering): boolean => bet.options.length <= limits.maxOptions;
 
 /** Adds a bet's options to a message: a few as buttons, and more as pages with a menu. */
-export function withOptions(message: Message, bet: Bet, choice: OptionChoice): Message {
+export function withOptions(message: Message, bet: Offering, choice: OptionChoice): Message {
   const { actionFor, shownBy, page, except = [], style } = choice;
   const { lines, buttons = [] } = message;
   const offered = bet.options.filter(({ id }) => !except.includes(id));

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { LeasedCard, LeasedMessage } from "../../../api/contract/schemas/chat.ts";
+import type { LeasedCard, LeasedMessage, WithdrawnCard } from "../../../api/contract/schemas/chat.ts";
 import type { Bot } from "../adapter.ts";
 import { announcementOf, cardOf } from "../messages/card.ts";
 import type { Button, Message } from "../messages/message.ts";
-import { actionId } from "../messages/message.ts";
+import { actionId, textMessage } from "../messages/message.ts";
+import { roundAnnouncement } from "../messages/tables.ts";
 import { refusalOf } from "../platform.ts";
-import { showCard } from "./show-card.ts";
+import { postOwedCard, showCard } from "./show-card.ts";
 
 /** The pause between rounds is also the least time between two edits of a card, so fifty joins make only a few edits. */
 const ROUND_MS = 1000;
@@ -20,6 +21,12 @@ async function redraw(bot: Bot, card: LeasedCard): Promise<void> {
   let replyId: string | undefined;
   let refusal = await refusalOf(platform.edit(place, cardOf(bet)));
   if (refusal?.kind === "gone") return api.service("DELETE /chat/cards/{id}", { params });
+  const roundReplyIds: string[] = [];
+  for (const news of refusal ? [] : card.roundNews) {
+    const reply = platform.reply(place, roundAnnouncement(news, bet), { key: `${id}:${news.key}`, toChannel: true });
+    refusal = await refusalOf(reply);
+    if (!refusal) roundReplyIds.push(await reply);
+  }
   if (announce && !refusal) {
     const options = { key: `${id}:${announce.key}`, toChannel: true };
     const reply = platform.reply(place, announcementOf(announce.kind, bet), options);
@@ -33,8 +40,16 @@ async function redraw(bot: Bot, card: LeasedCard): Promise<void> {
   if (refusal) log.warn({ platform: place.platform, channel: place.channelId }, refusal.message);
   await api.service("POST /chat/cards/{id}/shown", {
     params,
-    body: { version: bet.version, announced: announce?.key, replyId },
+    body: { version: bet.version, announced: announce?.key, replyId, roundReplyIds },
   });
+}
+
+async function withdraw({ api, platform }: Bot, { id, place, replyIds }: WithdrawnCard): Promise<void> {
+  const notice = textMessage("This bet is for its group's members only, and is no longer shown here.");
+  await refusalOf(platform.edit(place, notice));
+  for (const messageId of replyIds)
+    await refusalOf(platform.edit({ ...place, messageId, unfurlUrl: undefined }, notice));
+  await api.service("DELETE /chat/cards/{id}", { params: { id } });
 }
 
 function buttonsFor({ asks, namedAs, betId, url }: LeasedMessage): Button[] {
@@ -69,13 +84,15 @@ async function deliver({ api, platform }: Bot, leased: LeasedMessage): Promise<v
   await api.service("DELETE /chat/messages/{id}", { params: { id } });
 }
 
-/** Redraws the cards that are behind their bets, and delivers waiting notifications. Returns what went wrong. */
+/** Posts the cards that channels are owed, redraws those that are behind, and delivers waiting notifications. Returns what went wrong. */
 export async function syncCards(bot: Bot): Promise<unknown[]> {
   const body = { platform: bot.platform.name, limit: 20 };
-  const { cards } = await bot.api.service("POST /chat/cards/lease", { body });
+  const { cards, withdrawn, posts } = await bot.api.service("POST /chat/cards/lease", { body });
   const { messages } = await bot.api.service("POST /chat/messages/lease", { body });
   const outcomes = await Promise.allSettled([
     ...cards.map((card) => redraw(bot, card)),
+    ...withdrawn.map((card) => withdraw(bot, card)),
+    ...posts.map((post) => postOwedCard(bot, post)),
     ...messages.map((each) => deliver(bot, each)),
   ]);
   return outcomes.flatMap((outcome) => (outcome.status === "rejected" ? [outcome.reason] : []));

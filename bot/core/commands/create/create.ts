@@ -7,9 +7,17 @@ import { isBlank } from "../../../../api/contract/text.ts";
 import { kindNames, quickEvidenceRequirement } from "../../../../api/contract/vocabulary.ts";
 import { isRefusal } from "../../api.ts";
 import { actionId, type Form, type Message, textMessage } from "../../messages/message.ts";
-import { type Action, type CommandContext, interactionDigest, keep, loadKept, nothingIfRefused } from "../context.ts";
+import {
+  type Action,
+  type CommandContext,
+  groupHere,
+  interactionDigest,
+  keep,
+  loadKept,
+  nothingIfRefused,
+} from "../context.ts";
 import { offerId, topUp } from "../join.ts";
-import { NO_CHANNEL, postCard } from "../share.ts";
+import { ALREADY_POSTED, NO_CHANNEL, postCard } from "../share.ts";
 import { askTimeZone, readTime, saveTimeZone } from "../time-zone.ts";
 import {
   askedBy,
@@ -95,9 +103,9 @@ async function submit(
   return review(context, id, withFormValues({ ...saved, timeZone }, values));
 }
 
-async function bodyOf({ api }: CommandContext, draft: Draft, stakes: Stakes, side?: string): Promise<NewBetBody> {
+async function bodyOf(context: CommandContext, draft: Draft, stakes: Stakes, side?: string): Promise<NewBetBody> {
   const idOf = async (person?: NamedPerson): Promise<string | undefined> =>
-    person && ("id" in person ? person.id : (await api.playerFor(person)).user.id);
+    person && ("id" in person ? person.id : (await context.api.playerFor(person)).user.id);
   const { kind, terms } = askedBy(draft);
   return {
     question: draft.question,
@@ -115,6 +123,8 @@ async function bodyOf({ api }: CommandContext, draft: Draft, stakes: Stakes, sid
     deadline: draft.deadline,
     resolveBy: draft.resolveBy.trim() || undefined,
     evidence_requirement: quickEvidenceRequirement,
+    groupId: (await groupHere(context))?.id,
+    repeat: draft.repeat && { every: draft.repeat, timeZone: draft.timeZone },
     ...draft.carried,
   };
 }
@@ -137,8 +147,7 @@ async function post(context: CommandContext, [id = "", side = "", offer]: string
   } catch (error) {
     if (!isRefusal(error)) throw error;
     const { message } = error;
-    if (isRefusal(error, "idempotency_mismatch"))
-      return textMessage("This draft was already posted. Start a new bet to ask something else.");
+    if (isRefusal(error, "idempotency_mismatch")) return textMessage(ALREADY_POSTED);
     const topUpAndPost = { label: "Top up play money and post", action: actionId("post", id, side, offerId(context)) };
     return editPrompt(id, draft, message, ...(isRefusal(error, "insufficient_funds") ? [topUpAndPost] : []));
   }

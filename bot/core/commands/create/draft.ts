@@ -7,7 +7,7 @@ import { dollarsFromCents, formatCents, readAmount } from "../../../../api/contr
 import type { NewBetBody } from "../../../../api/contract/schemas/bet-input.ts";
 import type { Bet } from "../../../../api/contract/schemas/bets.ts";
 import type { ChatPerson } from "../../../../api/contract/schemas/chat.ts";
-import type { KindName } from "../../../../api/contract/vocabulary.ts";
+import type { KindName, RepeatInterval } from "../../../../api/contract/vocabulary.ts";
 
 /** Someone from an earlier bet, or someone who was mentioned and may have no account until this one is posted. */
 export type NamedPerson = { id: string; name: string } | ChatPerson;
@@ -26,6 +26,7 @@ export type Draft = Omit<BetTerms, "outcomes"> & {
   timeZone: string;
   /** Unless it is set, the kind decides. */
   hidden?: boolean;
+  repeat?: RepeatInterval;
   opponent?: NamedPerson;
   judge?: NamedPerson;
   /** What a rematch or a repost takes from the earlier bet, and the form does not show. */
@@ -97,6 +98,7 @@ export function stakesOf({ stake: typed, opponent }: Draft): Stakes | string {
 export function draftProblem(draft: Draft, { challenge, maxStake }: Stakes): string | undefined {
   const asked = askedBy(draft);
   if (challenge && asked.terms.outcomes?.length !== 2) return "A challenge needs exactly two options.";
+  if (challenge && draft.repeat) return "A challenge cannot repeat.";
   if (maxStake && !hasOptions(asked)) return "Players can choose their own stake only on a bet with options.";
   if ((challenge || maxStake) && draft.hidden) return "Picks can be hidden only when everyone stakes the same.";
   return kindOf(asked).termsProblem?.(asked.terms);

@@ -3,13 +3,15 @@ import type { Bet } from "../../../../api/contract/schemas/bets.ts";
 import { shorten } from "../../messages/fit-text.ts";
 import { actionId, type Form, textMessage } from "../../messages/message.ts";
 import { type Action, type CommandContext, interactionDigest, keep, nothingIfRefused, readBet } from "../context.ts";
+import { sameAgain } from "../pool/create.ts";
 import { formOrZone } from "./create.ts";
 import { type Draft, draftFrom } from "./draft.ts";
 
 /** Opens the form with a bet's question, terms and rules. In a challenge, its two players keep their own stakes. */
 async function formFrom(context: CommandContext, bet: Bet, more: Partial<Draft>): Promise<Form> {
+  if (bet.kind === "pool") return sameAgain(context, bet);
   const { user } = await context.player();
-  const { question, kind, terms, hidden, challenge, viewer } = bet;
+  const { question, terms, hidden, challenge, viewer } = bet;
   const [own, theirs] =
     challenge && viewer?.isChallenged ? [challenge.stake, bet.stake] : [bet.stake, challenge?.stake];
   const stakes = {
@@ -19,7 +21,7 @@ async function formFrom(context: CommandContext, bet: Bet, more: Partial<Draft>)
   };
   const opponent = viewer?.isChallenged ? bet.creator : viewer?.isCreator ? challenge?.opponent : null;
   const draft: Draft = {
-    ...draftFrom(user.timeZone ?? "", { question, kind, ...terms, ...stakes, hidden }),
+    ...draftFrom(user.timeZone ?? "", { question, kind: bet.kind, ...terms, ...stakes, hidden }),
     opponent: opponent ?? undefined,
     judge: bet.judge && !viewer?.isJudge ? bet.judge : undefined,
     ...more,
@@ -72,7 +74,15 @@ export const earlierBetActions: Record<string, Action> = {
       return formFrom(context, bet, {
         deadline: bet.deadline,
         resolveBy: bet.resolveBy === bet.deadline ? "" : bet.resolveBy,
-        carried: { repostOf, description, category, visibility, evidence_requirement: evidenceRequirement },
+        repeat: bet.repeat?.stopped === null ? bet.repeat.every : undefined,
+        carried: {
+          ...(bet.group && { groupId: bet.group.id }),
+          repostOf,
+          description,
+          category,
+          visibility,
+          evidence_requirement: evidenceRequirement,
+        },
       });
     },
   },

@@ -1,7 +1,7 @@
 import { wordStake } from "../../../../api/contract/describe-status.ts";
 import { hasOptions, kindOf } from "../../../../api/contract/kinds/kinds.ts";
 import { formatDollars } from "../../../../api/contract/money.ts";
-import { kindNames } from "../../../../api/contract/vocabulary.ts";
+import { kindNames, repeatIntervals } from "../../../../api/contract/vocabulary.ts";
 import { PLAY_MONEY } from "../../messages/card.ts";
 import { actionId, type Button, type Line, type Message } from "../../messages/message.ts";
 import { typedInputs } from "../../messages/pick-input.ts";
@@ -14,6 +14,11 @@ const OPTIONS_SHOWN = 20;
 function isEqualStake(draft: Draft): boolean {
   const stakes = stakesOf(draft);
   return typeof stakes !== "string" && !stakes.challenge && !stakes.maxStake;
+}
+
+function isChallenge(draft: Draft): boolean {
+  const stakes = stakesOf(draft);
+  return typeof stakes !== "string" && stakes.challenge !== null;
 }
 
 /** The changes that a draft's menu offers, by name. Each sets a value, so choosing one twice does no more. */
@@ -35,6 +40,10 @@ export function switchesFor(draft: Draft): Record<string, { label: string; chang
   for (const kind of kindNames) {
     const input = typedInputs[kind];
     if (input && kind !== asked.kind) offer(kind, `Ask for ${input.asks({})} instead`, { kind, hidden: undefined });
+  }
+  if (draft.repeat) offer("once", "Do not repeat", { repeat: undefined });
+  for (const every of isChallenge(draft) ? [] : repeatIntervals) {
+    if (every !== draft.repeat) offer(every, `Repeat every ${every}`, { repeat: every });
   }
   return switches;
 }
@@ -70,6 +79,7 @@ export function previewOf(id: string, draft: Draft, stakes: Stakes): Message {
     [`Stake ${wordStake(stakes)}. Betting closes `, { time: deadline }, "."],
     resolveBy.trim() !== "" && resolveBy !== deadline && ["Result expected ", { time: resolveBy }, "."],
     isHidden(draft) && ["Picks are hidden until betting closes."],
+    draft.repeat && [`Repeats every ${draft.repeat}.`],
     judge && [`${names([judge])} is the judge.`],
     draft.carried?.repostOf !== undefined && [
       "Posting cancels the old bet and returns its stakes. Everyone picks again.",
