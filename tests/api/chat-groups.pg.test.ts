@@ -7,7 +7,7 @@ import { DAY, expectRefusal, HOUR, worldForFile } from "../support/world.ts";
 const world = worldForFile();
 
 const textOf = async (message) => (await message).text;
-const post = (person, line) => person.press(person.command("create", `${line} in 2 hours`), "Post");
+const post = (person, line) => person.press(person.command("create", `${line} in 60 days`), "Post");
 const groupsOf = async (person) => (await (await person.account()).api("GET /groups")).groups;
 const about = (cards, question) => cards.filter(({ text }) => text.includes(question));
 
@@ -22,7 +22,7 @@ async function givenTiedChannel(platform, settings = {}) {
 
 describe.for(chatPlatforms)("in %s", (platform) => {
   test("a channel becomes a group, whose bets, members and table are then made by playing there", async () => {
-    const { chat, ana, ben, cy, organiser, group } = await givenTiedChannel(platform);
+    const { chat, ben, cy, organiser, group } = await givenTiedChannel(platform);
     expect(await textOf(chat.card())).toContain("Ana tied this channel to the group Sunday *league*.");
     expect((await ben.command("group", "Another")).buttons).toEqual(["Table"]);
     expect(await textOf(ben.command("table"))).toContain("You are not in this group.");
@@ -59,13 +59,11 @@ describe.for(chatPlatforms)("in %s", (platform) => {
     await organiser.create({ question: "Late again?", groupId: group.id, repeat, deadline: world.inMs(HOUR) });
     await organiser.create({ question: "Not the group's?" });
     await Promise.all([chat.round(), chat.round()]);
-    await world.skip(HOUR / 2);
+    await chat.pass(HOUR / 2);
     expect(await textOf(chat.card())).toContain("Repeats every day.");
     expect(chat.cards()).toHaveLength(2);
 
-    await world.skip(HOUR);
-    await chat.card();
-    await chat.card();
+    await chat.pass(HOUR);
     expect(about(chat.cards(), "Late again?")).toHaveLength(2);
   });
 
@@ -75,8 +73,7 @@ describe.for(chatPlatforms)("in %s", (platform) => {
     await world.service("POST /chat/cards/lease", { body: { platform } });
     await ana.command("share", bet.shareUrl);
     expect(about(chat.cards(), "Snow?")).toEqual([]);
-    await world.skip(30_000);
-    await chat.card();
+    await chat.pass(30_000);
     expect(about(chat.cards(), "Snow?")).toHaveLength(1);
   });
 
@@ -140,15 +137,12 @@ describe.for(chatPlatforms)("in %s", (platform) => {
   test("a bet with no group repeats in its channel until it is told to stop", async () => {
     const chat = await givenChat(world, platform);
     const [ana] = await chat.people("Ana");
-    await ana.press(ana.choose(ana.command("create", "Bins out? yes/no in 2 hours"), "Repeat every day"), "Post");
-    await world.skip(3 * HOUR);
-    await chat.card();
-    await chat.card();
+    const preview = ana.submit(ana.command("create", "Bins out? yes/no"), { deadline: world.inMs(2 * HOUR) });
+    await ana.press(ana.choose(preview, "Repeat every day"), "Post");
+    await chat.pass(3 * HOUR);
     expect(chat.cards()).toHaveLength(2);
     await ana.press(ana.choose(ana.command("cancel"), "Bins out?"), "Only stop it repeating");
-    await world.skip(DAY);
-    await chat.card();
-    await chat.card();
+    await chat.pass(DAY);
     expect(chat.cards()).toHaveLength(2);
   });
 });

@@ -44,8 +44,7 @@ describe.for(chatPlatforms)("in %s", (platform) => {
     for (const other of others) await playPool(await other.account(), pool, allOf(10, 1));
     await playPool(await world.player("Webb"), pool, {});
 
-    await world.skip(22 * HOUR);
-    await card();
+    await chat.pass(22 * HOUR);
     const [lastCall] = chat.replies();
     expect(lastCall.text).toMatch(/and 1 other.*Last call for Week 1!/s);
     expect(lastCall.pings.toSorted()).toEqual(
@@ -53,7 +52,7 @@ describe.for(chatPlatforms)("in %s", (platform) => {
     );
     expect(await textOf(cy.press(lastCall, "Make picks"))).toContain("👉 4.");
 
-    await world.skip(3 * HOUR);
+    await chat.pass(3 * HOUR);
     expect(await textOf(ben.press(card(), "Enter results"))).toContain("Only Ana");
     const halfway = await pressAll(ana, ana.press(card(), "Enter results"), homes.slice(0, 5));
     await card();
@@ -88,7 +87,7 @@ describe.for(chatPlatforms)("in %s", (platform) => {
     expect(await textOf(cy.press(cy.choose(sheet, "1."), "Who has picked"))).toContain("Ben · has picked");
     const late = await cy.form(cy.press(cy.choose(sheet, "1."), "Type your picks"));
 
-    await world.skip(3 * HOUR);
+    await chat.pass(3 * HOUR);
     expect(await textOf(cy.submit(late, { q0: "9-9" }))).toMatch(/is locked.*Lions 1–2 Bears/s);
     const results = "Lions 1-2 Bears\nAnts 0-0 Bees\nCats 1-0 Dogs";
     const pasted = await ana.submit(ana.press(ana.press(chat.card(), "Enter results"), "Paste results"), { results });
@@ -111,7 +110,7 @@ describe.for(chatPlatforms)("in %s", (platform) => {
 
   test("every kind of question is answered, by someone who has to top up first, and the ruling is accepted", async () => {
     const deadline = world.inMs(HOUR);
-    const { card, ana, ben, cy, pool } = await givenPool([
+    const { chat, card, ana, ben, cy, pool } = await givenPool([
       { kind: "list", question: "Top scorer?", outcomes: range(30).map((at) => `Player ${at}`), deadline },
       { kind: "number", question: "Goals?", deadline },
       { kind: "date", question: "First red card?", deadline },
@@ -125,7 +124,7 @@ describe.for(chatPlatforms)("in %s", (platform) => {
     expect((await questionsOf(account, pool)).map(({ pick }) => pick)).toEqual([24, 3.5, "2031-03-04", [2, 1]]);
     await join(cy, card());
 
-    await world.skip(2 * HOUR);
+    await chat.pass(2 * HOUR);
     const rest = ana.press(ana.press(ana.press(card(), "Enter results"), "Void it"), "Type the results");
     await pressAll(ana, ana.submit(rest, { q1: "4", q2: "1 March 2031", q3: "2-1" }), ["Resolve", "Resolve"]);
     expect(await textOf(cy.press(card(), "Accept"))).toContain("The result is final.");
@@ -166,9 +165,8 @@ describe.for(chatPlatforms)("in %s", (platform) => {
       await person.form(person.press(end, typeLabel));
     }
     await walk(ben, join(ben, card()), "Type your picks");
-    await world.skip(22 * HOUR);
-    await card();
-    await world.skip(3 * HOUR);
+    await chat.pass(22 * HOUR);
+    await chat.pass(3 * HOUR);
     await walk(ana, ana.press(card(), "Enter results"), "Type the results");
     await enterResults(await ana.account(), pool, answers(0));
     const table = await cy.press(card(), "Table");

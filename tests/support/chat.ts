@@ -87,6 +87,12 @@ export async function givenChat(world: World, platform: ChatPlatform) {
     takeRefusals: standIn.takeRefusals,
     /** Brings every card and reply up to date, and gives the newest card. */
     card,
+    /** Lets time pass, with all that the API does by the clock, and brings the channel up to date. */
+    async pass(ms: number) {
+      await world.skip(ms);
+      await world.runDueWork();
+      return card();
+    },
     cards: standIn.cards,
     replies: standIn.replies,
     directMessages: standIn.directMessages,

@@ -1,6 +1,7 @@
 import type { BetPick } from "../../../api/contract/kinds/kind.ts";
 import { hasOptions, wordResult } from "../../../api/contract/kinds/kinds.ts";
 import { VOID } from "../../../api/contract/kinds/pool.ts";
+import { limits } from "../../../api/contract/limits.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { PoolQuestion } from "../../../api/contract/schemas/pools.ts";
 import { counted } from "../../../api/contract/text.ts";
@@ -128,13 +129,15 @@ export function sheetMessage(sheet: Sheet, { row, isAsked, page, notes = [] }: V
   const goTo = (label: string, to: SheetRow | undefined, style?: Button["style"]): Button[] =>
     to ? [{ label, action: sheetAction(sheet, "sheet", to.id), style }] : [];
   const rounds = sections.length > 1 ? [{ label: "All rounds", action: sheetAction(sheet, "rounds") }] : [];
+  // A page of a long list of options leaves no room for the other questions.
+  const listed = isAsked && (row.terms.outcomes?.length ?? 0) > limits.maxOptions ? [row] : section;
   const list: Message = {
     title: sheet.bet.question,
     lines: [
       ...notes,
       ...sheet.lines,
       [{ bold: [heading, row.round].filter(Boolean).join(" · ") }, ` · ${answered} of ${round.length}`],
-      ...section.map((each) => rowLine(sheet, each, isAsked && each === row)),
+      ...listed.map((each) => rowLine(sheet, each, isAsked && each === row)),
     ],
     menu: {
       placeholder: "Go to a question",
