@@ -38,7 +38,7 @@ describe.for(chatPlatforms)("in %s", (platform) => {
 
     for (const word of ["leaderboard", "standings", "table"]) {
       expect(await textOf(cy.command(word))).toMatch(
-        /Season 1.*Cy \(you\) \+\$10.00.*Ben -\$10.00.*Ana has no result/s,
+        /Season 1.*Cy \(you\) \+\$10.00.*Ben −\$10.00.*Ana has no result/s,
       );
     }
     await cy.press(cy.command("table"), "Post it here");

@@ -64,6 +64,19 @@ describe.for(chatPlatforms)("in %s", (platform) => {
     expect([chat.cards().length, chat.replies().length, chat.directMessages().length]).toEqual([1, 2, 0]);
   });
 
+  test("a pool that is ruled as its last result comes in announces its winners once", async () => {
+    const { chat, card, ana, ben, cy, pool } = await givenPool([game(world, 24), game(world, 24)]);
+    await playPool(await ben.account(), pool, allOf(2, [1, 0]));
+    await join(cy, card());
+    await chat.pass(22 * HOUR);
+    await chat.pass(3 * HOUR);
+    await enterResults(await ana.account(), pool, allOf(2, [1, 0]));
+    await (await ana.account()).act(pool, "resolve", {});
+    await card();
+    const expected = ["Last call", platform === "slack" ? ana.id : "@Ana", "Ben wins $20.00"];
+    expect(chat.replies().map(({ text }) => text)).toEqual(expected.map((words) => expect.stringContaining(words)));
+  });
+
   test("a pool is pasted, picked, ruled from pasted results, disputed and overturned", async () => {
     const chat = await givenChat(world, platform);
     const [ana, ben, cy] = await chat.people("Ana", "Ben", "Cy");
