@@ -116,6 +116,8 @@ function questionAmong(cells: string[]): Partial<Row> {
 /** With no sides and no problem, it is a heading. */
 function gameAmong(cells: string[], unreadable: string): Partial<Row> {
   const { numbers, words, date, time, ...parts } = sortCells(cells);
+  // A first cell that stands apart from two sides is their round, whatever it is called.
+  if (words.length === 3 && words[0] === cells[0] && words[1] !== cells[1]) parts.round ??= words.shift();
   const result = parts.result ?? (numbers.length >= 2 ? numbers.splice(-2).join("-") : undefined);
   const found = { date, time, result, round: parts.round ?? numbers.at(-1) };
   if (parts.sides) return { ...found, sides: parts.sides, remark: date || time ? undefined : words[0] };

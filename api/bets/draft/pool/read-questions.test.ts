@@ -75,6 +75,7 @@ test.each([
   ["Sun Devils v Sheffield Wednesday", { sides: ["Sun Devils", "Sheffield Wednesday"], deadline: null }],
   ["1. FC Köln - 1860 München, sat 15:30", { sides: ["1. FC Köln", "1860 München"] }],
   ["Schalke 04 - 1860 München, sat 15:30", { sides: ["Schalke 04", "1860 München"] }],
+  ["Plate decider,2027-03-07,13:00,Lions,Bears", { round: "Plate decider", sides: ["Lions", "Bears"] }],
   ["Hannover 96 2-1 Mainz 05", { sides: ["Hannover 96", "Mainz 05"], result: [2, 1] }],
   ["Best film? A / B / C", { kind: "choice", question: "Best film?", outcomes: ["A", "B", "C"], deadline: null }],
   ["Best film: A / B / C, sun 8pm", { outcomes: ["A", "B", "C"], deadline: "2027-03-07T20:00:00Z" }],
