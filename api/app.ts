@@ -21,6 +21,7 @@ import { popularRoutes } from "./bets/popular/routes.ts";
 import { liveUpdateRoutes } from "./bets/queries/live-updates.ts";
 import { betRoutes } from "./bets/routes.ts";
 import { sweepDrafts } from "./chat/drafts.ts";
+import { oweCards } from "./chat/owed-posts.ts";
 import { chatRoutes } from "./chat/routes.ts";
 import { friendRoutes } from "./friends/routes.ts";
 import { groupRoutes } from "./groups/routes.ts";
@@ -107,6 +108,7 @@ export function createDeps(settings: Settings, database: Database, log: Log = cr
     streams: createOpenStreams(live, settings),
     sendMail: createMailer(settings, log),
     notify,
+    oweCards,
     balancesOf,
   };
 }

@@ -1,4 +1,4 @@
-import { and, eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, not, type SQL, sql } from "drizzle-orm";
 import type { PgColumn } from "drizzle-orm/pg-core";
 import type { Parsed } from "../contract/endpoints.ts";
 import { CHAT_STANDINGS_ROWS, type Channel, type ChannelGroup, type Space } from "../contract/schemas/chat.ts";
@@ -25,10 +25,12 @@ export const inSpace = (table: SpaceColumns, { platform, spaceId }: Space): SQL 
 export const inChannel = (table: SpaceColumns & { channelId: PgColumn }, channel: Channel): SQL | undefined =>
   and(inSpace(table, channel), eq(table.channelId, channel.channelId));
 
+const groupExists = sql`exists (select from groups g where g.id = chat_channels.group_id and g.deleted_at is null)`;
+
 /** A condition on a row of `bets`. One that is for a group's members only is shown only in that group's channels. */
 export const canShowIn = (channel: Channel): SQL<boolean> =>
   sql`(bets.group_id is null or not ${isMembersOnly(sql`bets.group_id`)}
-    or bets.group_id in (select group_id from chat_channels where ${inChannel(chatChannels, channel)}))`;
+    or bets.group_id in (select group_id from chat_channels where ${inChannel(chatChannels, channel)} and ${groupExists}))`;
 
 export async function groupOfChannel(db: Db, channel: Channel, playerId?: string): Promise<ChannelGroup | null> {
   const { id, name, isPublic } = groups;
@@ -36,7 +38,7 @@ export async function groupOfChannel(db: Db, channel: Channel, playerId?: string
     .select({ id, name, isPublic, role: roleIn(id, playerId ?? null) })
     .from(chatChannels)
     .innerJoin(groups, eq(id, chatChannels.groupId))
-    .where(inChannel(chatChannels, channel));
+    .where(and(inChannel(chatChannels, channel), groupExists));
   return group ?? null;
 }
 
@@ -80,6 +82,7 @@ export function tieChannel(
     await lockGroup(tx, namedGroup(groupId));
     const group = await requireVisibleGroup(tx, userId, groupId);
     requireOrganiser(group, "tie a channel to it");
+    await tx.delete(chatChannels).where(and(inChannel(chatChannels, channel), not(groupExists)));
     const tied = await tx
       .insert(chatChannels)
       .values({ ...channel, groupId: group.id })

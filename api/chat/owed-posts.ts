@@ -8,7 +8,7 @@ import { chatCards, chatChannels, chatPosts } from "./tables.ts";
  * Queues a new bet's card for its group's channels. A bet with no group that repeats `previousId` goes where a bot
  * posted that one. It is part of the transaction that makes the bet, so no restart can lose it.
  */
-export async function oweCards(tx: Db, bet: BetRow, previousId?: string): Promise<void> {
+export async function oweCards(tx: Db, bet: Pick<BetRow, "id" | "groupId">, previousId?: string): Promise<void> {
   const channelOf = ({ platform, spaceId, channelId }: typeof chatChannels | typeof chatCards) =>
     tx.selectDistinct({ platform, spaceId, channelId });
   const channels = bet.groupId

@@ -68,7 +68,7 @@ export const chatBets = pgTable("chat_bets", { ...space(), betId: text("bet_id")
   primaryKey({ columns: [table.platform, table.spaceId, table.betId] }),
 ]);
 
-/** The channels that are tied to a group. */
+/** The channels that are tied to a group. A row whose group has been deleted ties nothing. */
 export const chatChannels = pgTable(
   "chat_channels",
   {

@@ -1,5 +1,4 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { chatChannels } from "../chat/tables.ts";
 import type { GroupEdit, NewGroup } from "../contract/schemas/groups.ts";
 import { dbNow } from "../platform/database/clock.ts";
 import type { Db } from "../platform/database/database.ts";
@@ -99,10 +98,10 @@ export const replaceInvitation = (action: Action, idOrCode: string): Promise<und
     await hint(tx, await memberIds(tx, group.id, eq(groupMembers.role, "organiser")));
   });
 
-/** Erases a locked group's words and people, and unties its channels. Its bets go on for their players. */
+/** Erases a locked group's words and people. Its bets go on for their players. */
 export async function eraseGroup(tx: Db, groupId: string): Promise<void> {
   await hint(tx, await memberIds(tx, groupId));
-  for (const table of [groupMembers, groupBars, chatChannels]) await tx.delete(table).where(eq(table.groupId, groupId));
+  for (const table of [groupMembers, groupBars]) await tx.delete(table).where(eq(table.groupId, groupId));
   const erased = await tx.update(seasons).set({ name: "" }).where(eq(seasons.groupId, groupId)).returning();
   for (const { id } of erased) await tx.delete(seasonMembers).where(eq(seasonMembers.seasonId, id));
   await tx.update(groups).set({ name: "", isPublic: false, deletedAt: dbNow }).where(eq(groups.id, groupId));

@@ -25,6 +25,8 @@ export interface Deps {
   sendMail: SendMail;
   /** Passed in because `friends` and `bets` cause notifications, but may not import that folder. */
   notify(tx: Db, notice: Notice): Promise<void>;
+  /** Passed in because a new bet can be owed a card in chat, and `bets` may not import that folder. */
+  oweCards(tx: Db, bet: { id: string; groupId: string | null }, previousId?: string): Promise<void>;
   /** Passed in because a user object shows its balance, and `accounts` may not import `wallet`. */
   balancesOf(db: Db, userId: string): Promise<Omit<Wallet, "transactions">>;
 }

@@ -5,7 +5,13 @@ import { bestScore, shareOfPot } from "../../api/contract/payout.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { verdicts } from "../../api/contract/schemas/disputes.ts";
 import { optionKey } from "../../api/contract/text.ts";
-import { betStatuses, cancelCauses, type KindName, kindNames } from "../../api/contract/vocabulary.ts";
+import {
+  betStatuses,
+  cancelCauses,
+  type QuestionKind,
+  questionKinds,
+  repeatIntervals,
+} from "../../api/contract/vocabulary.ts";
 
 /** Each entry is one character as the API counts them. The last ones are the longest in UTF-16 units. */
 const alphabets = [
@@ -57,7 +63,7 @@ const tenThousandths = fc.bigInt({ min: 1n - 10n ** 15n, max: 10n ** 15n - 1n })
 const day = fc.date({ min: new Date("1000-01-01"), max: new Date("9999-12-31"), noInvalidDate: true });
 
 /** Each kind's terms, and some different picks that they allow. */
-const questions: Record<KindName, fc.Arbitrary<{ terms: Bet["terms"]; picks: unknown[] }>> = {
+const questions: Record<QuestionKind, fc.Arbitrary<{ terms: Bet["terms"]; picks: unknown[] }>> = {
   choice: withOptions(texts(limits.minOptions, limits.maxOptions)),
   list: withOptions(
     fc.oneof(texts(limits.minOptions, limits.maxListOptions), texts(limits.maxListOptions, limits.maxListOptions)),
@@ -82,7 +88,7 @@ const questions: Record<KindName, fc.Arbitrary<{ terms: Bet["terms"]; picks: unk
 const stake = fc.integer({ min: limits.minStakeCents, max: limits.maxStakeCents });
 
 const choices = fc.record({
-  asked: fc.constantFrom(...kindNames).chain((kind) => questions[kind].map((question) => ({ kind, ...question }))),
+  asked: fc.constantFrom(...questionKinds).chain((kind) => questions[kind].map((question) => ({ kind, ...question }))),
   question: text(limits.questionLength),
   names: fc.array(text(limits.nameLength), { minLength: 3, maxLength: 3 }),
   note: fc.option(text(limits.proseLength)),
@@ -92,6 +98,8 @@ const choices = fc.record({
   isOpenToAll: fc.boolean(),
   hidden: fc.boolean(),
   hasJudge: fc.boolean(),
+  groupName: fc.option(text(limits.nameLength), { freq: 2 }),
+  every: fc.option(fc.constantFrom(...repeatIntervals), { freq: 2 }),
   status: fc.constantFrom(...betStatuses),
   winner: fc.nat(),
   tied: fc.constantFrom(1, 1, 2, limits.maxListOptions),
@@ -166,7 +174,7 @@ function disputeOf(chosen, rules, ruling, verdict, playerCount) {
   };
 }
 
-/** A valid bet of any kind, under any stake rule and in any state, as a card's bot is given it. */
+/** A valid bet of any kind but a pool, under any stake rule and in any state, as a card's bot is given it. */
 export const arbitraryBet: fc.Arbitrary<Bet> = choices.map((chosen) => {
   const { status, note } = chosen;
   const { rules, groups } = playOf(chosen);
@@ -243,6 +251,11 @@ export const arbitraryBet: fc.Arbitrary<Bet> = choices.map((chosen) => {
       status === "cancelled"
         ? { cause: cancelCauses.nearestFirst(exactCause), exactCause, reason: note, at: AT }
         : null,
+    pool: null,
+    group: chosen.groupName && { id: "grp_0123456789", name: chosen.groupName, isPublic: true, isLeftOut: false },
+    holdHours: chosen.groupName && limits.maxHoldHours,
+    standIn: null,
+    repeat: chosen.every && { every: chosen.every, timeZone: "UTC", stopped: null },
     repost: null,
     removed: false,
     viewer: null,

@@ -1,4 +1,3 @@
-import { oweCards } from "../../chat/owed-posts.ts";
 import type { NewBet } from "../../contract/schemas/bet-input.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import { openEscrow } from "../../ledger/ledger.ts";
@@ -116,7 +115,7 @@ export async function createBet(action: Action, body: NewBet): Promise<Bet> {
     if (people.opponentId) await deps.notify(tx, { ...notice, kind: "challenged", to: [people.opponentId] });
     if (people.judgeId) await deps.notify(tx, { ...notice, kind: "named_judge", to: [people.judgeId] });
     await tellGroup(tx, deps, bet);
-    await oweCards(tx, bet);
+    await deps.oweCards(tx, bet);
     return null;
   });
   return readBet(deps, earlierId ?? id, caller.userId);

@@ -2,7 +2,6 @@ import { and, eq, sql } from "drizzle-orm";
 import { DateTime } from "luxon";
 import { isActiveUser } from "../../accounts/people.ts";
 import { users } from "../../accounts/tables.ts";
-import { oweCards } from "../../chat/owed-posts.ts";
 import type { Bet } from "../../contract/schemas/bets.ts";
 import type { RepeatStopCause } from "../../contract/vocabulary.ts";
 import { later, latest, readClock } from "../../platform/database/clock.ts";
@@ -103,7 +102,7 @@ async function openNext(last: LockedBet, repeat: RepeatRow): Promise<void> {
     opensNext: true,
     createdAt: now,
   });
-  await oweCards(tx, next, bet.id);
+  await deps.oweCards(tx, next, bet.id);
   if (next.groupId) await tellGroup(tx, deps, next);
   else await sendInvitations({ ...last, bet: next }, bet.creatorId, await playerIds(last));
 }
