@@ -5,6 +5,7 @@ import { build, defineConfig, type Plugin, type Rolldown } from "vite";
 import { kindNames } from "../../api/contract/vocabulary.ts";
 import type { FrameParts } from "../../api/pages/embed/embed-build.ts";
 import { projectRoot } from "./federation.ts";
+import { cardChunks, stylesWithTheirScripts } from "./frame-chunks.ts";
 import { kindChunks } from "./kind-chunks.ts";
 
 const BASE = "/embed/";
@@ -47,7 +48,11 @@ function appFiles(bundle: Rolldown.OutputBundle, widget: string): string[] {
     moduleIds.some((id) => id.endsWith(`/widgets/embed/app/${widget}-screen.tsx`));
 
   const common = withImports(chunks.find((chunk) => chunk.isEntry)?.fileName ?? "");
-  const own = common.flatMap((chunk) => chunk.dynamicImports.map(withImports)).find((group) => group.some(holdsWidget));
+  // A group's screen imports a bet's file too, so the smallest download that holds the screen is its own.
+  const [own] = common
+    .flatMap((chunk) => chunk.dynamicImports.map(withImports))
+    .filter((group) => group.some(holdsWidget))
+    .sort((one, other) => one.length - other.length);
   const scripts = [...common, ...(own ?? [])].map((chunk) => chunk.fileName);
   const sheets = Object.keys(bundle).filter((name) => name.endsWith(".css"));
   return [...new Set([...scripts, ...sheets])].map((name) => BASE + name);
@@ -101,7 +106,7 @@ export default defineConfig({
   root: projectRoot,
   base: BASE,
   publicDir: false,
-  plugins: [react(), kindChunks, readerParts],
+  plugins: [react(), kindChunks, stylesWithTheirScripts, readerParts],
   build: {
     outDir: "dist/embed",
     emptyOutDir: true,
@@ -112,6 +117,7 @@ export default defineConfig({
     rolldownOptions: {
       input: source("app/main.tsx"),
       preserveEntrySignatures: "allow-extension",
+      output: { codeSplitting: { groups: cardChunks } },
       checks: { bundlerTimings: false },
     },
   },

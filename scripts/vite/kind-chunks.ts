@@ -3,6 +3,9 @@ import { kindNames } from "../../api/contract/vocabulary.ts";
 
 const STYLES = "\0kind-styles:";
 
+/** The id of a module that adds this sheet to the page when it runs. `kindChunks` loads it. */
+export const stylesAsScript = (sheet: string): string => `${STYLES}${sheet.replace(/\.css$/, ".js")}?inline`;
+
 /** The kind whose download this module belongs to. A plain choice has none, since it comes with the card. */
 function kindHolding(id: string): string | undefined {
   if (id.includes("/widgets/pool/")) return "pool";
@@ -23,7 +26,7 @@ export const kindChunks: Plugin = {
     async handler(source, importer = "") {
       const kind = kindHolding(importer);
       const id = kind && (await this.resolve(source, importer))?.id;
-      if (id?.endsWith(".css")) return `${STYLES}${id}?inline&kind=${kind}`.replace(".css?", ".js?");
+      if (id?.endsWith(".css")) return `${stylesAsScript(id)}&kind=${kind}`;
       return id?.includes("/widgets/kinds/guess/") ? `${id}?kind=${kind}` : null;
     },
   },
