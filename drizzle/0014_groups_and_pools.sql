@@ -106,7 +106,7 @@ ALTER TABLE "season_members" ADD CONSTRAINT "season_members_season_id_seasons_id
 ALTER TABLE "season_members" ADD CONSTRAINT "season_members_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "seasons" ADD CONSTRAINT "seasons_group_id_groups_id_fk" FOREIGN KEY ("group_id") REFERENCES "public"."groups"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "pool_questions_last_call" ON "pool_questions" USING btree ("last_call_at") WHERE "pool_questions"."last_call_at" is not null;--> statement-breakpoint
-CREATE UNIQUE INDEX "pool_scores_order" ON "pool_scores" USING btree ("bet_id","sheet","place");--> statement-breakpoint
+CREATE UNIQUE INDEX "pool_scores_order" ON "pool_scores" USING btree ("bet_id","sheet","place") WHERE "pool_scores"."place" > 0;--> statement-breakpoint
 CREATE INDEX "pool_sheets_user" ON "pool_sheets" USING btree ("user_id","bet_id");--> statement-breakpoint
 CREATE INDEX "group_bars_user" ON "group_bars" USING btree ("user_id");--> statement-breakpoint
 CREATE INDEX "group_members_user" ON "group_members" USING btree ("user_id");--> statement-breakpoint

@@ -10,7 +10,7 @@ const isoTime = (time: SQL): SQL => sql`to_char(${time} at time zone 'UTC', 'YYY
 const nextQuestion = sql`pool_questions n where n.bet_id = bets.id and bets.status = 'active' and n.locks_at > ${dbNow}
   order by n.locks_at, n.id limit 1`;
 
-const overall = sql`pool_scores s where s.bet_id = bets.id and s.sheet = ${sql.raw(String(OVERALL))}`;
+const overall = sql`pool_scores s where s.bet_id = bets.id and s.sheet = ${sql.raw(String(OVERALL))} and s.place > 0`;
 
 /** The first row that is not a leader's tells how many lead, so that they need not be counted. */
 const leaders = sql`coalesce((select s.place - 1 from ${overall} and s.rank > 1 order by s.place limit 1),

@@ -25,6 +25,7 @@ export async function tableOfPool(
 ): Promise<PoolTable> {
   const [offset, end] = [offsetOf(page), offsetOf(page) + page.limit];
   const scores = sql`pool_scores s where s.bet_id = ${betId} and s.sheet = ${sheet}`;
+  const inOrder = sql`${scores} and s.place > 0`;
   const scored = sql`(select count from scored)`;
   const named = (lines: SQL): SQL => sql`(select coalesce(json_agg(json_build_object(
       'id', user_id, 'name', (select name from users where users.id = user_id), 'rank', rank, 'points', points)
@@ -32,9 +33,9 @@ export async function tableOfPool(
   const { rows, own, total } = onlyRow(
     await rowsOf<{ rows: Line[]; own: Line[]; total: number }>(
       db,
-      sql`with scored as (select coalesce(max(place), 0) as count from ${scores})
+      sql`with scored as (select coalesce(max(place), 0) as count from ${inOrder})
       select
-        ${named(sql`select user_id, points, rank, place from ${scores} and place > ${offset} and place <= ${end}
+        ${named(sql`select user_id, points, rank, place from ${inOrder} and place > ${offset} and place <= ${end}
           union all (select p.user_id, 0, ${scored} + 1, p.place from participants p
             where p.bet_id = ${betId} and not exists (select from ${scores} and s.user_id = p.user_id offset 0)
             order by p.place offset greatest(${offset} - ${scored}, 0)

@@ -84,6 +84,8 @@ export const poolScores = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.betId, table.sheet, table.userId] }),
-    uniqueIndex("pool_scores_order").on(table.betId, table.sheet, table.place),
+    // Every row meets the condition. Only queries that state it can use this index, which PostgreSQL would otherwise
+    // also choose for finding one player in a round that its statistics have not seen yet.
+    uniqueIndex("pool_scores_order").on(table.betId, table.sheet, table.place).where(sql`${table.place} > 0`),
   ],
 );
