@@ -135,3 +135,8 @@ test.each(
 )("refuses with $message", async ({ text, message }) => {
   await expect(read(text)).rejects.toThrow(message);
 });
+
+test("a row that is past is kept when asked, for an editor to show", async () => {
+  const questions = await readPastedQuestions("A v B, 2027-02-03 19:00", context, true);
+  expect(questions).toMatchObject([{ deadline: "2027-02-03T19:00:00Z" }]);
+});

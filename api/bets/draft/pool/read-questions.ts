@@ -78,7 +78,11 @@ function rowsBelowTitle(text: string): Row[] {
   return rows;
 }
 
-export async function readPastedQuestions(text: string, context: ParseContext): Promise<QuestionDraft[]> {
+export async function readPastedQuestions(
+  text: string,
+  context: ParseContext,
+  keepPast = false,
+): Promise<QuestionDraft[]> {
   const rows = await eachRow(rowsBelowTitle(text), (pasted) => {
     const row = askedIn(pasted, context);
     return { ...row, draft: draftOf(row, context) };
@@ -93,7 +97,7 @@ export async function readPastedQuestions(text: string, context: ParseContext): 
   });
 
   const [first, ...others] = late;
-  if (!first) return drafts;
+  if (!first || keepPast) return drafts;
   const remedy = others.length > 0 ? ` or ${counted(others.length, "other row")}. Remove them` : ". Remove it";
   throw refuseRow(
     first.number,
