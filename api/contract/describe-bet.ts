@@ -1,3 +1,4 @@
+import { publicWording } from "./describe-in-public.ts";
 import { hasAllResults } from "./describe-pool.ts";
 import { type OptionRow, rowsOfBet } from "./describe-rows.ts";
 import {
@@ -212,7 +213,7 @@ export function describePopularBet(
 
 /** The bet as a chat card tells it, which is the same for everyone in the channel. */
 export function describeToChannel(bet: Bet): { lines: Phrase[][]; actions: ChannelAction[] } {
-  const { toChannel, channelActions } = statusWording[bet.status];
+  const { toChannel, channelActions } = publicWording[bet.status];
   return {
     lines: toChannel(bet),
     actions: bet.removed || bet.repost ? [] : bet.final ? ["rematch"] : channelActions(bet),
@@ -221,7 +222,7 @@ export function describeToChannel(bet: Bet): { lines: Phrase[][]; actions: Chann
 
 /** Where the bet stands and what is at stake, for a preview of its link. */
 export function describeInLinkPreview(bet: Bet): Phrase[] {
-  const status = statusWording[bet.status].toLinkPreview(bet);
+  const status = publicWording[bet.status].toLinkPreview(bet);
   if (bet.status === "cancelled" || bet.participantCount === 0) return status;
   return [...status, ` ${formatDollars(bet.totalPot)} pot, ${counted(bet.participantCount, "player")}.`];
 }

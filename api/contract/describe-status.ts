@@ -1,5 +1,5 @@
 import { countWinners } from "./describe-picks.ts";
-import { hasAllResults, wordPoolLead, wordPoolProgress, wordPoolResult } from "./describe-pool.ts";
+import { wordPoolResult } from "./describe-pool.ts";
 import type { BetResult } from "./kinds/kind.ts";
 import { type Asked, hasOptions, optionsIn, wordPick, wordResult } from "./kinds/kinds.ts";
 import { isPoolAnswers } from "./kinds/pool.ts";
@@ -63,36 +63,28 @@ type AnyBet = Bet | BetListItem;
 export const wordRuling = (bet: Bet): string =>
   bet.result === null ? "" : bet.pool ? wordPoolResult(bet.pool) : wordResult(bet, bet.result);
 
-/** Everything that is said about a bet in one status, on every surface. */
+/** What one person is told about a bet in one status. `describe-in-public.ts` has what everyone is told. */
 interface StatusWording {
   badge: BadgeWording;
   /** The status in a person's list of bets in chat. */
   chatLabel: string;
   /** For one viewer, on a page. Null when there is nothing to tell them yet. */
   toViewer(bet: Bet, now?: number): StatusLine | null;
-  /** For a whole channel, as the lines of a chat card. */
-  toChannel(bet: Bet): Phrase[][];
-  /** For whoever sees a preview of the bet's link. */
-  toLinkPreview(bet: Bet): Phrase[];
-  channelActions(bet: Bet): ChannelAction[];
   nextStep?(bet: AnyBet): NextStep | undefined;
 }
 
-const cancelCauses: Record<CancelCause, { page: string; channel: string }> = {
-  creator: { page: "Called off by its creator", channel: "Cancelled by its creator." },
-  nobody_joined: { page: "Nobody joined in time", channel: "Cancelled, because nobody joined." },
-  never_ruled: { page: "No result came in time", channel: "Cancelled, because it was never ruled." },
-  no_verdict: { page: "The vote settled nothing", channel: "Cancelled, because the vote backed no outcome." },
-  creator_left: {
-    page: "Its creator deleted their account",
-    channel: "Cancelled, because its creator deleted their account.",
-  },
-  judge: { page: "Called off by its judge", channel: "Cancelled by its judge." },
-  declined: { page: "The challenge was declined", channel: "The challenge was declined." },
-  removed: { page: "Taken down by the host", channel: "Taken down." },
+const cancelCauses: Record<CancelCause, string> = {
+  creator: "Called off by its creator",
+  nobody_joined: "Nobody joined in time",
+  never_ruled: "No result came in time",
+  no_verdict: "The vote settled nothing",
+  creator_left: "Its creator deleted their account",
+  judge: "Called off by its judge",
+  declined: "The challenge was declined",
+  removed: "Taken down by the host",
 };
 
-export const wordCancelCause = (cause: CancelCause = "creator"): string => cancelCauses[cause].page;
+export const wordCancelCause = (cause: CancelCause = "creator"): string => cancelCauses[cause];
 
 export const rulerOf = (bet: Pick<Bet, "judge" | "creator"> & Partial<Pick<Bet, "standIn">>): Bet["creator"] =>
   bet.standIn ?? bet.judge ?? bet.creator;
@@ -114,10 +106,9 @@ export const ownStake = ({ viewer }: AnyBet): string => formatDollars(viewer?.st
 export const isResultAhead = ({ resolveBy, deadline, challenge }: AnyBet, now: number): boolean =>
   (resolveBy !== deadline || challenge !== null) && Date.parse(resolveBy) > now;
 
-const quoteLine = (quote: string | null | undefined): Phrase[][] => (quote ? [[{ quote }]] : []);
-const sentences = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join(" ");
+export const sentences = (...parts: (string | null | undefined)[]): string => parts.filter(Boolean).join(" ");
 
-const resultSentence = (bet: Bet): string =>
+export const resultSentence = (bet: Bet): string =>
   `${bet.pool ? wordRuling(bet) : resultClause(bet, bet.result).replace(/^the/, "The")}.`;
 
 /** Completes “Ana ruled that …” or “Ben says that …”. Null is the claim that nobody won. */
@@ -141,7 +132,7 @@ function refundSentence(bet: Bet): string {
   return bet.participantCount > 0 ? "Every stake was returned." : "";
 }
 
-function opponentPhrase({ challenge }: Bet): Phrase {
+export function opponentPhrase({ challenge }: Bet): Phrase {
   if (challenge?.opponent) return { people: [challenge.opponent] };
   return challenge?.isOpenToAll ? "anyone" : "a friend";
 }
@@ -176,10 +167,6 @@ function resultsOwed(bet: Bet): StatusLine | null {
   return { tone: "warning", icon: "clock", title: "Results to enter", detail: [...standInOffer(bet), waiting] };
 }
 
-const poolStanding = (pool: PoolProgress): Phrase[] => [
-  `${[wordPoolProgress(pool), wordPoolLead(pool)].filter(Boolean).join(". ")}.`,
-];
-
 const active: StatusWording = {
   badge: { label: "Active", tone: "green" },
   chatLabel: "Open",
@@ -192,33 +179,6 @@ const active: StatusWording = {
     if (picksHidden) detail.push(` Only you can see ${bet.pool ? "each until it locks" : "it until betting closes"}.`);
     return { tone: "success", icon: "check", title: "You're in!", detail };
   },
-  toChannel(bet) {
-    const { deadline, challenge, creator, judge, picksHidden, pool } = bet;
-    const time = pool?.next?.deadline ?? deadline;
-    const closes: Phrase[] = [{ time }, " (", { time, relative: true }, ")."];
-    return [
-      // Names stay off a line with a time, which Slack's link previews must write as markup.
-      ...(challenge ? [[{ people: [creator] }, " challenges ", opponentPhrase(bet), "."]] : []),
-      ...(pool ? [poolStanding(pool)] : []),
-      ...(pool?.next?.round ? [["Now picking: ", { bold: pool.next.round }]] : []),
-      [challenge ? "Open until " : pool ? "Open. The next question locks " : "Open. Betting closes ", ...closes],
-      ...(picksHidden
-        ? [[pool ? "Picks are hidden until their question locks." : "Picks are hidden until then."]]
-        : []),
-      ...(judge ? [[{ people: [judge] }, " is the judge."]] : []),
-    ];
-  },
-  toLinkPreview: (bet) => [
-    bet.challenge ? `A challenge: ${wordStake(bet)}, open until ` : `Join for ${wordStake(bet)} until `,
-    { time: bet.deadline },
-    ".",
-  ],
-  channelActions({ challenge, hidden, pool }) {
-    if (pool) return ["makePicks", "table", "enterResults"];
-    if (challenge) return challenge.isOpenToAll ? ["join"] : ["join", "decline"];
-    // Hidden picks are shown by closing, and nobody can be asked to confirm a ruling without them.
-    return hidden ? ["join", "close"] : ["join", "close", "ruleEarly"];
-  },
   nextStep(bet) {
     const { viewer, pool } = bet;
     if (pool) return nextStepInPool(bet, pool);
@@ -227,13 +187,13 @@ const active: StatusWording = {
   },
 };
 
-const NOTHING_TO_RULE = "Betting is closed, and there is nothing to rule on.";
+export const NOTHING_TO_RULE = "Betting is closed, and there is nothing to rule on.";
 
 /** Nobody joined, or nobody took the challenge. */
 export const isEmpty = ({ totalPot, challenge, options }: AnyBet): boolean =>
   challenge ? options[challenge.option]?.voteCount === 0 : totalPot === 0;
 
-const refundDate = ({ refundAt }: Bet): Phrase[] =>
+export const refundDate = ({ refundAt }: Bet): Phrase[] =>
   refundAt ? ["Without a ruling by ", { time: refundAt }, ", everyone is refunded."] : [];
 
 const pending: StatusWording = {
@@ -258,24 +218,6 @@ const pending: StatusWording = {
       ],
     };
   },
-  toChannel: (bet) =>
-    isEmpty(bet)
-      ? [[`Nobody joined. ${NOTHING_TO_RULE}`]]
-      : [
-          ...(bet.pool ? [poolStanding(bet.pool)] : []),
-          [
-            `${bet.challenge ? "The challenge is on" : "Betting is closed"}. Waiting for `,
-            { people: [rulerOf(bet)] },
-            " to rule.",
-          ],
-          refundDate(bet),
-        ],
-  toLinkPreview: (bet) => [isEmpty(bet) ? NOTHING_TO_RULE : "Betting is closed, and the result is to come."],
-  channelActions(bet) {
-    if (isEmpty(bet)) return [];
-    if (!bet.pool) return ["rule", "postpone"];
-    return hasAllResults(bet.pool) ? ["rule", "table", "enterResults"] : ["enterResults", "table"];
-  },
   nextStep(bet) {
     if (isEmpty(bet) || !givesResults(bet)) return undefined;
     if (bet.pool?.resultOwedSince) return nextStepInPool(bet, bet.pool);
@@ -295,17 +237,6 @@ const disputed: StatusWording = {
     const detail = dispute ? [`${held} Voting ends by `, { time: dispute.endsAt }, "."] : [held];
     return { tone: "warning", icon: "flag", title: "The result is disputed", detail };
   },
-  toChannel({ dispute }) {
-    if (!dispute) return [];
-    const by = dispute.by ?? { name: "a player" };
-    return [
-      ["Disputed by ", { people: [by] }, ". The ruling was ", { bold: dispute.ruledOption.text }],
-      ...quoteLine(dispute.reason),
-      [`${dispute.votesCast} of ${dispute.voterCount} have voted. The vote ends `, { time: dispute.endsAt }, "."],
-    ];
-  },
-  toLinkPreview: () => ["The result is disputed."],
-  channelActions: ({ pool }) => (pool ? ["vote", "table"] : ["vote"]),
   nextStep({ viewer }) {
     const isDue = viewer?.voteNeeded ?? false;
     const [card, table] = isDue ? ["Vote Now", "Vote"] : ["View Vote", "View"];
@@ -338,18 +269,6 @@ function resultForViewer(bet: Bet): StatusLine {
   return { tone: "info", icon: "trophy", title: "The result is in", detail: [resultSentence(bet)] };
 }
 
-function winnersLine(bet: Bet): Phrase[] {
-  const total = countWinners(bet);
-  if (total === 0)
-    return [
-      `Nobody ${hasOptions(bet) ? "picked it" : "called it"}, so every stake ${bet.final ? "was returned" : "is refunded"}.`,
-    ];
-  const payouts = bet.winners.map(({ payout }) => payout);
-  const [most, least] = [Math.max(0, ...payouts), Math.min(bet.totalPot, ...payouts)].map(formatDollars);
-  const prize = total === 1 ? `wins ${most}` : `win ${most === least ? most : `${least} to ${most}`} each`;
-  return [{ people: bet.winners, total }, ` ${prize}.`];
-}
-
 const resolved: StatusWording = {
   badge: { label: "Resolved", tone: "grey" },
   chatLabel: "Result held",
@@ -361,25 +280,6 @@ const resolved: StatusWording = {
       line.detail.unshift(`A vote overturned the ruling${bet.pool ? "" : ` for “${ruledOption?.text}”`}. `);
     return line;
   },
-  toChannel(bet) {
-    const verdict = bet.dispute && `The vote ${bet.dispute.verdict === "upheld" ? "upheld" : "overturned"} the ruling.`;
-    return [
-      [sentences(verdict, "Result: "), { bold: wordRuling(bet) }],
-      winnersLine(bet),
-      ...quoteLine(bet.resolutionNote),
-      bet.holdUntil && !bet.final
-        ? countWinners(bet) > 0
-          ? [
-              "Winnings are held until ",
-              { time: bet.holdUntil },
-              `, or until the ${bet.winnersAnswer ? "players" : "losers"} accept.`,
-            ]
-          : ["The refunds are held until ", { time: bet.holdUntil }, ", or until the players accept."]
-        : ["This is final."],
-    ];
-  },
-  toLinkPreview: (bet) => [resultSentence(bet)],
-  channelActions: ({ pool }) => (pool ? ["acceptOrDispute", "table"] : ["acceptOrDispute"]),
   nextStep({ viewer }) {
     const isDue = viewer?.canAccept ?? false;
     const embed = isDue && viewer?.canDispute ? "Accept or Dispute" : "View Results";
@@ -391,7 +291,7 @@ const resolved: StatusWording = {
   },
 };
 
-const REPOSTED = "Fixed and reposted";
+export const REPOSTED = "Fixed and reposted";
 
 export const repostLink = ({ repost }: Bet): StatusLine["link"] =>
   repost ? { label: "Go to the new bet", url: repost.shareUrl } : undefined;
@@ -405,14 +305,6 @@ const cancelled: StatusWording = {
     const link = repostLink(bet);
     return { tone: "info", icon: "undo", title: link ? REPOSTED : wordCancelCause(exactCause), detail, link };
   },
-  toChannel: ({ cancellation, repost }) => [
-    [
-      `${repost ? `${REPOSTED} as a new bet.` : cancelCauses[cancellation?.exactCause ?? "creator"].channel} Every stake was returned.`,
-    ],
-    ...quoteLine(cancellation?.reason),
-  ],
-  toLinkPreview: ({ cancellation, repost }) => [`${repost ? REPOSTED : wordCancelCause(cancellation?.exactCause)}.`],
-  channelActions: () => [],
 };
 
 export const statusWording: Record<BetStatus, StatusWording> = { active, pending, disputed, resolved, cancelled };

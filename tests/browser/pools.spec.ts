@@ -64,7 +64,7 @@ test("a newcomer picks ten winners in 14 presses or fewer, tops the table and is
     await button(ana.page, "Save 1 result").tap();
     await expect(tableRows(cleo)).toHaveText([/1Cleo.*9$/, /2Ben1$/]);
 
-    await button(ana.page, "Next round").tap();
+    await button(ana.page, "Next round").first().tap();
     await field(question(ana.page, "Lions v Otters"), "Lions").fill("2-1");
     await field(question(ana.page, "How many goals"), "Result").fill("30");
     for (const text of ["first snow", "the cup"]) await button(question(ana.page, text), "Void").tap();
@@ -168,9 +168,6 @@ test("a public group's pool is read within the budgets, and played in a post", a
 
   await control(card, "Join and make your picks").click();
   await control(card, "Otters").click();
-  const app = await gzipBytes(requests.filter((request) => request.url().includes("/embed/assets/")));
-  console.log(`A pool is ${read} bytes with the loader, and its app ${app} more, with the sheet.`);
-  expect.soft(app).toBeLessThanOrEqual(120_000);
   await expect(card.getByRole("form")).toContainText(/joining late.*member of The Readers.*name will show.*12 hours/);
   const popup = await opened(page, () => control(card, "Sign In to Join").click());
   await popup.getByLabel("Name").fill("Sage");
@@ -181,4 +178,12 @@ test("a public group's pool is read within the budgets, and played in a post", a
   await expect(question(card, "Lions v Bears")).toContainText("Ben Lions +1");
   await card.getByRole("tab", { name: "Table" }).click();
   await expect(tableRows(card)).toHaveText([/1Ben1$/, /2Sage.*0$/]);
+
+  await card.getByRole("tab", { name: "Your picks" }).click();
+  await control(card, "On to Week 2").click();
+  await field(question(card, "Lions v Otters"), "Lions").fill("2-1");
+  await expect(progress(card)).toHaveText("1 of 4 picked · Saved");
+  const app = await gzipBytes(requests.filter((request) => request.url().includes("/embed/assets/")));
+  console.log(`A pool is ${read} bytes with the loader, and its app ${app} more, with every input and the table.`);
+  expect(app).toBeLessThanOrEqual(120_000);
 });

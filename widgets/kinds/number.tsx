@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from "react";
 import { number as rules } from "../../api/contract/kinds/number.ts";
-import { readNumber } from "../../api/contract/kinds/typed/read-number.ts";
 import { briefNumber, planNumberLine, stateOf } from "./guess/drawings.ts";
-import type { DrawingProps, InputsProps } from "./guess/guess-kind.ts";
+import { numberEntry } from "./guess/entries.tsx";
+import type { DrawingProps } from "./guess/guess-kind.ts";
 import { GuessToken } from "./guess/guess-picture.tsx";
 import { guessViews } from "./guess/guess-views.tsx";
 import type { KindViews } from "./kind.ts";
@@ -59,42 +59,11 @@ function NumberLine(props: DrawingProps<number>): ReactNode {
   );
 }
 
-/** An iPhone's number pad has no minus, so the field has a key for it. */
-function NumberInput({ terms: { unit }, id, input, typed: [text = ""], onType }: InputsProps): ReactNode {
-  function changeSign(key: HTMLElement): void {
-    onType([/^\s*[-−–]/.test(text) ? text.replace(/^\s*./, "") : `-${text.replace(/^\s*\+?/, "")}`]);
-    key.parentElement?.querySelector("input")?.focus();
-  }
-
-  return (
-    <span className="pl-guess-field__box">
-      <input
-        {...input}
-        id={id}
-        inputMode="decimal"
-        placeholder={unit ? `In ${unit}` : "A number"}
-        value={text}
-        onChange={({ target }) => onType([target.value])}
-      />
-      <button
-        type="button"
-        className="pl-guess-field__key"
-        aria-label="Plus or minus"
-        onClick={({ currentTarget }) => changeSign(currentTarget)}
-      >
-        ±
-      </button>
-    </span>
-  );
-}
-
 export const number: KindViews = guessViews<number>({
   Drawing: NumberLine,
   brief: briefNumber,
   listLabel: ({ unit }) => (unit ? `Guesses, in ${unit}` : "Guesses"),
   wordMiss: (_terms, pick, result) =>
     pick === result ? "Spot on" : `${rules.wordPick({}, Math.abs(pick - result))} ${pick > result ? "over" : "under"}`,
-  Inputs: NumberInput,
-  read: (terms, [text = ""]) => readNumber(terms, text),
-  write: (pick) => [String(pick)],
+  ...numberEntry,
 });

@@ -24,8 +24,16 @@ export interface InputsProps {
   id: string;
 }
 
+/** How a guess of one kind is typed and read. */
+export interface GuessEntry<Pick extends BetPick> {
+  Inputs: ComponentType<InputsProps>;
+  read(terms: BetTerms, typed: string[], isPick: boolean): PickReading<Pick>;
+  /** What `read` would read as this pick. */
+  write(pick: Pick): string[];
+}
+
 /** All that differs between the kinds in which a pick is typed. */
-export interface GuessKind<Pick extends BetPick> {
+export interface GuessKind<Pick extends BetPick> extends GuessEntry<Pick> {
   /** Screen readers skip it, and read the list under it. */
   Drawing: ComponentType<DrawingProps<Pick>>;
   /** A shorter form for the list, without what the drawing has said. */
@@ -34,8 +42,4 @@ export interface GuessKind<Pick extends BetPick> {
   listLabel?(terms: BetTerms): string;
   /** How near a guess came, in a few words. */
   wordMiss(terms: BetTerms, pick: Pick, result: Pick): string;
-  Inputs: ComponentType<InputsProps>;
-  read(terms: BetTerms, typed: string[], isPick: boolean): PickReading<Pick>;
-  /** What `read` would read as this pick. */
-  write(pick: Pick): string[];
 }
