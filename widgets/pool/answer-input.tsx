@@ -1,25 +1,16 @@
 import type { ReactNode } from "react";
 import { limits } from "../../api/contract/limits.ts";
-import { type Download, useDownload } from "../kinds/download.tsx";
 import { Select } from "../ui/field.tsx";
-import type { AnswerInputProps, TypedAnswer } from "./typed-answer.tsx";
+import { type AnswerInputProps, TypedAnswer } from "./typed-answer.tsx";
 
 /** Options with a longer name get a line each. */
 const SHORT_OPTION = 24;
-
-/** A sheet of winners has nothing to type. */
-const typing: Download<{ TypedAnswer: typeof TypedAnswer }> = { start: () => import("./typed-answer.tsx") };
-
-function Typed(props: AnswerInputProps): ReactNode {
-  const { module, standIn } = useDownload(typing);
-  return module ? <module.TypedAnswer {...props} /> : standIn;
-}
 
 /** Takes a pick or a result for a question of any kind: one press for a few options, a menu for many, or typing. */
 export function AnswerInput(props: AnswerInputProps): ReactNode {
   const { question, value, isPick, onChange } = props;
   const { outcomes } = question.terms;
-  if (!outcomes) return <Typed {...props} />;
+  if (!outcomes) return <TypedAnswer {...props} />;
   const options = [...outcomes.entries()];
   if (options.length > limits.maxOptions) {
     return (
