@@ -8,7 +8,8 @@ import { stylesAsScript } from "./kind-chunks.ts";
  * bundler gives it every widget's styles, and cuts its scripts into many small files that compress badly.
  */
 
-const OTHER_WIDGETS_SHEET = /\/widgets\/(create-form|friends|group|people|pool-editor|share|wallet)\/[^/]+\.css$/;
+const OTHER_WIDGETS_SHEET =
+  /\/widgets\/((create-form|friends|group|people|pool-editor|share|wallet)\/[^/]+|ui\/(chips|facts))\.css$/;
 
 /** Takes the styles that a bet's card never uses out of the common sheet, and into the scripts that do use them. */
 export const stylesWithTheirScripts: Plugin = {
@@ -23,18 +24,22 @@ export const stylesWithTheirScripts: Plugin = {
   },
 };
 
-function screenImports(widget: string, id: string, modules: Rolldown.ChunkingContext): boolean {
-  const reached = new Set([join(projectRoot, `widgets/embed/app/${widget}-screen.tsx`)]);
+/** Whether one of these files, by their paths in `widgets/`, imports a module at once, directly or not. */
+function isImportedBy(files: string[], id: string, modules: Rolldown.ChunkingContext): boolean {
+  const reached = new Set(files.map((file) => join(projectRoot, "widgets", file)));
   for (const each of reached) for (const next of modules.getModuleInfo(each)?.importedIds ?? []) reached.add(next);
   return reached.has(id);
 }
 
-const isShared = (id: string, modules: Rolldown.ChunkingContext): boolean =>
-  ["create", "wallet", "friends"].some((widget) => screenImports(widget, id, modules));
+const screenOf = (widget: string): string => `embed/app/${widget}-screen.tsx`;
 
-/** The card comes in three files: what every frame runs, what it shares with another widget, and the rest. */
+const isShared = (id: string, modules: Rolldown.ChunkingContext): boolean =>
+  isImportedBy(["embed/app/main.tsx"], id, modules) ||
+  (isImportedBy([screenOf("bet"), "pool/pool-play.tsx"], id, modules) &&
+    isImportedBy(["create", "wallet", "friends"].map(screenOf), id, modules));
+
+/** The card comes in two files: what it shares with other frames, and the rest. Pools and groups share a table of ranks. */
 export const cardChunks: Rolldown.CodeSplittingGroup[] = [
-  { name: "app", tags: ["$initial"] },
-  { name: (id, modules) => (screenImports("bet", id, modules) && isShared(id, modules) ? "shared" : null) },
-  { name: (id, modules) => (screenImports("bet", id, modules) ? "card" : null) },
+  { name: (id, modules) => (isShared(id, modules) ? "app" : null) },
+  { name: (id, modules) => (isImportedBy([screenOf("bet"), "ui/rank-table.tsx"], id, modules) ? "card" : null) },
 ];

@@ -22,12 +22,12 @@ export const kindChunks: Plugin = {
   apply: "build",
   enforce: "pre",
   resolveId: {
-    filter: { id: /^\.\// },
+    filter: { id: /^\.\/|\/(guess|typed)\// },
     async handler(source, importer = "") {
       const kind = kindHolding(importer);
       const id = kind && (await this.resolve(source, importer))?.id;
       if (id?.endsWith(".css")) return `${stylesAsScript(id)}&kind=${kind}`;
-      return id?.includes("/widgets/kinds/guess/") ? `${id}?kind=${kind}` : null;
+      return id && /\/kinds\/(guess|typed)\//.test(id) ? `${id}?kind=${kind}` : null;
     },
   },
   load: {
