@@ -36,7 +36,7 @@ test.each(cases)("payouts, and their preview: $name", async ({ bet: terms, picks
 });
 
 test.each([
-  [{ kind: "pool" }, "kind", /must be one of/],
+  [{ kind: "raffle" }, "kind", /must be one of/],
   [{ outcomes: [..."abcdef"] }, "outcomes", "Maximum 5 options allowed"],
   [{ kind: "list", outcomes: Array.from({ length: 65 }, (_, n) => `${n}`) }, "outcomes", "Maximum 64 options allowed"],
   [{ kind: "number" }, "outcomes", /takes no outcomes/],
