@@ -9,6 +9,7 @@ import { createTypesetter } from "../../api/pages/picture/typesetter.tsx";
 import { commands } from "../../bot/core/commands/command-list.ts";
 import { givenChat } from "../support/chat.ts";
 import { invite, makeFriends } from "../support/friends.ts";
+import { createPool, enterResults, playPool, savePicks } from "../support/groups.ts";
 import { codeOf } from "../support/linking.ts";
 import { startMailServer } from "../support/mail-server.ts";
 import { HOUR, MINUTE, worldForFile } from "../support/world.ts";
@@ -21,10 +22,14 @@ const world = worldForFile({ SMTP_URL: mailbox.url });
 const FIRST_PICK = { typed: "28461937.5", pattern: /28\D?461\D?93/ };
 const PICK = { typed: "73519864.2", pattern: /73\D?519\D?86/ };
 
+/** In the pool, the question that is still open when the one before it has its result. */
+const OPEN_QUESTION = "1";
+
 /** These are about something that the scene lacks and no bet is in. Every other route must answer someone with 200. */
 const unanswered = [
   "GET /auth/hosted/callback",
   "GET /chat/drafts/{id}",
+  "GET /chat/group/table",
   "GET /chat/installations/{spaceId}",
   "GET /friends/links/{token}",
   "GET /pictures/{id}",
@@ -68,18 +73,25 @@ async function listen(record, { name, token }, bet) {
   return () => Promise.all([reader.cancel(), reading]);
 }
 
-async function readRoutes({ record, bet, owner, chats }, { name, token }) {
+async function readRoutes({ record, bet, group, owner, chats }, { name, token }) {
+  const ids = { users: owner.id, groups: group.id };
   const queries = {
+    "GET /bets/{id}/export": [{ part: "table" }, { part: "picks" }],
     "GET /users/me/export": [{ format: "json" }, { format: "csv" }],
     "GET /friends/search": [{ search: owner.name }],
     "GET /live": [{ bets: bet.id }],
     "GET /chat/bets": Object.values(chats).map(({ channel }) => channel),
+    "GET /chat/group": Object.values(chats).map(({ channel }) => channel),
     "GET /chat/standings": Object.values(chats).map(({ channel }) => channel),
     "GET /chat/spaces": chatPlatforms.map((platform) => ({ platform })),
   };
   const answered = [];
   for (const route of Object.keys(endpoints).filter((each) => each.startsWith("GET "))) {
-    const path = route.slice("GET ".length).replace(/\{\w+\}/g, route.startsWith("GET /users/") ? owner.id : bet.id);
+    const path = route
+      .slice("GET ".length)
+      .replace("{n}", OPEN_QUESTION)
+      .replace("{inviteCode}", group.inviteCode)
+      .replace(/\{\w+\}/g, ids[route.split("/")[1]] ?? bet.id);
     for (const query of queries[route] ?? [{}]) {
       const { status, headers, text } = await world.request("GET", `/api${path}?${new URLSearchParams(query)}`, {
         token,
@@ -91,16 +103,21 @@ async function readRoutes({ record, bet, owner, chats }, { name, token }) {
   return answered;
 }
 
-async function readPages({ record, bet, owner }, { name, token }, round) {
+async function readPages({ record, bet, group, owner }, { name, token }, round) {
   const headers = token ? { cookie: `potluck_session=${token}` } : {};
   const filled = (path) =>
-    path.replace(":shareCode", bet.shareCode).replace("/people/:id", `/people/${owner.id}`).replace(/:\w+/, bet.id);
+    path
+      .replace(":shareCode", bet.shareCode)
+      .replace("/people/:id", `/people/${owner.id}`)
+      .replace("/groups/:id", `/groups/${group.id}`)
+      .replace(/:\w+/, bet.id);
   const paths = {
     ...Object.fromEntries(shellRoutes.map(({ path }) => [`page ${path}`, filled(path)])),
     // A frame is kept for a moment under its address, so each round has its own.
     frame: `/embed/bet/${bet.shareCode}?round=${round}`,
     "compact frame": `/embed/bet/${bet.shareCode}?compact&round=${round}`,
     "frame's data": `/embed/bet/${bet.shareCode}?format=json&round=${round}`,
+    "group's frame": `/embed/group/${group.code}?round=${round}`,
     oEmbed: `/oembed?${new URLSearchParams({ url: bet.shareUrl })}`,
   };
   for (const [place, path] of Object.entries(paths)) {
@@ -110,16 +127,19 @@ async function readPages({ record, bet, owner }, { name, token }, round) {
   }
 }
 
-/** Every command that leaves the account as it is, and every button on the card. */
-async function askInChat({ record, bet, chats }, { name, inChat }) {
+/** Every command that leaves the account as it is, and every button on the cards. */
+async function askInChat({ record, bet, pool, chats }, { name, inChat }) {
   for (const [platform, person] of Object.entries(inChat)) {
     const note = async (answer) => record.add(`${platform} to ${name}`, await answer);
     for (const [command, { takes }] of Object.entries(commands)) {
       if (["link", "unlink", "notify"].includes(command)) continue;
-      await note(person.command(command, takes?.name === "bet" ? bet.shareUrl : ""));
+      for (const text of takes?.name === "bet" ? [bet.shareUrl, pool.shareUrl] : [""])
+        await note(person.command(command, text));
     }
-    const [card] = chats[platform].cards();
-    for (const label of card.buttons.filter((each) => each !== "Open")) await note(person.press(card, label));
+    for (const { question } of [bet, pool]) {
+      const card = chats[platform].cards().find(({ text }) => text.includes(question));
+      for (const label of card.buttons.filter((each) => each !== "Open")) await note(person.press(card, label));
+    }
     await note(person.openHome?.());
   }
 }
@@ -141,16 +161,20 @@ async function search(scene, round) {
   const { record, chats, viewers } = scene;
   await world.skip(10 * MINUTE);
   await world.runDueWork();
-  await readPictureText(scene);
+  const aboutPool = { ...scene, bet: scene.pool };
+  for (const each of [scene, aboutPool]) await readPictureText(each);
   record.add("mail", mailbox.received.splice(0));
   for (const chat of Object.values(chats)) await chat.card();
   readChannels(scene);
-  const answered = await readRoutes(scene, { name: "the bots", token: world.serviceToken });
-  for (const viewer of viewers) {
-    answered.push(...(await readRoutes(scene, viewer)));
-    await readPages(scene, viewer, round);
-    await askInChat(scene, viewer);
+  const answered = [];
+  for (const each of [scene, aboutPool]) {
+    answered.push(...(await readRoutes(each, { name: "the bots", token: world.serviceToken })));
+    for (const viewer of viewers) {
+      answered.push(...(await readRoutes(each, viewer)));
+      await readPages(each, viewer, round);
+    }
   }
+  for (const viewer of viewers) await askInChat(scene, viewer);
   readChannels(scene);
   return Object.keys(endpoints).filter((route) => route.startsWith("GET ") && !answered.includes(route));
 }
@@ -177,8 +201,11 @@ test("a hidden pick is on no surface, for anyone else, until betting closes", as
   const deadline = world.inMs(5 * HOUR);
   const asked = { kind: "number", outcomes: undefined, question: "How many grains?", visibility: "public", deadline };
   const bet = await creator.create(asked);
+  const { group } = await creator.api("POST /groups", { body: { name: "Counters", isPublic: true } });
+  const guessing = { kind: "number", question: "The crowd?", deadline };
+  const pool = await createPool(creator, [guessing, guessing], { groupId: group.id, visibility: "public" });
   const record = newRecord();
-  const scene = { record, bet, owner, chats, viewers };
+  const scene = { record, bet, pool, group, owner, chats, viewers };
   const streams = await Promise.all(viewers.map((viewer) => listen(record, viewer, bet)));
 
   const { discord, slack } = owner.inChat;
@@ -195,12 +222,18 @@ test("a hidden pick is on no surface, for anyone else, until betting closes", as
   await slack.command("share", bet.shareUrl);
   readChannels(scene);
   await slack.paste(bet.shareUrl);
+  await playPool(owner, pool, { 0: 3, [OPEN_QUESTION]: Number(FIRST_PICK.typed) });
+  await savePicks(owner, pool, { [OPEN_QUESTION]: Number(PICK.typed) });
+  for (const person of [discord, slack]) await person.command("share", pool.shareUrl);
   await owner.act(bet, "comments", { text: "I am sure of mine." });
   await invite(owner, bet, player);
   record.add("answers to writes", [
     await player.act(bet, "join", { pick: 5 }),
     await player.api("PUT /bets/{id}/pick", { params: { id: bet.id }, body: { pick: 6 } }),
     await creator.edit(bet, { category: "Other" }),
+    await player.act(pool, "join", {}),
+    await savePicks(player, pool, { 0: 5, [OPEN_QUESTION]: 5 }),
+    await enterResults(creator, pool, { 0: 4 }),
   ]);
 
   const twins = [];
@@ -222,7 +255,7 @@ test("a hidden pick is on no surface, for anyone else, until betting closes", as
   expect(record.placesWith(PICK)).toEqual([]);
   for (const pair of twins) expect(await picturesOf(pair)).toEqual({ sameBytes: true, sameTag: true });
 
-  for (const each of [bet, ...twins.flat()]) await creator.act(each, "close");
+  for (const each of [bet, pool, ...twins.flat()]) await creator.act(each, "close");
   await search(scene, "closed");
   await Promise.all(streams.map((stop) => stop()));
   expect(record.placesWith(PICK)).toEqual(
@@ -230,6 +263,8 @@ test("a hidden pick is on no surface, for anyone else, until betting closes", as
       ...viewers.flatMap(({ name }) =>
         ["GET /bets/{id}", "frame", "frame's data"].map((place) => `${place} to ${name}`),
       ),
+      "GET /bets/{id}/questions/{n}/picks to Player",
+      "GET /bets/{id}/export to Creator",
       "GET /chat/bets to the bots",
       "page /b/:shareCode to a visitor",
       "discord cards",
