@@ -115,6 +115,7 @@ export async function createBet(action: Action, body: NewBet): Promise<Bet> {
     if (people.opponentId) await deps.notify(tx, { ...notice, kind: "challenged", to: [people.opponentId] });
     if (people.judgeId) await deps.notify(tx, { ...notice, kind: "named_judge", to: [people.judgeId] });
     await tellGroup(tx, deps, bet);
+    await deps.oweCards(tx, bet);
     return null;
   });
   return readBet(deps, earlierId ?? id, caller.userId);

@@ -102,6 +102,7 @@ async function openNext(last: LockedBet, repeat: RepeatRow): Promise<void> {
     opensNext: true,
     createdAt: now,
   });
+  await deps.oweCards(tx, next, bet.id);
   if (next.groupId) await tellGroup(tx, deps, next);
   else await sendInvitations({ ...last, bet: next }, bet.creatorId, await playerIds(last));
 }

@@ -75,6 +75,7 @@ test.each([
   ["Sun Devils v Sheffield Wednesday", { sides: ["Sun Devils", "Sheffield Wednesday"], deadline: null }],
   ["1. FC Köln - 1860 München, sat 15:30", { sides: ["1. FC Köln", "1860 München"] }],
   ["Schalke 04 - 1860 München, sat 15:30", { sides: ["Schalke 04", "1860 München"] }],
+  ["Plate decider,2027-03-07,13:00,Lions,Bears", { round: "Plate decider", sides: ["Lions", "Bears"] }],
   ["Hannover 96 2-1 Mainz 05", { sides: ["Hannover 96", "Mainz 05"], result: [2, 1] }],
   ["Best film? A / B / C", { kind: "choice", question: "Best film?", outcomes: ["A", "B", "C"], deadline: null }],
   ["Best film: A / B / C, sun 8pm", { outcomes: ["A", "B", "C"], deadline: "2027-03-07T20:00:00Z" }],
@@ -133,4 +134,9 @@ test.each(
   ].map(([text, message]) => ({ text, message })),
 )("refuses with $message", async ({ text, message }) => {
   await expect(read(text)).rejects.toThrow(message);
+});
+
+test("a row that is past is kept when asked, for an editor to show", async () => {
+  const questions = await readPastedQuestions("A v B, 2027-02-03 19:00", context, true);
+  expect(questions).toMatchObject([{ deadline: "2027-02-03T19:00:00Z" }]);
 });
