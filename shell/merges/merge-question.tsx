@@ -49,11 +49,11 @@ function WhatMergingDoes({ merge }: { merge: GuestMerge }): ReactNode {
     <>
       <ul className={`pl-list pl-stack ${styles.accounts}`}>
         <Account person={guest} detail={`The guest in this browser, with ${belongings(merge)}`} />
-        <Account person={account} detail="The account that you signed in to" />
+        <Account person={account} detail="The account you signed in to" />
       </ul>
       <p>
         {sharedBets.length > 0
-          ? `Both have a part in ${nameSharedBets(merge)}, so they become one account when that is final. Until then you can switch between them.`
+          ? `Both have a part in ${nameSharedBets(merge)}. If both are you, they become one account once that is final, and until then you can switch between them.`
           : "If both are you, everything that the guest has moves into your account."}{" "}
         {chatPlatforms.length > 0 &&
           `Whoever plays as that guest in ${chatPlatforms.map((each) => platformNames[each]).join(" and ")} will then play as you. `}
@@ -102,7 +102,7 @@ export function MergeQuestion({ merge, open, onClose }: MergeQuestionProps): Rea
   return (
     <Dialog
       open={open}
-      title={isWarning ? `What about ${guest.name}?` : "Are both of these you?"}
+      title={isWarning ? `What about the guest ${guest.name}?` : "Are both of these you?"}
       onClose={() => {
         setIsWarning(false);
         onClose();
@@ -121,7 +121,7 @@ export function MergeQuestion({ merge, open, onClose }: MergeQuestionProps): Rea
       <div className="pl-row pl-row--fill">
         {isWarning ? (
           <>
-            <Button {...sends("return")}>Go back to {guest.name}</Button>
+            <Button {...sends("return")}>Go back to the guest</Button>
             <Button variant="danger" {...sends("leave")}>
               Leave the guest behind
             </Button>

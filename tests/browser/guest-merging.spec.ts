@@ -137,7 +137,7 @@ test("an account opens on a second device, whose guest is kept, and waits for th
   await test.step("That is not me says what is at stake, and leads back", async () => {
     await button(phone, "That is not me").click();
     await expect(phone.getByRole("alert")).toContainText("no longer reach Gus’s $100.00 and 1 open bet");
-    await button(phone, "Go back to Gus").click();
+    await button(phone, "Go back to the guest").click();
     await expect(phone.getByRole("main").getByText("You’re playing as a guest")).toBeVisible();
     await phone.goto(first);
     await expect(phone.getByRole("alert")).toContainText("already used");
