@@ -149,3 +149,23 @@ export const guestMerges = pgTable(
   },
   (table) => [primaryKey({ columns: [table.guestId, table.userId] }), index("guest_merges_user").on(table.userId)],
 );
+
+/**
+ * A browser's address for Web Push. It belongs to a session, so it serves whoever is signed in there and ends with that
+ * session: `endAllSessions` ends all of an account's.
+ */
+export const pushSubscriptions = pgTable(
+  "push_subscriptions",
+  {
+    id: text("id").primaryKey(),
+    sessionId: text("session_id")
+      .notNull()
+      .references(() => sessions.id, { onDelete: "cascade" }),
+    endpoint: text("endpoint").notNull().unique(),
+    /** The browser's public key and secret, with which its messages are encrypted. */
+    p256dh: text("p256dh").notNull(),
+    auth: text("auth").notNull(),
+    createdAt: createdAt(),
+  },
+  (table) => [index("push_subscriptions_session").on(table.sessionId)],
+);

@@ -10,7 +10,7 @@ import { DAY } from "./world.ts";
 
 /** Columns that are named like a reference, and hold no person's id. */
 const notPeople =
-  /\.(bet|login|comment|space|home_space|channel|message|platform_user|transfer|effect|group|season|repeat|subject)_id$|resolve_by$/;
+  /\.(bet|login|comment|space|home_space|channel|message|platform_user|transfer|effect|group|season|repeat|session|subject)_id$|resolve_by$/;
 
 const allColumns = (world) =>
   rowsOf(
