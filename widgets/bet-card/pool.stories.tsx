@@ -3,7 +3,7 @@ import { expect, within } from "storybook/test";
 import { cast, exampleBet, exampleViewer, inHours } from "../../.storybook/examples.ts";
 import { type Answers, sentTo } from "../../.storybook/story-host.tsx";
 import type { PoolQuestion } from "../../api/contract/schemas/pools.ts";
-import BetCard from "../bet-card/bet-card.tsx";
+import BetCard from "./bet-card.tsx";
 
 const open = { round: "Week 1", deadline: inHours(30), points: 1, locked: false, canPick: true, canEnterResult: false };
 const unanswered = { ...open, result: null, pick: null, earned: null };
