@@ -14,7 +14,7 @@ test("joining two accounts handles every column that names a person", async () =
   const untried = (await personColumns(world)).filter((name) => !filled.includes(name));
   expect(untried, "Handle these in mergeAccounts and fill them in doEverything, or add them to notPeople").toEqual([]);
 
-  await link(chat, await world.player());
+  await link(await chat.again(), await world.player());
   // Keys are copied, and the originals swept: see `mergeKeys`.
   expect(await columnsHolding(world, chat.id)).toEqual(["idempotency_keys.user_id"]);
 });
