@@ -33,12 +33,18 @@ const partsOf = (lines: Line[], maxUnits: number): string[] =>
     maxUnits,
   ).filter((part) => part.trim() !== "");
 
-/** When the message is too long, the longest texts are cut first, so a card always keeps its figures and its status. */
-function partsWithin(lines: Line[], partUnits: number, totalUnits: number): string[] {
+/** A question up to this long stays whole, since it leaves room for the rest of a card. */
+const WHOLE_TITLE_UNITS = 4000;
+
+/**
+ * When the message is too long, the longest texts are cut first, so a card always keeps its figures and its status.
+ * The line `spared` is never cut.
+ */
+function partsWithin(lines: Line[], partUnits: number, totalUnits: number, spared?: Line): string[] {
   const fits = (parts: string[]): boolean => parts.join("\n").length <= totalUnits;
   const cutTo = (units: number): string[] =>
     partsOf(
-      lines.map((line) => line.flatMap((span) => shortenSpan(span, units))),
+      lines.map((line) => (line === spared ? line : line.flatMap((span) => shortenSpan(span, units)))),
       partUnits,
     );
   let parts = partsOf(lines, partUnits);
@@ -50,7 +56,9 @@ function embedsOf({ title, status, footer }: Message, lines: Line[]): APIEmbed[]
   // A title has less room than a question, and only part of markdown.
   const heading = title && title.length <= MAX.title && escapeText(title) === title ? title : undefined;
   const body = title && !heading ? [[{ bold: title }], ...lines] : lines;
-  const parts = partsWithin(body, MAX.description, MAX.embeds - (heading?.length ?? 0) - (footer?.length ?? 0));
+  const spared = title && !heading && escapeText(title).length <= WHOLE_TITLE_UNITS ? body[0] : undefined;
+  const room = MAX.embeds - (heading?.length ?? 0) - (footer?.length ?? 0);
+  const parts = partsWithin(body, MAX.description, room, spared);
   const descriptions = parts.length === 0 && (heading || footer) ? [undefined] : parts;
   return descriptions.map((description, place) => ({
     title: place === 0 ? heading : undefined,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { bet as betSchema } from "../../api/contract/schemas/bets.ts";
-import { kindNames } from "../../api/contract/vocabulary.ts";
+import { questionKinds } from "../../api/contract/vocabulary.ts";
 import { arbitraryBet } from "../../tests/support/arbitrary-bet.ts";
 import { formsFor, messagesFor, textsOnCard } from "../../tests/support/chat-messages.ts";
 import { messageProblems, modalProblems } from "../../tests/support/discord/limits.ts";
@@ -33,7 +33,7 @@ test("any bet, in any state, makes messages that Discord takes and that ping nob
     }),
     seeded,
   );
-  expect([states.size, kinds.size, stakeRules.size]).toEqual([5, kindNames.length, 3]);
+  expect([states.size, kinds.size, stakeRules.size]).toEqual([5, questionKinds.length, 3]);
 });
 
 test("any bet makes forms that Discord takes, whose values are whole or said to be cut", () => {
