@@ -5,7 +5,8 @@ import type { Db } from "../platform/database/database.ts";
 import type { DueJob } from "../platform/due-work.ts";
 import { markDelivered } from "../platform/outbox/outbox.ts";
 import { deliveries } from "../platform/outbox/tables.ts";
-import { notificationsIn, type WordedNotification } from "./inbox.ts";
+import type { WordedNotification } from "./inbox.ts";
+import { notificationsIn } from "./message.ts";
 
 /* The outbox's adapter for chat. The bots may run elsewhere, so they lease their rows through the API. */
 

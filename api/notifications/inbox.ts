@@ -10,15 +10,15 @@ import { notificationKinds } from "../contract/vocabulary.ts";
 import { eitherBlocked } from "../friends/relations.ts";
 import type { Db } from "../platform/database/database.ts";
 import { hint } from "../platform/live/hints.ts";
-import type { Delivery } from "../platform/outbox/tables.ts";
 import { offsetOf, pageOf } from "../platform/paging.ts";
 import { notifications, personalKinds } from "./tables.ts";
-import { wordings } from "./wording.ts";
+import { type Wording, wordings } from "./wording.ts";
 
-export type WordedNotification = Notification & { userId: string; advice: string; awaitsAnswer?: boolean };
+export type WordedNotification = Notification & Wording & { userId: string };
 
-/** Leaves out what only mail and chat need. */
-export const forInbox = ({ userId, advice, awaitsAnswer, ...shown }: WordedNotification): Notification => shown;
+/** Leaves out what only messages need. */
+export const forInbox = ({ userId, advice, outcome, awaitsAnswer, ...shown }: WordedNotification): Notification =>
+  shown;
 
 const isActorBlocked = eitherBlocked(notifications.userId, notifications.actorId);
 
@@ -31,7 +31,7 @@ const isShown = sql`(not ${inArray(notifications.kind, personalKinds)} or (not $
   and not exists (select from bets where bets.id = ${notifications.betId} and not ${canRead(notifications.userId)})))`;
 
 /**
- * Returns one page of rows, newest first, for the inbox, mail and chat alike. They carry neither the name nor the
+ * Returns one page of rows, newest first, for the inbox and messages alike. They carry neither the name nor the
  * words of someone across a block.
  */
 export async function readNotifications(db: Db, wanted: SQL, page: PageQuery): Promise<WordedNotification[]> {
@@ -65,15 +65,21 @@ export async function readNotifications(db: Db, wanted: SQL, page: PageQuery): P
     const { id, userId, kind, betId, read, createdAt } = row;
     const wording = wordings[kind]({ ...row, bet, actor: actor ?? "Someone" });
     const kinds = { kind: notificationKinds.nearestFirst(kind), exactKind: kind };
-    const title = waitingGuest ? `${wording.title} (as the guest ${waitingGuest})` : wording.title;
-    return { ...wording, ...kinds, title, id, userId, betId, question, read, createdAt: createdAt.toISOString() };
+    const asWhom = waitingGuest ? ` (as the guest ${waitingGuest})` : "";
+    const [title, outcome] = [wording.title + asWhom, wording.outcome && wording.outcome + asWhom];
+    return {
+      ...wording,
+      ...kinds,
+      title,
+      outcome,
+      id,
+      userId,
+      betId,
+      question,
+      read,
+      createdAt: createdAt.toISOString(),
+    };
   });
-}
-
-/** The notifications that these rows of the outbox tell of, oldest first, without those that the inbox hides. */
-export async function notificationsIn(db: Db, rows: Pick<Delivery, "subjectId">[]): Promise<WordedNotification[]> {
-  const ids = rows.map(({ subjectId }) => subjectId ?? "");
-  return (await readNotifications(db, inArray(notifications.id, ids), { page: 1, limit: ids.length })).reverse();
 }
 
 /** An inbox also holds what is sent to the guests who wait to be merged into its account. */

@@ -3,20 +3,15 @@ import { readPerson } from "../accounts/people.ts";
 import type { Deps } from "../platform/deps.ts";
 import type { DueJob } from "../platform/due-work.ts";
 import { type Batch, deliveryJob } from "../platform/outbox/delivery-job.ts";
-import { notificationsIn } from "./inbox.ts";
+import { messageFor } from "./message.ts";
 
 async function sendNotifications({ db, settings, sendMail }: Deps, batch: Batch): Promise<void> {
   const { email } = await readPerson(db, batch[0].userId);
-  const notifications = await notificationsIn(db, batch);
-  const [first] = notifications;
-  if (!email || !first) return;
-  const paragraphs = notifications.flatMap(({ title, question, advice, path }) => [
-    `${title}.`,
-    question,
-    `${advice}\n${settings.publicUrl}${path}`,
-  ]);
+  const message = await messageFor(db, batch);
+  if (!email || !message) return;
+  const body = [...message.lines, settings.publicUrl + message.path].join("\n");
   const footer = `-- \nPotluck is played with play money. Choose which mails you get: ${settings.publicUrl}/notifications`;
-  await sendMail({ to: email, subject: first.title, text: [...paragraphs, footer].filter(Boolean).join("\n\n") });
+  await sendMail({ to: email, subject: message.title, text: [message.title, body, footer].join("\n\n") });
 }
 
 export const mailDelivery: DueJob = deliveryJob({

@@ -5,7 +5,7 @@ import type { Db } from "../platform/database/database.ts";
 import { type Channel, notificationSwitches } from "./tables.ts";
 
 /** Chat platforms allow direct messages only to people who have asked for them. */
-const defaults: Record<Channel, boolean> = { mail: true, chat: false };
+const defaults: Record<Channel, boolean> = { mail: true, chat: false, push: true };
 
 /** A kind that needs no action and moves no money has no topic, and appears only in the inbox. */
 const topicOf: Record<NotificationKind, NotificationTopic | null> = {

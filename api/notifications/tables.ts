@@ -36,7 +36,7 @@ export const notifications = pgTable(
 );
 export type NotificationRow = typeof notifications.$inferSelect;
 
-export type Channel = "mail" | "chat";
+export type Channel = "mail" | "chat" | "push";
 
 /** Notification preferences. A row exists only where a user has changed a default. */
 export const notificationSwitches = pgTable(

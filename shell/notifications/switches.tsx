@@ -17,7 +17,7 @@ const topicNames: Record<NotificationTopic, string> = {
   verdict: "Verdicts",
   refund: "Refunds",
 };
-const channelNames = { mail: "Mail", chat: "Chat" } as const;
+const channelNames = { push: "Push", mail: "Mail", chat: "Chat" } as const;
 export type Channel = keyof typeof channelNames;
 
 const queryKey = ["notification-preferences"];

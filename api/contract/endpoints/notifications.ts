@@ -27,12 +27,12 @@ export const notificationEndpoints = {
     answer: unread,
   },
   "GET /notifications/preferences": {
-    summary: "Which notifications also go by mail or chat",
+    summary: "Which notifications also go by mail, chat or push",
     admits: ["web", "chat"],
     answer: notificationPreferences,
   },
   "PATCH /notifications/preferences": {
-    summary: "Switch mail or chat messages on or off, by topic",
+    summary: "Switch mail, chat or push messages on or off, by topic",
     admits: ["web", "chat"],
     body: preferenceChanges,
     answer: notificationPreferences,

@@ -20,6 +20,7 @@ export type Notification = z.output<typeof notification>;
 const switches = z.object({
   mail: z.boolean("mail must be true or false"),
   chat: z.boolean("chat must be true or false"),
+  push: z.boolean("push must be true or false"),
 });
 const topic = z.enum(notificationTopics);
 

@@ -124,7 +124,7 @@ test("invitations, notifications and switches carry over, and the web account's 
   await merge();
   expect((await web.api("GET /bets/suggested")).bets).toMatchObject([{ id: bet.id, invitedBy: { id: creator.id } }]);
   expect(await inboxKinds(web)).toContain("invited");
-  expect((await web.api("GET /notifications/preferences")).result).toEqual({ chat: true, mail: false });
+  expect((await web.api("GET /notifications/preferences")).result).toEqual({ chat: true, mail: false, push: true });
 });
 
 test("being a judge or an opponent, a hidden guess and a bar on picking all carry over, and are exported", async () => {
