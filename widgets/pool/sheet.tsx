@@ -158,13 +158,16 @@ export function Sheet({ questions, ...props }: SheetProps): ReactNode {
           next && (
             <Button
               size="small"
+              className="pl-rounds__onward"
               onClick={() => {
                 setPlace(place + 1);
                 top.current?.focus({ preventScroll: true });
                 top.current?.scrollIntoView({ block: "start" });
               }}
             >
-              On to <bdi>{next.name}</bdi>
+              <span>
+                On to <bdi>{next.name}</bdi>
+              </span>
             </Button>
           )
         )}
