@@ -140,6 +140,10 @@ describe.for(chatPlatforms)("in %s", (platform) => {
     await chat.pass(2 * HOUR);
     const rest = ana.press(ana.press(ana.press(card(), "Enter results"), "Void it"), "Type the results");
     await pressAll(ana, ana.submit(rest, { q1: "4", q2: "1 March 2031", q3: "2-1" }), ["Resolve", "Resolve"]);
+    const firstRuling = await card();
+    await (await ana.account()).act(pool, "unresolve");
+    await (await ana.account()).act(pool, "resolve", {});
+    expect(await textOf(cy.press(firstRuling, "Accept"))).toMatch(/ruling has changed/);
     expect(await textOf(cy.press(card(), "Accept"))).toContain("The result is final.");
     expect(await textOf(card())).toMatch(/Won with 5 points.*Ben wins \$20.00/s);
   });

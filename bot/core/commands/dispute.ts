@@ -106,10 +106,10 @@ export const disputeActions: Record<string, Action> = {
     },
   ),
   accept: {
-    async run(context, [betId, packed]) {
+    async run(context, [betId, packed, ruledAt]) {
       const { bet } = await (await context.player()).api("POST /bets/{id}/accept", {
         ...betChange(context, betId),
-        body: { result: unpackAnswer(packed) },
+        body: { result: unpackAnswer(packed), resolvedAt: ruledAt && new Date(Number(ruledAt)).toISOString() },
       });
       return {
         title: bet.question,

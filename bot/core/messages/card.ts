@@ -63,9 +63,13 @@ export function joiningLines({ group, holdHours, repeat }: Bet): Line[] {
   ].flatMap((text) => (text ? [[text]] : []));
 }
 
+/** A pool's rulings all have the same result, so only their time tells them apart. */
+const rulingOf = ({ result, pool, resolvedAt }: Bet): string[] =>
+  pool && resolvedAt ? [packAnswer(result), `${Date.parse(resolvedAt)}`] : [packAnswer(result)];
+
 /** Accept names the ruling that it stands under, so an old message cannot accept a later one. */
 export const loserButtons = (bet: Bet): Button[] => [
-  { label: "Accept", action: actionId("accept", bet.id, packAnswer(bet.result)), style: "primary" },
+  { label: "Accept", action: actionId("accept", bet.id, ...rulingOf(bet)), style: "primary" },
   { label: "Dispute", action: actionId("dispute", bet.id), style: "danger" },
 ];
 
