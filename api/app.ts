@@ -57,6 +57,8 @@ import type { Settings } from "./platform/settings.ts";
 import { standingsRoutes } from "./standings/routes.ts";
 import { balancesOf } from "./wallet/balances.ts";
 import { walletRoutes } from "./wallet/routes.ts";
+import { switchOffFailingWebhooks, webhookDelivery } from "./webhooks/deliver.ts";
+import { webhookRoutes } from "./webhooks/routes.ts";
 
 /** The compiler refuses this while any endpoint of the contract lacks a route. */
 const routes: Routes = {
@@ -77,6 +79,7 @@ const routes: Routes = {
   ...commentRoutes,
   ...standingsRoutes,
   ...personalDataRoutes,
+  ...webhookRoutes,
   ...siteRoutes,
 };
 
@@ -87,6 +90,8 @@ export const dueJobs: DueJob[] = [
   waitingMerges,
   popularRanking,
   mailDelivery,
+  switchOffFailingWebhooks,
+  webhookDelivery,
   liveHeartbeat,
   sessionUseWriter,
   sweepSessions,

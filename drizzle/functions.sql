@@ -83,6 +83,19 @@ BEGIN
   RETURN balances;
 END $$;
 
+-- ── Webhooks ──
+
+-- Puts an event in the outbox for each webhook that follows a bet's creator or group, once for each time it is named.
+CREATE FUNCTION queue_webhooks(p_bets text[], p_event text) RETURNS void LANGUAGE plpgsql AS $$
+BEGIN
+  INSERT INTO deliveries (id, channel, user_id, target, kind, subject_id, due_at)
+    SELECT 'msg_' || replace(gen_random_uuid()::text, '-', ''), 'webhook', w.user_id, w.id, p_event, b.id, potluck_now()
+    FROM unnest(p_bets) AS changed (id) JOIN bets b USING (id)
+      JOIN webhooks w ON coalesce(w.group_id, w.user_id) IN (b.creator_id, b.group_id)
+    WHERE p_event = ANY (w.events) AND NOT w.is_off AND (w.group_id IS NULL OR EXISTS (
+      SELECT FROM group_members m WHERE m.group_id = w.group_id AND m.user_id = w.user_id AND m.role = 'organiser'));
+END $$;
+
 -- ── Idempotency keys and joining ──
 
 -- Returns null for a new key, and the earlier effect for a repeat. It waits for a call with the same key that is under way.
@@ -121,6 +134,7 @@ DECLARE
   turn integer;
   written integer;
   is_full boolean := false;
+  has_webhooks boolean := false;
 BEGIN
   IF NOT p_admitted THEN RAISE EXCEPTION 'not_found'; END IF;
   IF p_lock_timeout_ms > 0 THEN PERFORM set_config('lock_timeout', p_lock_timeout_ms::text, true); END IF;
@@ -149,7 +163,8 @@ BEGIN
   END IF;
 
   FOR bet IN SELECT b.id, b.status, b.deadline, b.version, b.escrow_account, b.participant_count, b.pot_cents, b.pick_counts,
-      b.creator_id, b.opponent_id, b.judge_id, b.barred_ids
+      b.creator_id, b.opponent_id, b.judge_id, b.barred_ids,
+      EXISTS (SELECT FROM webhooks w WHERE coalesce(w.group_id, w.user_id) IN (b.creator_id, b.group_id)) AS is_followed
     FROM bets b WHERE b.id = ANY (bet_ids) ORDER BY b.id FOR NO KEY UPDATE
   LOOP
     FOREACH turn IN ARRAY array_positions(bet_ids, bet.id) LOOP
@@ -174,6 +189,7 @@ BEGIN
     pots[array_position(bet_ids, bet.id)] := bet.pot_cents;
     tallies[array_position(bet_ids, bet.id)] := bet.pick_counts::text;
     is_full := is_full OR bet.participant_count > p_max_participants;
+    has_webhooks := has_webhooks OR bet.is_followed;
   END LOOP;
 
   INSERT INTO participants (bet_id, user_id, pick, stake_cents, place, joined_at)
@@ -191,6 +207,7 @@ BEGIN
     WHERE b.id = ANY (bet_ids);
   INSERT INTO bet_events (bet_id, version, kind, actor_id, answer, created_at)
     SELECT bet_ids[n], versions[n], 'joined', user_ids[n], picks[n], times[n] FROM generate_subscripts(user_ids, 1) n;
+  IF has_webhooks THEN PERFORM queue_webhooks(bet_ids, 'bet.joined'); END IF;
 
   RETURN QUERY SELECT * FROM unnest(versions, picks, times, deadlines, balances);
 END $$;
@@ -276,6 +293,7 @@ BEGIN
     ('bet_invitations', 'invitee_id, inviter_id'),
     ('comments', 'author_id'),
     ('pictures', 'owner_id'),
+    ('webhooks', 'user_id'),
     ('notification_switches', 'user_id'),
     ('group_members', 'user_id'),
     ('group_bars', 'user_id'),

@@ -16,6 +16,7 @@ import { sessionEndpoints } from "./endpoints/sessions.ts";
 import { siteEndpoints } from "./endpoints/site.ts";
 import { standingsEndpoints } from "./endpoints/standings.ts";
 import { walletEndpoints } from "./endpoints/wallet.ts";
+import { webhookEndpoints } from "./endpoints/webhooks.ts";
 
 export const endpoints = {
   ...accountEndpoints,
@@ -35,6 +36,7 @@ export const endpoints = {
   ...commentEndpoints,
   ...standingsEndpoints,
   ...personalDataEndpoints,
+  ...webhookEndpoints,
   ...siteEndpoints,
 };
 

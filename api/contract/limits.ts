@@ -51,6 +51,7 @@ export const limits = {
   links: 4,
   linkLength: 2000,
   apiKeys: 10,
+  webhooks: 10,
   pageSize: 100,
   idempotencyKeyLength: 255,
 } as const;

@@ -97,6 +97,18 @@ export const notificationTopics = [
 ] as const;
 export type NotificationTopic = (typeof notificationTopics)[number];
 
+export const webhookEvents = [
+  "bet.created",
+  "bet.joined",
+  "bet.closed",
+  "bet.ruled",
+  "bet.disputed",
+  "bet.final",
+  "bet.cancelled",
+  "pool.results",
+] as const;
+export type WebhookEvent = (typeof webhookEvents)[number];
+
 export const chatPlatforms = ["discord", "slack"] as const;
 export type ChatPlatform = (typeof chatPlatforms)[number];
 

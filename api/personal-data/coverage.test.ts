@@ -46,6 +46,7 @@ const exportedAs = {
   "season_members.user_id": "seasons",
   "sessions.user_id": "sessions",
   "sign_in_links.user_id": { withheld: "a secret" },
+  "webhooks.user_id": "webhooks",
 };
 
 /** Other people's history, and the ledger. Each holds an id that leads only to the emptied row. */

@@ -11,6 +11,7 @@ const API_ORDER = [
   "api/friends",
   "api/groups",
   "api/bets",
+  "api/webhooks",
   "api/wallet",
   "api/notifications",
   "api/standings",

@@ -62,6 +62,8 @@ export async function playRemainingTables(site: Site, token: string, betId: stri
   const linkToken = async () => new URL((await api("POST /users/me/device-link")).url).hash.slice(1);
   await (await guest(site, "Kit")).api("POST /auth/device-link", { body: { token: await linkToken() } });
   await linkToken();
+  // Its owner makes no bets, so no later release sends anything there.
+  await (await guest(site, "Wes")).api("POST /webhooks", { body: { url: "https://hooks.invalid/potluck" } });
   await api("POST /friends/links", { body: {} });
   await api("POST /friends/blocks", { body: { userId: (await guest(site, "Jo Juniper")).id } });
   await api("PATCH /notifications/preferences", { body: { invited: { mail: false } } });

@@ -87,6 +87,7 @@ export async function doEverything(world, chat) {
   await upload(world, old);
 
   await old.api("PATCH /notifications/preferences", { body: { result: { chat: true } } });
+  await old.api("POST /webhooks", { body: { url: "https://hooks.invalid/", events: ["pool.results"] } });
   await signInOver(world, await world.player(), old);
   await signInOver(world, old, await world.player());
   await Promise.all([codeOf(old), webLinkToken(await chat.again()), deviceToken(old)]);

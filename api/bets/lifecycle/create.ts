@@ -12,11 +12,12 @@ import { hint } from "../../platform/live/hints.ts";
 import { requireReadableBetId } from "../access.ts";
 import { insertQuestions, validQuestions } from "../pools/questions.ts";
 import { readBet } from "../queries/read.ts";
-import { type BetRow, betEvents, bets, repeats } from "../tables.ts";
+import { type BetRow, bets, repeats } from "../tables.ts";
 import { requireAhead, requireResultAfterDeadline } from "./date-checks.ts";
 import { placeInGroup, tellGroup } from "./in-group.ts";
 import { joinOwnBet } from "./join.ts";
 import { requireValidJudge, requireValidOpponent } from "./judge-and-opponent.ts";
+import { insertEvent } from "./locked-bet.ts";
 import { rulesOfNewBet } from "./new-bet-rules.ts";
 import { lockForRepost, replaceBet } from "./repost.ts";
 
@@ -47,7 +48,7 @@ export async function insertBet(
       dueAt: deadline,
     })
     .returning();
-  await tx.insert(betEvents).values({ betId: id, version: 1, kind: "created", actorId: creatorId, createdAt });
+  await insertEvent(tx, { betId: id, version: 1, kind: "created", actorId: creatorId, createdAt });
   await hint(tx, [creatorId]);
   return onlyRow(inserted);
 }

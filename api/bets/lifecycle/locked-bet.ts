@@ -1,7 +1,7 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import type { BetPick, BetResult } from "../../contract/kinds/kind.ts";
 import type { BetEventKind } from "../../contract/schemas/timeline.ts";
-import type { GroupRole, NotificationKind } from "../../contract/vocabulary.ts";
+import type { GroupRole, NotificationKind, WebhookEvent } from "../../contract/vocabulary.ts";
 import { roleIn } from "../../groups/access.ts";
 import { memberIds } from "../../groups/manage.ts";
 import { later, readClock } from "../../platform/database/clock.ts";
@@ -43,12 +43,30 @@ export const lockBet = (tx: Db, deps: Deps, betId: string): Promise<LockedBet> =
 export const lockBetAs = (tx: Db, deps: Deps, userId: string, idOrCode: string): Promise<LockedBet> =>
   lockWhere(tx, deps, readableBet(userId, idOrCode));
 
+/** `bet.joined` is queued by `join_bets`. */
+const webhookEventOf: Partial<Record<BetEventKind, WebhookEvent>> = {
+  created: "bet.created",
+  closed: "bet.closed",
+  ruled: "bet.ruled",
+  disputed: "bet.disputed",
+  finalized: "bet.final",
+  cancelled: "bet.cancelled",
+  results_entered: "pool.results",
+};
+
+/** Stores an event, and puts it in the outbox for each webhook that wants it. */
+export async function insertEvent(tx: Db, event: typeof betEvents.$inferInsert): Promise<void> {
+  await tx.insert(betEvents).values(event);
+  const type = webhookEventOf[event.kind];
+  if (type) await tx.execute(sql`select queue_webhooks(array[${event.betId}::text], ${type})`);
+}
+
 /** Saves a change as the bet's next version, with its event and its live hint, and works out when it is next due. */
 export async function recordChange(locked: LockedBet, event: BetEvent, changes: Partial<BetRow> = {}): Promise<void> {
   const { tx, bet, now } = locked;
   const values = { ...changes, version: bet.version + 1, dueAt: nextDueAt({ ...bet, ...changes }) };
   await tx.update(bets).set(values).where(eq(bets.id, bet.id));
-  await tx.insert(betEvents).values({ ...event, betId: bet.id, version: values.version, createdAt: now });
+  await insertEvent(tx, { ...event, betId: bet.id, version: values.version, createdAt: now });
   // A new status or judge moves the bet into other lists, so people who are not watching this bet must hear of it too.
   const people = changes.status || "judgeId" in changes ? await everyoneIn(locked) : [];
   // A result changes a group's table for all of its members.

@@ -47,7 +47,7 @@ const readForViewer = preparedOnce((db) =>
 );
 
 /** Most bets look the same to all who are signed in, and to all who are not, so their readers share a look-up. */
-async function findBet(
+export async function findBet(
   { db, settings }: Deps,
   idOrCode: string,
   viewerId: string | null,

@@ -15,6 +15,7 @@ import { notification, notificationPreferences } from "./notifications.ts";
 import { terms } from "./terms.ts";
 import { betEventKinds } from "./timeline.ts";
 import { transaction, wallet } from "./wallet.ts";
+import { webhook } from "./webhooks.ts";
 
 export const exportQuery = z.object({
   format: oneOf("format", ["csv", "json"]).default("json"),
@@ -105,6 +106,7 @@ export const ownData = z
     notificationPreferences,
     sessions: z.array(z.object({ kind: z.enum(sessionKinds), label: text, createdAt: time, lastUsedAt: time })),
     apiKeys: z.array(apiKey),
+    webhooks: z.array(webhook),
     identities: z.array(z.object({ provider: text, subject: text, createdAt: time })),
     chatMemberships: z.array(
       z.object({ platform: z.enum(chatPlatforms), spaceId: text, name: text, timeZone: optionalText }),

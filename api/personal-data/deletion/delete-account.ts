@@ -22,6 +22,7 @@ import { invalid, Refusal } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { forgetKeysOf } from "../../platform/idempotency.ts";
 import { eraseTransferNotesOf } from "../../wallet/personal-data.ts";
+import { endWebhooksOf } from "../../webhooks/personal-data.ts";
 import { lockWholeAccount, retryOnLockTimeout } from "../lock-account.ts";
 
 async function requireOwnPassword(deps: Deps, userId: string, password: string | null | undefined): Promise<void> {
@@ -41,6 +42,7 @@ async function erase(tx: Db, deps: Deps, person: UserRow): Promise<void> {
   for (const identity of await identitiesOf(tx, userId)) await deleteChatMember(tx, identity);
   // The user is erased before their bets are settled, so that settlement neither waits for them nor notifies them.
   await erasePerson(tx, person);
+  await endWebhooksOf(tx, userId);
   await settleBetsOf(tx, deps, userId);
   await reopenCardsOf(tx, await anonymiseBetsOf(tx, userId));
   await eraseCommentsBy(tx, userId);

@@ -15,6 +15,7 @@ import { readClock } from "../../platform/database/clock.ts";
 import { inSnapshot } from "../../platform/database/database.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { readTransactions } from "../../wallet/history.ts";
+import { listWebhooks } from "../../webhooks/manage.ts";
 import { listMerges } from "../linking/guests.ts";
 import { exportBets } from "./export-bets.ts";
 import { exportRelations } from "./export-relations.ts";
@@ -42,6 +43,7 @@ async function readOwnData({ deps, caller }: Action, now: Date): Promise<OwnData
     sessions: (await listSessions(db, caller)).map(({ id: _, isCurrent: __, ...shown }) => shown),
     merges: await listMerges(deps, caller),
     apiKeys: await listApiKeys(db, userId),
+    webhooks: await listWebhooks(db, userId),
     identities: identities.map(({ provider, subject, createdAt }) => ({
       provider,
       subject,

@@ -10,6 +10,7 @@ import type { Db } from "../../platform/database/database.ts";
 import { mergeKeys } from "../../platform/idempotency.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { giftToTakeBack, takeBackGift } from "../../wallet/welcome-gift.ts";
+import { mergeWebhooks } from "../../webhooks/personal-data.ts";
 
 /** Every table that refers to a user needs a step here, and `merge-coverage.test.ts` fails until it has one. */
 export async function mergeAccounts(tx: Db, settings: Settings, merge: Merge): Promise<void> {
@@ -18,6 +19,7 @@ export async function mergeAccounts(tx: Db, settings: Settings, merge: Merge): P
   await mergeBets(tx, merge);
   await mergeInvitations(tx, merge);
   await mergeComments(tx, merge);
+  await mergeWebhooks(tx, merge);
   await mergeNotifications(tx, merge);
   const giftCents = await giftToTakeBack(tx, settings, merge.from);
   await mergeWallets(tx, merge.from, merge.into);
