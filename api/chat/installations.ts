@@ -1,19 +1,15 @@
-import { CompactEncrypt, compactDecrypt } from "jose";
 import type { Db } from "../platform/database/database.ts";
 import type { Deps } from "../platform/deps.ts";
 import { conflict, notFound } from "../platform/errors.ts";
-import { deriveSecret } from "../platform/secret-key.ts";
+import { seal, unseal } from "../platform/seal.ts";
 import { inSpace } from "./channels.ts";
 import { chatInstallations } from "./tables.ts";
 
 /** Each workspace has its own key, so a row copied to another workspace cannot be decrypted. */
-const keyFor = (secretKey: string, spaceId: string): Buffer =>
-  Buffer.from(deriveSecret(secretKey, `slack installation ${spaceId}`), "base64url");
+const purposeOf = (spaceId: string): string => `slack installation ${spaceId}`;
 
 export async function saveInstallation({ db, secretKey }: Deps, spaceId: string, installation: object): Promise<void> {
-  const sealed = await new CompactEncrypt(Buffer.from(JSON.stringify(installation)))
-    .setProtectedHeader({ alg: "dir", enc: "A256GCM" })
-    .encrypt(keyFor(secretKey, spaceId));
+  const sealed = await seal(secretKey, purposeOf(spaceId), JSON.stringify(installation));
   await db
     .insert(chatInstallations)
     .values({ platform: "slack", spaceId, sealed })
@@ -26,20 +22,20 @@ export async function readInstallation({ db, secretKey }: Deps, spaceId: string)
     .from(chatInstallations)
     .where(inSpace(chatInstallations, { platform: "slack", spaceId }));
   if (!row) throw notFound("Potluck is not installed in that workspace.");
-  const opened = await compactDecrypt(row.sealed, keyFor(secretKey, spaceId)).catch(() => {
+  const opened = await unseal(secretKey, purposeOf(spaceId), row.sealed).catch(() => {
     throw conflict(
       "wrong_secret_key",
       "This installation was stored under another SECRET_KEY. Restore that key, or install again.",
     );
   });
-  return JSON.parse(Buffer.from(opened.plaintext).toString());
+  return JSON.parse(opened);
 }
 
 /** Returns the workspaces whose installations this key cannot decrypt. */
 export async function undecryptableInstallations(db: Db, secretKey: string): Promise<string[]> {
   const locked: string[] = [];
   for (const { spaceId, sealed } of await db.select().from(chatInstallations)) {
-    await compactDecrypt(sealed, keyFor(secretKey, spaceId)).catch(() => locked.push(spaceId));
+    await unseal(secretKey, purposeOf(spaceId), sealed).catch(() => locked.push(spaceId));
   }
   return locked;
 }

@@ -70,6 +70,7 @@ export const notificationKinds = /* @__PURE__ */ withLaterValues(
     "refund",
   ],
   {
+    webhook_off: "friend_added",
     challenged: "invited",
     challenge_accepted: "invited",
     named_judge: "invited",

@@ -44,6 +44,7 @@ const conditions: Record<NotificationKind, SQL> = {
   vote_needed: sql`bets.status = 'disputed' and not ${hasVoted}`,
   verdict: sql`true`,
   refund: sql`true`,
+  webhook_off: sql`exists (select from webhooks w where w.user_id = ${reader} and w.is_off)`,
   repeat_stopped: sql`true`,
 };
 

@@ -121,6 +121,11 @@ export const wordings: Record<NotificationKind, (facts: Facts) => Wording> = {
     advice: "See the bet.",
     path: bet(facts),
   }),
+  webhook_off: () => ({
+    title: "A webhook of yours failed for three days, and is switched off",
+    advice: "Mend its receiver, then switch it on again.",
+    path: "/webhooks",
+  }),
   challenged: (facts) => ({ title: `${facts.actor} challenged you`, advice: "Accept or decline.", path: bet(facts) }),
   challenge_accepted: (facts) => ({
     title: `${facts.actor} accepted the challenge`,

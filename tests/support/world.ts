@@ -11,6 +11,7 @@ import { shiftClock } from "../../api/platform/database/clock.ts";
 import { createLog } from "../../api/platform/log.ts";
 import { serviceTokenOf } from "../../api/platform/secret-key.ts";
 import { readSettings } from "../../api/platform/settings.ts";
+import { webhookDelivery } from "../../api/webhooks/deliver.ts";
 import { openTestDatabase } from "./database.ts";
 
 export const MINUTE = 60_000;
@@ -123,7 +124,9 @@ export async function openWorld(environment = {}) {
       await shiftClock(deps.db, offsetMs);
     },
     async runDueWork() {
-      for (const job of dueJobs) await job.run(deps);
+      // Only a test that has named its own receiver posts webhooks, so that a made-up address is never called.
+      const isSkipped = (job) => job === webhookDelivery && settings.outboundAllow.length === 0;
+      for (const job of dueJobs) if (!isSkipped(job)) await job.run(deps);
     },
     async expectCleanAudit() {
       const report = await audit(deps.db);

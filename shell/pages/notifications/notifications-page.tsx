@@ -30,6 +30,7 @@ const icons: Record<NotificationKind, IconName> = {
   vote_needed: "flag",
   verdict: "shield",
   refund: "wallet",
+  webhook_off: "alert",
   challenged: "flame",
   challenge_accepted: "flame",
   named_judge: "shield",
