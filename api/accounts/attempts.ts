@@ -22,15 +22,22 @@ export const attemptLimits = {
   signIn: { allowed: 30, what: "attempts to sign in to this account" },
   changePassword: { allowed: 10, what: "attempts to change the password" },
   deleteAccount: { allowed: 10, what: "attempts to delete the account" },
-  resetMail: { allowed: 3, what: "requests for a reset link" },
+  changeEmail: { allowed: 10, what: "attempts to change the address" },
+  resetMail: { allowed: 3, what: "requests for a link" },
+  linksInADay: { allowed: 20, what: "links to this mailbox in one day", within: "24 hours" },
+  confirmationMail: { allowed: 5, what: "confirmation mails to this mailbox in one day", within: "24 hours" },
+  newAddress: { allowed: 10, what: "changes of address in one day", within: "24 hours" },
   // Linking uses two attempts: one to preview the accounts, and one to confirm.
   linkCode: { allowed: 20, what: "tries of a link code" },
   anySignIn: { allowed: 1000, what: "sign-ins from this address" },
   anyNewAccount: { allowed: 1000, what: "new accounts from this address" },
-  anyResetMail: { allowed: 100, what: "requests for a reset link from this address" },
+  anyResetMail: { allowed: 100, what: "requests for a link from this address" },
   uploadPicture: { allowed: 100, what: "pictures in one day", within: "24 hours" },
 } satisfies Record<string, AttemptLimit>;
 export type AttemptKind = keyof typeof attemptLimits;
+
+/** Mail to ana+1@ and ana+2@ lands in one mailbox, so it is counted together. */
+export const mailboxOf = (email: string): string => email.replace(/\+[^@]*/, "");
 
 const counterKey = (kind: AttemptKind, who: string): string => digest(`${kind} ${who}`);
 

@@ -4,7 +4,7 @@ import { type ChatPlatform, chatPlatforms } from "../contract/vocabulary.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Deps } from "../platform/deps.ts";
 import { Refusal } from "../platform/errors.ts";
-import { createPerson } from "./people.ts";
+import { createPerson, hasOwnLogin } from "./people.ts";
 import { identities, type UserRow, users } from "./tables.ts";
 
 export interface Identity {
@@ -23,6 +23,9 @@ export const identitiesOf = (db: Db, userId: string): Promise<(Identity & { crea
 export async function hasOidcIdentity(db: Db, userId: string, subject: string): Promise<boolean> {
   return (await identitiesOf(db, userId)).some((each) => each.subject === subject && !isChatPlatform(each.provider));
 }
+
+export const hasProvider = async (db: Db, userId: string): Promise<boolean> =>
+  (await identitiesOf(db, userId)).some(({ provider }) => !isChatPlatform(provider));
 
 export async function ownerOfIdentity(db: Db, { provider, subject }: Identity): Promise<UserRow | undefined> {
   const [found] = await db
@@ -66,7 +69,7 @@ export function findOrCreatePerson(
 
 /** `signsInFromChat` also allows chat to merge the account into another, since that gives the same control over it. */
 export async function signInMethodsOf(db: Db, person: UserRow): Promise<Pick<User, "isGuest" | "signsInFromChat">> {
-  if (person.passwordHash !== null) return { isGuest: false, signsInFromChat: false };
+  if (hasOwnLogin(person)) return { isGuest: false, signsInFromChat: false };
   const theirs = await identitiesOf(db, person.id);
   const isGuest = theirs.every(({ provider }) => isChatPlatform(provider));
   return { isGuest, signsInFromChat: isGuest && person.beganInChat && theirs.length > 0 };

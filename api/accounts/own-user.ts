@@ -1,7 +1,7 @@
 import type { User } from "../contract/schemas/accounts.ts";
 import { initials } from "../contract/text.ts";
 import type { Deps } from "../platform/deps.ts";
-import { signInMethodsOf } from "./identities.ts";
+import { hasProvider, signInMethodsOf } from "./identities.ts";
 import { pendingMergeOf } from "./linking/guest-merges.ts";
 import { readPerson } from "./people.ts";
 
@@ -18,6 +18,8 @@ export async function readOwnUser({ db, balancesOf }: Deps, userId: string): Pro
     display_name: person.name,
     avatar: initials(person.name),
     email: person.email,
+    emailStatus: person.email ? person.emailStatus : null,
+    pendingEmail: person.pendingEmail,
     phone: person.phone,
     balance: money.balance,
     availableBalance: money.availableBalance,
@@ -26,6 +28,7 @@ export async function readOwnUser({ db, balancesOf }: Deps, userId: string): Pro
     timeZone: person.timeZone,
     ...(await signInMethodsOf(db, person)),
     hasPassword: person.passwordHash !== null,
+    signsInByMail: person.emailStatus === "confirmed" && !person.passwordHash && !(await hasProvider(db, userId)),
     pendingMerge,
     createdAt: person.createdAt.toISOString(),
   };

@@ -19,6 +19,14 @@ export const toPerson = ({ id, name }: { id: string; name: string }): Person => 
 /** Whether the row of `users` is neither deleted nor suspended. */
 export const isActiveUser: SQL = sql`(users.deleted_at is null and users.suspended_at is null)`;
 
+/** The address that may be sent news. One that nobody has confirmed gets only the links that would prove it. */
+export const mailAddressOf = ({ email, emailStatus }: UserRow): string | null =>
+  emailStatus === "unconfirmed" ? null : email;
+
+/** Whether the user has a password or a confirmed address, and so depends on no browser or chat account. */
+export const hasOwnLogin = ({ passwordHash, emailStatus }: UserRow): boolean =>
+  passwordHash !== null || emailStatus === "confirmed";
+
 /** The profile that replaces a deleted user's, whose bets remain. */
 export const anonymousProfile = (): { name: string; username: string; timeZone: null } => ({
   name: formerPlayer,

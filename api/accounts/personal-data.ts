@@ -5,9 +5,9 @@ import type { Db } from "../platform/database/database.ts";
 import { resetAttempts } from "./attempts.ts";
 import { type Identity, identitiesOf } from "./identities.ts";
 import { cancelMergesAndLinks, cancelMergesOfGuest, passOnGuests } from "./linking/guest-merges.ts";
-import { anonymousProfile, changeProfile, readPerson } from "./people.ts";
+import { anonymousProfile, changeProfile, hasOwnLogin, readPerson } from "./people.ts";
 import { endAllSessions } from "./sessions/sessions.ts";
-import { chatSignInLinks, identities, passwordResets, sessions, type UserRow, users } from "./tables.ts";
+import { chatSignInLinks, emailLinks, identities, passwordResets, sessions, type UserRow, users } from "./tables.ts";
 
 /** Two accounts of one person. Everything that `from` has moves to `into`. */
 export interface Merge {
@@ -33,7 +33,7 @@ export async function mergePeople(tx: Db, { from, into }: Merge): Promise<void> 
   await cancelMergesOfGuest(tx, from);
   await endAllSessions(tx, from);
   await passOnGuests(tx, from, into);
-  await tx.delete(passwordResets).where(eq(passwordResets.userId, from));
+  for (const table of [emailLinks, passwordResets]) await tx.delete(table).where(eq(table.userId, from));
   await tx.delete(users).where(eq(users.id, from));
   await tx
     .update(users)
@@ -49,8 +49,8 @@ export async function mergePeople(tx: Db, { from, into }: Merge): Promise<void> 
 export async function erasePerson(tx: Db, { id, email }: UserRow): Promise<void> {
   await cancelMergesAndLinks(tx, id);
   await endAllSessions(tx, id);
-  for (const table of [identities, passwordResets]) await tx.delete(table).where(eq(table.userId, id));
-  for (const kind of ["signIn", "changePassword", "resetMail", "deleteAccount"] as const) {
+  for (const table of [identities, emailLinks, passwordResets]) await tx.delete(table).where(eq(table.userId, id));
+  for (const kind of ["signIn", "changePassword", "changeEmail", "resetMail", "deleteAccount"] as const) {
     if (email) await resetAttempts(tx, kind, email);
   }
   await tx
@@ -59,6 +59,7 @@ export async function erasePerson(tx: Db, { id, email }: UserRow): Promise<void>
       ...anonymousProfile(),
       searchKeys: [],
       email: null,
+      emailStatus: "unconfirmed",
       passwordHash: null,
       phone: null,
       tutorialCompleted: false,
@@ -80,8 +81,8 @@ export async function deleteIdentity(tx: Db, { provider, subject }: Identity): P
   await tx.delete(sessions).where(and(theirs, eq(sessions.kind, "chat"), eq(sessions.label, `${provider} ${subject}`)));
   await tx.delete(chatSignInLinks).where(eq(chatSignInLinks.userId, deleted.userId));
 
-  const { passwordHash } = await readPerson(tx, deleted.userId);
+  const person = await readPerson(tx, deleted.userId);
   const others = await identitiesOf(tx, deleted.userId);
-  if (passwordHash || others.length > 0 || (await tx.$count(sessions, theirs)) > 0) return;
+  if (hasOwnLogin(person) || others.length > 0 || (await tx.$count(sessions, theirs)) > 0) return;
   await changeProfile(tx, deleted.userId, anonymousProfile());
 }

@@ -1,14 +1,17 @@
 import type { Routes } from "../platform/http/call.ts";
+import { requestLinkMail } from "./addresses/link-requests.ts";
+import { addressRoutes } from "./addresses/routes.ts";
 import { countAttemptByAddress } from "./attempts.ts";
 import { oidcRoutes } from "./oidc/routes.ts";
 import { readOwnUser } from "./own-user.ts";
 import { addCredentials, checkCredentials, register, registerGuest } from "./passwords/credentials.ts";
-import { changePassword, isResetLinkUsable, requestResetMail, resetPassword } from "./passwords/reset-and-change.ts";
+import { changePassword } from "./passwords/reset-and-change.ts";
 import { changeProfile } from "./people.ts";
 import { logOut, signIn } from "./sessions/sign-in.ts";
 
 export const accountRoutes = {
   ...oidcRoutes,
+  ...addressRoutes,
   "POST /auth/register": async ({ deps, http, body }) => {
     await countAttemptByAddress(deps, http, "anyNewAccount");
     return signIn(deps, http, (await register(deps, body)).id);
@@ -28,18 +31,7 @@ export const accountRoutes = {
   "GET /auth/session": async ({ deps, caller }) => ({ user: caller && (await readOwnUser(deps, caller.userId)) }),
   "POST /auth/logout": ({ deps, caller, http }) => logOut(deps, http, caller),
   "POST /auth/logout-everywhere": ({ deps, caller, http }) => logOut(deps, http, caller, { everywhere: true }),
-  "POST /auth/forgot-password": async ({ deps, http, body }) => {
-    await countAttemptByAddress(deps, http, "anyResetMail");
-    await requestResetMail(deps, body);
-    return undefined;
-  },
-  "POST /auth/reset-password/check": async ({ deps, body }) => ({
-    isUsable: await isResetLinkUsable(deps.db, body.token),
-  }),
-  "POST /auth/reset-password": async ({ deps, http, body }) => {
-    await countAttemptByAddress(deps, http, "anySignIn");
-    return signIn(deps, http, await resetPassword(deps, body));
-  },
+  "POST /auth/forgot-password": ({ deps, http, body }) => requestLinkMail(deps, http, "password_reset", body),
   "PUT /users/me/password": async ({ deps, http, caller, body }) => {
     await countAttemptByAddress(deps, http, "anySignIn");
     await changePassword(deps, caller, body);

@@ -4,6 +4,7 @@ import { SWEEP_EVERY_MS, sweep } from "../platform/database/sweep.ts";
 import type { DueJob } from "../platform/due-work.ts";
 import {
   chatSignInLinks,
+  emailLinks,
   knownAddresses,
   linkCodes,
   passwordResets,
@@ -17,7 +18,15 @@ export const sweepSessions: DueJob = {
   name: "sweep sessions, links and attempts",
   everyMs: SWEEP_EVERY_MS,
   async run({ db }) {
-    for (const table of [sessions, passwordResets, chatSignInLinks, signInLinks, linkCodes, knownAddresses]) {
+    for (const table of [
+      sessions,
+      passwordResets,
+      emailLinks,
+      chatSignInLinks,
+      signInLinks,
+      linkCodes,
+      knownAddresses,
+    ]) {
       await sweep(db, table, lt(table.expiresAt, dbNow));
     }
     await sweep(db, signInAttempts, lt(signInAttempts.resetsAt, dbNow));

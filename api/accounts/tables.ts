@@ -1,5 +1,6 @@
 import { sql } from "drizzle-orm";
 import { boolean, index, integer, pgTable, primaryKey, text } from "drizzle-orm/pg-core";
+import type { EmailStatus } from "../contract/schemas/accounts.ts";
 import type { SessionKind } from "../contract/vocabulary.ts";
 import { createdAt, moment } from "../platform/database/columns.ts";
 
@@ -13,6 +14,9 @@ export const users = pgTable(
     searchKeys: text("search_keys").array().notNull().default([]),
     /** Always stored in lower case. */
     email: text("email").unique(),
+    emailStatus: text("email_status").$type<EmailStatus>().notNull().default("unconfirmed"),
+    /** Becomes `email` once it is confirmed. It reserves nothing, so several users may have typed the same one. */
+    pendingEmail: text("pending_email"),
     passwordHash: text("password_hash"),
     phone: text("phone"),
     timeZone: text("time_zone"),
@@ -27,8 +31,11 @@ export const users = pgTable(
     deletedAt: moment("deleted_at"),
     createdAt: createdAt(),
   },
-  // `fastupdate` is off, because every search would have to scan the index's pending list.
-  (table) => [index("users_search").using("gin", table.searchKeys).with({ fastupdate: "off" })],
+  (table) => [
+    // `fastupdate` is off, because every search would have to scan the index's pending list.
+    index("users_search").using("gin", table.searchKeys).with({ fastupdate: "off" }),
+    index("users_pending_email").on(table.pendingEmail).where(sql`${table.pendingEmail} is not null`),
+  ],
 );
 export type UserRow = typeof users.$inferSelect;
 
@@ -97,9 +104,28 @@ export const passwordResets = pgTable(
     userId: text("user_id")
       .notNull()
       .references(() => users.id),
+    /** Null for a link that the host made. */
+    mailedTo: text("mailed_to"),
     expiresAt: moment("expires_at").notNull(),
   },
   (table) => [index("password_resets_user").on(table.userId)],
+);
+
+export type EmailLinkPurpose = "confirm" | "sign_in";
+
+/** Mailed links that confirm an address or sign its owner in. Asking again leaves the earlier ones working. */
+export const emailLinks = pgTable(
+  "email_links",
+  {
+    tokenHash: text("token_hash").primaryKey(),
+    userId: text("user_id")
+      .notNull()
+      .references(() => users.id),
+    purpose: text("purpose").$type<EmailLinkPurpose>().notNull(),
+    email: text("email").notNull(),
+    expiresAt: moment("expires_at").notNull(),
+  },
+  (table) => [index("email_links_user").on(table.userId)],
 );
 
 /** A user has at most one secret in each such table, and asking again replaces it. */

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { accountEndpoints } from "./endpoints/accounts.ts";
+import { addressEndpoints } from "./endpoints/addresses.ts";
 import { betEndpoints } from "./endpoints/bets.ts";
 import { channelEndpoints, chatEndpoints } from "./endpoints/chat.ts";
 import { commentEndpoints } from "./endpoints/comments.ts";
@@ -20,6 +21,7 @@ import { webhookEndpoints } from "./endpoints/webhooks.ts";
 
 export const endpoints = {
   ...accountEndpoints,
+  ...addressEndpoints,
   ...betEndpoints,
   ...poolEndpoints,
   ...groupEndpoints,

@@ -1,12 +1,12 @@
 import { accountMails } from "../accounts/mails.ts";
-import { readPerson } from "../accounts/people.ts";
+import { mailAddressOf, readPerson } from "../accounts/people.ts";
 import type { Deps } from "../platform/deps.ts";
 import type { DueJob } from "../platform/due-work.ts";
 import { type Batch, deliveryJob } from "../platform/outbox/delivery-job.ts";
 import { messageFor } from "./message.ts";
 
 async function sendNotifications({ db, settings, sendMail }: Deps, batch: Batch): Promise<void> {
-  const { email } = await readPerson(db, batch[0].userId);
+  const email = mailAddressOf(await readPerson(db, batch[0].userId));
   const message = await messageFor(db, batch);
   if (!email || !message) return;
   const body = [...message.lines, settings.publicUrl + message.path].join("\n");

@@ -36,7 +36,7 @@ export async function notify(settings: Settings, tx: Db, { kind, to, actorId, be
     select ${newDeliveryId}, way.channel, u.id, way.target, 'notification', told.id, way.details,
       ${dbNow} + interval '1 millisecond' * ${settings.messageDelayMs}
     from (select * from told union all select * from forwarded) told join users u on u.id = told.user_id, lateral (
-      select 'mail', '', null::jsonb where u.email is not null and ${isSubscribed(sql`u.id`, kind, "mail")}
+      select 'mail', '', null::jsonb where u.email_status <> 'unconfirmed' and ${isSubscribed(sql`u.id`, kind, "mail")}
       union all
       select 'chat', '', jsonb_build_object('direct', ${wantsDirect})
       where (${wantsDirect} or ${mentionedKinds.includes(kind)})

@@ -21,6 +21,7 @@ const exportedAs = {
   "chat_sign_in_links.user_id": { withheld: "a secret" },
   "comments.author_id": "comments",
   "deliveries.user_id": "notifications",
+  "email_links.user_id": { withheld: "a secret" },
   "friend_requests.from_id": "requestsSent",
   "friend_requests.to_id": "requestsReceived",
   "friendships.friend_id": "friends",

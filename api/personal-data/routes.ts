@@ -3,8 +3,10 @@ import { previewAccountDeletion } from "../bets/account-deletion.ts";
 import type { Routes } from "../platform/http/call.ts";
 import { deleteAccount } from "./deletion/delete-account.ts";
 import { exportData } from "./export/export-data.ts";
+import { recoveryRoutes } from "./recovery/routes.ts";
 
 export const personalDataRoutes = {
+  ...recoveryRoutes,
   "GET /users/me/export": async (call) => {
     const { name, type, text } = await exportData(call, call.query);
     return call.http.body(text, 200, { "content-type": type, "content-disposition": `attachment; filename="${name}"` });

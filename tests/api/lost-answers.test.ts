@@ -73,7 +73,9 @@ async function sceneFor(name) {
 
 test("the calls that are not repeated only read, or prepare another call", () => {
   expect(writes.filter((name) => !isChange(name)).sort()).toEqual([
+    "POST /auth/confirm-email/check",
     "POST /auth/device-link/check",
+    "POST /auth/email-link/check",
     "POST /auth/hosted/start",
     "POST /auth/hosted/token",
     "POST /auth/reset-password/check",
@@ -94,7 +96,11 @@ test("the calls that are not repeated only read, or prepare another call", () =>
 const NEEDS_NEW_SESSION = "POST /chat/me/link";
 /** Its answer is lost in `api/accounts/oidc/`, whose tests have a provider. */
 const NEEDS_PROVIDER = "POST /auth/hosted/link";
-const changes = writes.filter((name) => isChange(name) && ![NEEDS_NEW_SESSION, NEEDS_PROVIDER].includes(name));
+/** Its answer is lost in `api/accounts/addresses/`, whose tests have a mail server. */
+const NEEDS_MAIL = "POST /auth/email-link/send";
+const changes = writes.filter(
+  (name) => isChange(name) && ![NEEDS_NEW_SESSION, NEEDS_PROVIDER, NEEDS_MAIL].includes(name),
+);
 
 test.each(changes)("%s succeeds, once, when its answer is lost", async (name) => {
   const first = {};

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { sql } from "drizzle-orm";
+import { newEmailLink } from "../../api/accounts/addresses/links.ts";
 import { passwordResets } from "../../api/accounts/tables.ts";
 import { rowsOf } from "../../api/platform/database/database.ts";
 import { ask, block, invitationPath, invite, makeFriends } from "./friends.ts";
@@ -91,6 +92,7 @@ export async function doEverything(world, chat) {
   await signInOver(world, await world.player(), old);
   await signInOver(world, old, await world.player());
   await Promise.all([codeOf(old), webLinkToken(await chat.again()), deviceToken(old)]);
+  await newEmailLink(world.deps, { userId: old.id, purpose: "confirm", email: "old@example.com" });
   await world.deps.db.insert(passwordResets).values({ tokenHash: randomUUID(), userId: old.id, expiresAt: new Date() });
   return old;
 }

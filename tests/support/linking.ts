@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { newEmailLink } from "../../api/accounts/addresses/links.ts";
 
 /** Someone's first press in chat. `again()` is their next one, with a new session for whatever account they have by then. */
 export async function inChat(world, name = "Ana in chat", platform = "discord", userId = randomUUID()) {
@@ -18,6 +19,18 @@ export const onTheWeb = async (world, chat) => world.playerOf(await spend(world,
 
 export const addPassword = (web) =>
   web.api("POST /users/me/credentials", { body: { email: `${randomUUID()}@example.com`, password: "correct horse" } });
+
+/** The token of a link as it would be mailed to the player's newest address. */
+export async function emailToken(world, player, purpose) {
+  const { email, pendingEmail } = await player.api("GET /users/me");
+  return (await newEmailLink(world.deps, { userId: player.id, purpose, email: pendingEmail ?? email })).split("#")[1];
+}
+
+/** Gives the player a password and a confirmed address, before any confirmation mail goes out. */
+export async function addConfirmedEmail(world, player, email = `${randomUUID()}@example.com`) {
+  await player.api("POST /users/me/credentials", { body: { email, password: "correct horse" } });
+  await world.visitor("POST /auth/confirm-email", { body: { token: await emailToken(world, player, "confirm") } });
+}
 
 export const deviceToken = async (web) => new URL((await web.api("POST /users/me/device-link")).url).hash.slice(1);
 

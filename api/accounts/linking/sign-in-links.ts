@@ -14,7 +14,7 @@ import { type LinkPurpose, signInLinks, type UserRow, users } from "../tables.ts
 
 export const linkMinutes: Record<LinkPurpose, number> = { device: limits.deviceLinkMinutes, host: 24 * 60 };
 
-const linkExpired = (): Refusal =>
+export const linkExpired = (): Refusal =>
   new Refusal(410, "link_expired", "This link has expired or was already used. Ask for a new one.");
 
 /**

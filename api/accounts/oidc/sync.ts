@@ -44,6 +44,14 @@ async function unlessTaken(change: Promise<unknown>): Promise<boolean> {
   }
 }
 
+/** An address that the provider vouches for needs no confirmation mail. */
+export async function confirmVouchedEmail(db: Db, userId: string, email: string): Promise<void> {
+  await db
+    .update(users)
+    .set({ emailStatus: "confirmed" })
+    .where(and(eq(users.id, userId), eq(users.email, email)));
+}
+
 /** Adds the name and the email that an account lacks. What it already has is never overwritten. */
 async function fillInProfile(db: Db, userId: string, { name, email }: Profile): Promise<void> {
   const person = await readPerson(db, userId);
@@ -51,6 +59,7 @@ async function fillInProfile(db: Db, userId: string, { name, email }: Profile): 
     const stillHasNone = and(eq(users.id, userId), isNull(users.email));
     await unlessTaken(db.update(users).set({ email }).where(stillHasNone).catch(refuseIfTaken));
   }
+  if (email && person.emailStatus !== "confirmed") await confirmVouchedEmail(db, userId, email);
   if (!name || name === PLACEHOLDER_NAME || person.name !== PLACEHOLDER_NAME) return;
   for (const username of PLACEHOLDER_USERNAME.test(person.username) ? usernameCandidates(name) : [undefined]) {
     if (await unlessTaken(changeProfile(db, userId, { name, username }))) return;

@@ -1,11 +1,11 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import type { Context } from "hono";
 import type { Deps } from "../../platform/deps.ts";
 import { conflict, Refusal } from "../../platform/errors.ts";
 import { clientAddress } from "../../platform/http/client-address.ts";
+import { askToConfirmIfAllowed, setEmail } from "../addresses/confirm-and-change.ts";
 import { type AttemptKind, countAttempt, isKnownAddress, resetAttempts, uncountAttempt } from "../attempts.ts";
-import { cancelMergesOfGuest } from "../linking/guest-merges.ts";
-import { createPerson, refuseIfTaken } from "../people.ts";
+import { createPerson, lockPerson } from "../people.ts";
 import { type UserRow, users } from "../tables.ts";
 import { hashPassword, passwordMatches } from "./hashing.ts";
 
@@ -14,9 +14,13 @@ interface Credentials {
   password: string;
 }
 
-export async function register({ db, settings }: Deps, form: Credentials & { name: string }): Promise<UserRow> {
+export async function register(deps: Deps, form: Credentials & { name: string }): Promise<UserRow> {
   const passwordHash = await hashPassword(form.password);
-  return db.transaction((tx) => createPerson(tx, settings, { name: form.name, email: form.email, passwordHash }));
+  return deps.db.transaction(async (tx) => {
+    const person = await createPerson(tx, deps.settings, { name: form.name, email: form.email, passwordHash });
+    await askToConfirmIfAllowed({ ...deps, db: tx }, person.id, form.email);
+    return person;
+  });
 }
 
 export const registerGuest = ({ db, settings }: Deps, name: string): Promise<UserRow> =>
@@ -50,14 +54,15 @@ export async function checkCredentials(deps: Deps, http: Context, { email, passw
   return person;
 }
 
-/** Adds an email and a password to a guest account, so that its owner can sign in again. */
-export async function addCredentials({ db }: Deps, userId: string, { email, password }: Credentials): Promise<void> {
-  const changed = await db
-    .update(users)
-    .set({ email, passwordHash: await hashPassword(password) })
-    .where(and(eq(users.id, userId), isNull(users.passwordHash)))
-    .returning({ id: users.id })
-    .catch(refuseIfTaken);
-  if (changed.length === 0) throw conflict("has_password", "This account already has an email and a password.");
-  await db.transaction((tx) => cancelMergesOfGuest(tx, userId));
+/** Gives an account that has no password one, and the email that goes with it. */
+export async function addCredentials(deps: Deps, userId: string, { email, password }: Credentials): Promise<void> {
+  const passwordHash = await hashPassword(password);
+  await deps.db.transaction(async (tx) => {
+    const person = await lockPerson(tx, userId);
+    if (person.passwordHash) throw conflict("has_password", "This account already has an email and a password.");
+    await tx.update(users).set({ passwordHash }).where(eq(users.id, person.id));
+    if (email === person.email) return;
+    await setEmail(tx, person, email, "unconfirmed");
+    await askToConfirmIfAllowed({ ...deps, db: tx }, person.id, email);
+  });
 }

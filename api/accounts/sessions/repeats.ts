@@ -37,6 +37,7 @@ const answersToRepeats: { [Name in StartsSession]: AnswerAgain<Answer<Name>> } =
   "POST /auth/reset-password": signedIn,
   "POST /auth/chat-link": signedIn,
   "POST /auth/device-link": signedIn,
+  "POST /auth/email-link": signedIn,
   "POST /auth/hosted/link": signedInByProvider,
   "POST /users/sync": signedInByProvider,
   "POST /users/me/site-sessions": async (_call, _session, token) => ({ token }),

@@ -1,4 +1,4 @@
-import { and, desc, eq, gt, inArray, isNull, ne, type SQL, sql } from "drizzle-orm";
+import { and, desc, eq, gt, inArray, isNotNull, isNull, ne, type SQL, sql } from "drizzle-orm";
 import type { Session } from "../../contract/endpoints/sessions.ts";
 import type { SessionKind } from "../../contract/vocabulary.ts";
 import { readInBatches, wantedKey, wantedRows } from "../../platform/database/batch.ts";
@@ -11,7 +11,7 @@ import { hint } from "../../platform/live/hints.ts";
 import type { Identity } from "../identities.ts";
 import { dropMerges, waitingGuestsOf } from "../linking/guest-merges.ts";
 import { accountSuspended } from "../suspension.ts";
-import { chatSignInLinks, guestMerges, linkCodes, sessions, signInLinks, users } from "../tables.ts";
+import { chatSignInLinks, emailLinks, guestMerges, linkCodes, sessions, signInLinks, users } from "../tables.ts";
 import { isWorthRecording, lifetimes, recordUse, useColumns } from "./renewal.ts";
 
 const expiryFromNow = (kind: SessionKind): SQL => sql`${dbNow} + make_interval(secs => ${lifetimes[kind].seconds})`;
@@ -103,8 +103,16 @@ export async function endSession(db: Db, { userId, sessionId }: Caller): Promise
   return { wasHosted: ended.some(({ hosted }) => hosted) };
 }
 
-/** Also deletes API keys, sign-in links, link codes and offers of this guest, since an intruder may have made some. */
+/**
+ * Also deletes API keys, sign-in links, link codes, a pending address and offers of this guest, since an intruder may
+ * have made some.
+ */
 export async function endAllSessions(db: Db, userId: string, { except = "" } = {}): Promise<void> {
+  await db
+    .update(users)
+    .set({ pendingEmail: null })
+    .where(and(eq(users.id, userId), isNotNull(users.pendingEmail)));
+  await db.delete(emailLinks).where(and(eq(emailLinks.userId, userId), eq(emailLinks.purpose, "sign_in")));
   const isTheirs = sql`${sessions.id} in (select id from sessions where user_id = ${userId}
     union all select id from sessions where switched and user_id in (${waitingGuestsOf(userId)}))`;
   const ended = await db

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import {
   email,
+  keptIdentities,
+  linkRequest,
   loggedOut,
   name,
   newPassword,
@@ -10,9 +12,9 @@ import {
   signedIn,
   signInQuestions,
   syncDetails,
+  takeBack,
   user,
 } from "../schemas/accounts.ts";
-import { line } from "../schemas/fields.ts";
 import { anySession, type EndpointTable } from "./endpoint.ts";
 
 const retrySecret = z
@@ -74,22 +76,19 @@ export const accountEndpoints = {
     summary: "Mail a link for choosing a new password. The answer is the same for any address",
     idempotent: "receipt",
     session: "none",
-    body: z.object({
-      email,
-      next: line("next", 1500).optional().meta({ description: "A path on this site, which the link leads on to." }),
-    }),
+    body: linkRequest,
   },
   "POST /auth/reset-password/check": {
     summary: "Whether a reset link's token can still be used. Asking does not spend it",
     session: "none",
     body: z.object({ token: resetToken }),
-    answer: z.object({ isUsable: z.boolean() }),
+    answer: z.object({ isUsable: z.boolean(), takeBack }),
   },
   "POST /auth/reset-password": {
     summary: "Choose a new password with a link's token, end every session and sign in",
     idempotent: "session",
     session: "none",
-    body: z.object({ token: resetToken, password: newPassword }),
+    body: z.object({ token: resetToken, password: newPassword, keep: keptIdentities }),
     answer: signedIn,
   },
   "PUT /users/me/password": {
@@ -134,7 +133,7 @@ export const accountEndpoints = {
   "GET /users/me": { summary: "The caller's account", admits: anySession, answer: user },
   "PUT /users/me/profile": { summary: "Change the caller's profile", body: profileChanges, answer: user },
   "POST /users/me/credentials": {
-    summary: "Keep a guest account by adding an email and a password",
+    summary: "Give an account that has no password an email and a password",
     idempotent: "receipt",
     repeatAnsweredBy: "GET /users/me",
     body: z.object({ email, password: newPassword }),

@@ -1,13 +1,16 @@
 import { z } from "zod";
 import { limits } from "../limits.ts";
 import { optionKey } from "../text.ts";
-import { formerPlayer } from "../vocabulary.ts";
+import { chatPlatforms, formerPlayer } from "../vocabulary.ts";
 import { dollars, line, requiredAs, requiredLine, time } from "./fields.ts";
 
 export const person = z
   .object({ id: z.string(), name: z.string(), avatar: z.string().meta({ description: "The name's initials." }) })
   .meta({ id: "Person" });
 export type Person = z.output<typeof person>;
+
+const emailStatus = z.enum(["unconfirmed", "confirmed", "legacy"]);
+export type EmailStatus = z.output<typeof emailStatus>;
 
 export const user = z
   .object({
@@ -16,15 +19,23 @@ export const user = z
     display_name: z.string(),
     avatar: z.string(),
     email: z.string().nullable(),
+    emailStatus: emailStatus.nullable().meta({
+      description:
+        "An unconfirmed address gets no news. A legacy one was stored before addresses were confirmed, and does.",
+    }),
+    pendingEmail: z.string().nullable().meta({ description: "Becomes email once it is confirmed." }),
     phone: z.string().nullable(),
     balance: dollars,
     availableBalance: dollars,
     heldWinnings: dollars,
     tutorial_completed: z.boolean(),
     timeZone: z.string().nullable(),
-    isGuest: z.boolean().meta({ description: "True while the account has no password and no identity provider." }),
+    isGuest: z
+      .boolean()
+      .meta({ description: "True while the account has no password, confirmed address or identity provider." }),
     signsInFromChat: z.boolean().meta({ description: "True for a guest who can sign in again with /bet web." }),
     hasPassword: z.boolean(),
+    signsInByMail: z.boolean().meta({ description: "True while a mailed link is the account's only login." }),
     pendingMerge: z.enum(["unconfirmed", "as_account", "as_guest"]).nullable().meta({
       description: "Set while a guest is on offer to this user, or a merge waits. /users/me/merges has the details.",
     }),
@@ -102,6 +113,32 @@ export const password = z
   .max(limits.maxPasswordLength, `Password can be at most ${limits.maxPasswordLength} characters`);
 
 export const resetToken = z.string(requiredAs("Token", "text"));
+
+export const linkRequest = z.object({
+  email,
+  next: line("next", 1500).optional().meta({ description: "A path on this site, which the link leads on to." }),
+});
+
+export const takeBack = z
+  .object({
+    hasPassword: z.boolean(),
+    identities: z.array(
+      z.object({
+        id: z.string(),
+        platform: z.enum(chatPlatforms).nullable().meta({ description: "Null for an identity provider." }),
+        name: z.string().meta({ description: "The name in chat, or the provider's issuer." }),
+        linkedAt: time,
+      }),
+    ),
+  })
+  .nullable()
+  .meta({ description: "Set if the address was never confirmed, so that using the link takes the account back." });
+export type TakeBack = NonNullable<z.output<typeof takeBack>>;
+
+export const keptIdentities = z
+  .array(z.string("keep must list ids"), "keep must be a list of ids")
+  .optional()
+  .meta({ description: "The ids of those identities in takeBack that are the caller's. The others are ended." });
 
 export const newPassword = password.min(
   limits.minPasswordLength,

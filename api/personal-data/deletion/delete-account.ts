@@ -1,8 +1,7 @@
 import { and, eq } from "drizzle-orm";
-import { countAttempt } from "../../accounts/attempts.ts";
 import { identitiesOf } from "../../accounts/identities.ts";
 import { isMergeableGuest } from "../../accounts/linking/guest-merges.ts";
-import { passwordMatches } from "../../accounts/passwords/hashing.ts";
+import { requireOwnPassword } from "../../accounts/passwords/own-password.ts";
 import { readPerson } from "../../accounts/people.ts";
 import { erasePerson } from "../../accounts/personal-data.ts";
 import { requireLiveSession } from "../../accounts/sessions/sessions.ts";
@@ -18,23 +17,11 @@ import { eraseMembershipsOf } from "../../groups/personal-data.ts";
 import { eraseNotificationsOf } from "../../notifications/personal-data.ts";
 import type { Db } from "../../platform/database/database.ts";
 import type { Deps } from "../../platform/deps.ts";
-import { invalid, Refusal } from "../../platform/errors.ts";
 import type { Action } from "../../platform/http/call.ts";
 import { forgetKeysOf } from "../../platform/idempotency.ts";
 import { eraseTransferNotesOf } from "../../wallet/personal-data.ts";
 import { endWebhooksOf } from "../../webhooks/personal-data.ts";
 import { lockWholeAccount, retryOnLockTimeout } from "../lock-account.ts";
-
-async function requireOwnPassword(deps: Deps, userId: string, password: string | null | undefined): Promise<void> {
-  const { email, passwordHash } = await readPerson(deps.db, userId);
-  if (!passwordHash) return;
-  if (!password) throw invalid("password", "Password is required");
-  await countAttempt(deps, "deleteAccount", email ?? userId);
-  // The status is not 401, because that tells a client that its session has ended.
-  if (!(await passwordMatches(password, passwordHash))) {
-    throw new Refusal(403, "wrong_password", "That is not your password.", { field: "password" });
-  }
-}
 
 /** Every table that refers to a user needs a step here, and `coverage.test.ts` fails until it has one. */
 async function erase(tx: Db, deps: Deps, person: UserRow): Promise<void> {
@@ -60,7 +47,7 @@ async function erase(tx: Db, deps: Deps, person: UserRow): Promise<void> {
  */
 export async function deleteAccount({ deps, caller }: Action, password: string | null | undefined): Promise<void> {
   const { userId } = caller;
-  await requireOwnPassword(deps, userId, password);
+  await requireOwnPassword(deps, await readPerson(deps.db, userId), "deleteAccount", password);
   await retryOnLockTimeout(deps.db, async (tx) => {
     const person = await lockWholeAccount(tx, userId);
     await requireLiveSession(tx, caller);

@@ -1,5 +1,5 @@
 import { type Identity, identitiesOf, isChatPlatform } from "../../accounts/identities.ts";
-import { lockPerson } from "../../accounts/people.ts";
+import { hasOwnLogin, lockPerson } from "../../accounts/people.ts";
 import { deleteIdentity } from "../../accounts/personal-data.ts";
 import { deleteChatMember, nameInChat } from "../../chat/personal-data.ts";
 import type { ChatAccount } from "../../contract/schemas/chat.ts";
@@ -27,11 +27,11 @@ export async function listChatAccounts(db: Db, userId: string): Promise<ChatAcco
 /** Refuses to remove the last sign-in method. A session does not count as one, because it expires. */
 export async function unlink(db: Db, userId: string, id: string): Promise<undefined> {
   await db.transaction(async (tx) => {
-    const { passwordHash } = await lockPerson(tx, userId);
+    const person = await lockPerson(tx, userId);
     const theirs = await identitiesOf(tx, userId);
     const identity = theirs.find((each) => isChatPlatform(each.provider) && chatAccountId(each) === id);
     if (!identity) throw notFound("You have no such chat account. It may have been unlinked already.");
-    if (!passwordHash && theirs.length === 1) {
+    if (!hasOwnLogin(person) && theirs.length === 1) {
       throw conflict(
         "last_way_in",
         "This chat account is the only way in to your Potluck account. Add an email and a password on the website first.",

@@ -1,6 +1,6 @@
 import type { Context } from "hono";
 import { lockIdentity, ownerOfIdentity } from "../../accounts/identities.ts";
-import { finishHostedSignIn } from "../../accounts/oidc/sync.ts";
+import { confirmVouchedEmail, finishHostedSignIn } from "../../accounts/oidc/sync.ts";
 import { readProviderUser } from "../../accounts/oidc/tokens.ts";
 import { checkCredentials } from "../../accounts/passwords/credentials.ts";
 import { lockPerson } from "../../accounts/people.ts";
@@ -46,5 +46,6 @@ export async function linkProvider(
     await requireNoSharedBet(tx, { from: second.id, into });
     await mergeAccounts(tx, deps.settings, { from: second.id, into });
   });
+  await confirmVouchedEmail(deps.db, into, profile.email);
   return finishHostedSignIn(deps, http, into);
 }

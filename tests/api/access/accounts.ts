@@ -1,4 +1,5 @@
 import { resetLinkFor } from "../../../api/accounts/passwords/reset-and-change.ts";
+import { emailToken } from "../../support/linking.ts";
 import { type AccessTable, anyone, everywhere, sending, signedIn } from "../access-table.ts";
 
 const password = "correct horse";
@@ -9,6 +10,14 @@ async function withPassword(player) {
   await player?.api("POST /users/me/credentials", { body });
   return body;
 }
+
+const withLink = (purpose) => ({
+  gets: anyone,
+  async given({ world, ally }) {
+    await withPassword(ally);
+    return { body: { token: await emailToken(world, ally, purpose) } };
+  },
+});
 
 export const rows: AccessTable = {
   "GET /site": { gets: anyone, also: everywhere },
@@ -28,6 +37,27 @@ export const rows: AccessTable = {
       return { body: { token: link.split("#")[1], password } };
     },
   },
+  "PUT /users/me/email": {
+    gets: signedIn,
+    async given({ caller }) {
+      await withPassword(caller);
+      return { body: newCredentials() };
+    },
+  },
+  "DELETE /users/me/email/pending": { gets: signedIn },
+  "POST /users/me/email/resend": {
+    gets: signedIn,
+    async given({ caller }) {
+      await withPassword(caller);
+      return {};
+    },
+  },
+  "POST /auth/confirm-email/check": withLink("confirm"),
+  "POST /auth/confirm-email": withLink("confirm"),
+  // This world has no mail server.
+  "POST /auth/email-link/send": { gets: [409, 409, 409, 409], given: sending({ email: "nobody@example.com" }) },
+  "POST /auth/email-link/check": withLink("sign_in"),
+  "POST /auth/email-link": withLink("sign_in"),
   // This world has no identity provider, and a session stands in for none of its steps.
   "POST /auth/hosted/start": { gets: [404, 404, 404, 404] },
   "GET /auth/hosted/callback": { gets: [303, 303, 303, 303] },
