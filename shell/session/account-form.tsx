@@ -88,8 +88,8 @@ export function AccountForm({ fields, initial, submitLabel, send, onDone, footer
       {fields.map((field) => (
         <TextField
           key={field.name}
-          {...field}
           required
+          {...field}
           value={values[field.name]}
           error={field.name === refused ? message : null}
           onChange={({ target }) => {

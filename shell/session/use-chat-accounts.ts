@@ -10,3 +10,5 @@ export function useChatAccounts(): UseQueryResult<ChatAccount[]> {
     queryFn: async () => (await api("GET /users/me/chat-accounts")).accounts,
   });
 }
+
+export const platformNames = { discord: "Discord", slack: "Slack" } as const;

@@ -14,7 +14,7 @@ import { Notice } from "../../../widgets/ui/notice.tsx";
 import { formatTime } from "../../../widgets/ui/time-text.ts";
 import { useNow } from "../../../widgets/ui/use-now.ts";
 import { KeepAccountLink } from "../../session/keep-account-prompt.tsx";
-import { useChatAccounts } from "../../session/use-chat-accounts.ts";
+import { platformNames, useChatAccounts } from "../../session/use-chat-accounts.ts";
 import { Secret, useCopy } from "./secret.tsx";
 import { CredentialRow } from "./subsection.tsx";
 
@@ -74,8 +74,6 @@ function LinkCode(): ReactNode {
     </div>
   );
 }
-
-const platformNames = { discord: "Discord", slack: "Slack" } as const;
 
 function ChatAccountRow({ account }: { account: ChatAccount }): ReactNode {
   const api = useApi();

@@ -10,6 +10,8 @@ import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
 import { formatTime } from "../../../widgets/ui/time-text.ts";
+import { emailPath } from "../../routing/paths.ts";
+import { ConfirmationNotice } from "../../session/confirmation-notice.tsx";
 import { SignOutEverywhere } from "../../session/sign-out-everywhere.tsx";
 import { CredentialRow, Subsection } from "./subsection.tsx";
 
@@ -82,17 +84,32 @@ function Sessions(): ReactNode {
   );
 }
 
+function describeLogin({ isGuest, hasPassword, signsInByMail, email }: User): string {
+  if (isGuest) return "You have no email or password yet.";
+  if (hasPassword) return `You log in as ${email}`;
+  if (signsInByMail) return `You log in by a link that we mail to ${email}`;
+  return "You log in through another service, so change your password there.";
+}
+
 function SignInMethod({ user }: { user: User }): ReactNode {
-  if (user.isGuest) return <p className="pl-muted">You have no email or password yet.</p>;
-  if (!user.hasPassword)
-    return <p className="pl-muted">You log in through another service, so change your password there.</p>;
+  const small = buttonClass({ size: "small" });
   return (
-    <div className="pl-row pl-row--spread">
-      <p className="pl-muted">You log in as {user.email}</p>
-      <Link to="/change-password" className={buttonClass({ size: "small" })}>
-        Change password
-      </Link>
-    </div>
+    <>
+      <p className="pl-muted">{describeLogin(user)}</p>
+      <ConfirmationNotice />
+      {!user.isGuest && (
+        <div className="pl-row">
+          <Link to={emailPath("/account#signing-in")} className={small}>
+            {user.email ? "Change email" : "Add an email"}
+          </Link>
+          {(user.hasPassword || user.signsInByMail) && (
+            <Link to="/change-password" className={small}>
+              {user.hasPassword ? "Change password" : "Add a password"}
+            </Link>
+          )}
+        </div>
+      )}
+    </>
   );
 }
 

@@ -41,6 +41,22 @@ function PasswordForm({ email }: { email: string | null }): ReactNode {
   );
 }
 
+function FirstPasswordForm({ email }: { email: string }): ReactNode {
+  const api = useApi();
+  const notify = useNotify();
+  return (
+    <Panel title="Add a password">
+      <p className="pl-muted">You log in by a link that we mail to {email}. That keeps working beside a password.</p>
+      <AccountForm
+        fields={[accountFields.newPassword]}
+        submitLabel="Add Password"
+        send={({ password }) => api("POST /users/me/credentials", { body: { email, password } })}
+        onDone={() => notify({ tone: "success", title: "Your password has been added." })}
+      />
+    </Panel>
+  );
+}
+
 export default function ChangePasswordPage(): ReactNode {
   const user = useViewer().data;
   return (
@@ -51,6 +67,8 @@ export default function ChangePasswordPage(): ReactNode {
         <>
           {user?.hasPassword ? (
             <PasswordForm email={user.email} />
+          ) : user?.signsInByMail && user.email ? (
+            <FirstPasswordForm email={user.email} />
           ) : (
             <Notice title="You have no Potluck password">
               You log in through another service, so change your password there.

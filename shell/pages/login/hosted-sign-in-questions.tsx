@@ -63,8 +63,8 @@ export function HostedSignInQuestions({ returned, onKeepSeparate }: QuestionsPro
         />
       ) : (
         <Notice>
-          Linking takes that account’s password, and it has none. Ask the person who runs this Potluck for a link to
-          choose one, then use single sign-on again.
+          Linking takes that account’s password, and it has none. Log in to it and add one, or ask the person who runs
+          this Potluck for a link to choose one. Then use single sign-on again.
         </Notice>
       )}
       <Button onClick={needsName ? () => setIsSeparate(true) : onKeepSeparate}>Use a separate account</Button>

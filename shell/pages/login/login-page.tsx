@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
 import { Link, useLocation, useSearchParams } from "react-router";
 import { useViewer } from "../../../widgets/data/session.ts";
+import { useSite } from "../../../widgets/data/site.ts";
+import { withQuery } from "../../../widgets/host/with-query.ts";
+import { buttonClass } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { AuthPage } from "../../layout/auth-page.tsx";
 import { HostedSignInButton } from "../../layout/hosted-sign-in-button.tsx";
@@ -17,6 +20,7 @@ export default function LoginPage(): ReactNode {
   const { state } = useLocation();
   const failure = typeof state === "string" ? state : "Authentication failed. Please try signing in again.";
   const user = useViewer().data;
+  const sendsMail = useSite().data?.sendsMail;
   // A guest may log in too, and is then asked about bringing their things along.
   const isSignedIn = user?.isGuest === false;
   if (hosted === "returned" && !isSignedIn) return <HostedSignInCallback />;
@@ -33,7 +37,23 @@ export default function LoginPage(): ReactNode {
     >
       {hosted === "failed" && <Notice tone="error">{failure}</Notice>}
       <HostedSignInButton />
-      <LoginForm email={state?.email} footer={({ email }) => <ForgotPasswordLink email={email} />} />
+      <LoginForm
+        email={state?.email}
+        footer={({ email }) => (
+          <>
+            {sendsMail && (
+              <Link
+                to={withQuery("/email-login", { next })}
+                state={{ email }}
+                className={buttonClass({ size: "large" })}
+              >
+                Log in by mail instead
+              </Link>
+            )}
+            <ForgotPasswordLink email={email} />
+          </>
+        )}
+      />
       <ConnectionStatus />
     </AuthPage>
   );

@@ -1,4 +1,3 @@
-import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import { useViewer } from "../../../widgets/data/session.ts";
@@ -9,18 +8,13 @@ import { AuthPage } from "../../layout/auth-page.tsx";
 import { useLinkToken } from "../../routing/use-link-token.ts";
 import { AccountForm } from "../../session/account-form.tsx";
 import { AlreadySignedIn } from "../../session/already-signed-in.tsx";
+import { useLinkCheck } from "../../session/use-link-check.ts";
 
 function LinkForm({ token, onDone }: { token: string; onDone: () => void }): ReactNode {
   const api = useApi();
   const viewer = useViewer().data;
   // If this check fails the button is shown anyway, since pressing it checks the link too.
-  const { data: link, isFetched } = useQuery({
-    queryKey: ["sign-in-link", token],
-    queryFn: () => api("POST /auth/device-link/check", { body: { token } }),
-    // Signing in refetches other queries, and this one would then call the link spent.
-    staleTime: "static",
-    gcTime: 0,
-  });
+  const { data: link, isFetched } = useLinkCheck(token, (input) => api("POST /auth/device-link/check", input));
   if (!isFetched) return <Spinner label="Checking the link..." />;
   if (link?.account === null)
     return <Notice tone="error">This link has expired or was already used. Get a new one where you got it.</Notice>;

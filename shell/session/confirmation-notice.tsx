@@ -2,11 +2,11 @@ import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { errorMessage } from "../../widgets/data/error-message.ts";
 import { setViewer, useViewer } from "../../widgets/data/session.ts";
+import { useSite } from "../../widgets/data/site.ts";
 import { useChange } from "../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../widgets/host/provider.tsx";
 import { Button } from "../../widgets/ui/button.tsx";
 import { Notice } from "../../widgets/ui/notice.tsx";
-import { AccountForm, accountFields } from "./account-form.tsx";
 
 /** Says which of the viewer's addresses waits to be confirmed, if any does, and sends its mail again. */
 export function ConfirmationNotice(): ReactNode {
@@ -14,6 +14,7 @@ export function ConfirmationNotice(): ReactNode {
   const notify = useNotify();
   const queryClient = useQueryClient();
   const user = useViewer().data;
+  const sendsMail = useSite().data?.sendsMail;
   const onError = (error: Error): void => notify({ tone: "error", title: errorMessage(error, "Please try again.") });
   const resend = useChange({
     mutationFn: () => api("POST /users/me/email/resend"),
@@ -26,7 +27,7 @@ export function ConfirmationNotice(): ReactNode {
     onError,
   });
   const address = user?.pendingEmail ?? (user?.emailStatus === "unconfirmed" && user.email);
-  if (!user || !address) return null;
+  if (!user || !address || !sendsMail) return null;
   return (
     <Notice
       title="Check your mail"
@@ -37,7 +38,7 @@ export function ConfirmationNotice(): ReactNode {
           </Button>
           {user.pendingEmail && (
             <Button size="small" busy={drop.isPending} onClick={() => drop.mutate()}>
-              Wrong address
+              Cancel
             </Button>
           )}
         </>
@@ -46,21 +47,5 @@ export function ConfirmationNotice(): ReactNode {
       Open the link that we sent to {address}. Until then,{" "}
       {user.pendingEmail && user.email ? `your address stays ${user.email}` : "no news goes there"}.
     </Notice>
-  );
-}
-
-/** Adds an address to the viewer's account, or changes it. Where the site sends no mail, do not offer it to a guest. */
-export function EmailForm({ submitLabel, onDone }: { submitLabel: string; onDone?: () => void }): ReactNode {
-  const api = useApi();
-  const user = useViewer().data;
-  if (user?.pendingEmail) return <ConfirmationNotice />;
-  const email = { ...accountFields.email, label: user?.email ? "New email" : "Email" };
-  return (
-    <AccountForm
-      fields={user?.hasPassword ? [email, accountFields.password] : [email]}
-      submitLabel={submitLabel}
-      send={({ email, password }) => api("PUT /users/me/email", { body: { email, password: password || undefined } })}
-      onDone={onDone}
-    />
   );
 }
