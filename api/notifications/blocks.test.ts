@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { ask, block, invite, makeFriends } from "../../tests/support/friends.ts";
+import { addConfirmedEmail } from "../../tests/support/linking.ts";
 import { worldForFile } from "../../tests/support/world.ts";
-import { addCredentials } from "../accounts/passwords/credentials.ts";
 
 const world = worldForFile();
 
@@ -43,7 +43,7 @@ test("a refund from across a block arrives without the creator's reason", async 
 test("mail and chat messages that were waiting follow the block too", async () => {
   const body = { platform: "slack", spaceId: "T1", userId: "U1", name: "Ana" };
   const inChat = world.playerOf(await world.service("POST /chat/sessions", { body }));
-  await addCredentials(world.deps, inChat.id, { email: "ana@example.com", password: "correct horse" });
+  await addConfirmedEmail(world, inChat, "ana@example.com");
   const on = { chat: true };
   await inChat.api("PATCH /notifications/preferences", { body: { friendRequest: on, invited: on, result: on } });
   const pest = await world.player("Pest");

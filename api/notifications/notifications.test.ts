@@ -1,13 +1,12 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { addConfirmedEmail } from "../../tests/support/linking.ts";
 import { startMailServer } from "../../tests/support/mail-server.ts";
 import { MINUTE, openWorld, worldForFile } from "../../tests/support/world.ts";
-import { addCredentials } from "../accounts/passwords/credentials.ts";
 
 const world = worldForFile();
 const titles = async (player) => (await player.api("GET /notifications")).notifications.map(({ title }) => title);
-const giveEmail = ({ deps }, player, email) => addCredentials(deps, player.id, { email, password: "correct horse" });
 
 test("everyone but the one who acted is told, with how they came out at the time", async () => {
   const {
@@ -47,8 +46,8 @@ test("with no mail server, mail is written to a folder, except for topics that a
     bet,
     players: [ana, ben],
   } = await world.givenBet([0, 1]);
-  await giveEmail(world, ana, "ana@example.com");
-  await giveEmail(world, ben, "ben@example.com");
+  await addConfirmedEmail(world, ana, "ana@example.com");
+  await addConfirmedEmail(world, ben, "ben@example.com");
   const preferences = await ana.api("PATCH /notifications/preferences", { body: { result: { mail: false } } });
   expect(preferences).toMatchObject({ result: { mail: false, chat: false }, refund: { mail: true } });
   await creator.rule(bet, 0);
@@ -67,7 +66,7 @@ test("mail that a server refuses is tried again and arrives once, with people's 
   const mailing = await openWorld({ SMTP_URL: smtp.url });
   onTestFinished(() => Promise.all([smtp.close(), mailing.close()]));
   const [zoe, ana] = [await mailing.player("Zoë\r\nBcc: x@example.com"), await mailing.player()];
-  await giveEmail(mailing, ana, "ana@example.com");
+  await addConfirmedEmail(mailing, ana, "ana@example.com");
   const bet = await zoe.create({ question: "Is <b>R&D</b> 🎲 late?" });
   await ana.join(bet, 0);
   await zoe.rule(bet, 0);

@@ -1,5 +1,4 @@
 import { afterAll, expect, test, vi } from "vitest";
-import { addCredentials } from "../../api/accounts/passwords/credentials.ts";
 import { findBetByCode } from "../../api/bets/queries/read.ts";
 import { endpoints } from "../../api/contract/endpoints.ts";
 import { shellRoutes } from "../../api/contract/shell-routes.ts";
@@ -10,7 +9,7 @@ import { commands } from "../../bot/core/commands/command-list.ts";
 import { givenChat } from "../support/chat.ts";
 import { invite, makeFriends } from "../support/friends.ts";
 import { createPool, enterResults, playPool, savePicks } from "../support/groups.ts";
-import { codeOf } from "../support/linking.ts";
+import { addConfirmedEmail, codeOf } from "../support/linking.ts";
 import { startMailServer } from "../support/mail-server.ts";
 import { HOUR, MINUTE, worldForFile } from "../support/world.ts";
 
@@ -57,7 +56,7 @@ async function personEverywhere(chats, name) {
     inChat[platform] = person;
   }
   const email = `${name.toLowerCase()}@example.com`;
-  await addCredentials(world.deps, account.id, { email, password: "correct horse" });
+  await addConfirmedEmail(world, account, email);
   return { ...account, name, inChat };
 }
 

@@ -2,10 +2,12 @@ import type { Page } from "@playwright/test";
 import { createClient } from "../../api/contract/client.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { startIdentityProvider } from "../support/identity-provider.ts";
+import { startMailServer } from "../support/mail-server.ts";
 import { potluck } from "../support/potluck-command.ts";
 import { allow, control, expect, opened, test } from "./embed-player.ts";
 import { givenBet } from "./given.ts";
 import { blogPost, frameOf } from "./host-page.ts";
+import { mailedLink } from "./mailed-link.ts";
 import { balance, button, dialog, field, fillCredentials, link, newCredentials, toasts } from "./screen.ts";
 
 const SERVICE_TOKEN = "a-service-token-for-the-guest-test";
@@ -39,7 +41,8 @@ test("a guest's bet and stake come along by every way of signing in", async ({
 }) => {
   test.slow();
   const provider = await startIdentityProvider();
-  const server = await newServer({ env: { ...provider.env, SERVICE_TOKEN, TOP_UPS: "off" } });
+  const mailbox = await startMailServer();
+  const server = await newServer({ env: { ...provider.env, SERVICE_TOKEN, SMTP_URL: mailbox.url, TOP_UPS: "off" } });
   const onHost = (...args: string[]) => potluck(args, { DATA_DIR: server.dataDir });
   const printedLink = async (...args: string[]) => /http\S+#\S+/.exec((await onHost(...args)).output)?.[0] ?? "";
   const clientWith = (token: string) => createClient({ baseUrl: `${server.localUrl}/api`, getToken: () => token });
@@ -67,6 +70,15 @@ test("a guest's bet and stake come along by every way of signing in", async ({
       await page.goto(await printedLink("reset-password", (await ana()).email));
       await field(page, "New password").fill("a new password");
       await button(page, "Save Password").click();
+    },
+    async "a mailed sign-in link"() {
+      const { email } = await ana();
+      await link(page.getByRole("main"), "I have an account").click();
+      await link(page, "Log in by mail instead").click();
+      await expect(button(page, "Mail Me a Link")).toBeVisible();
+      await field(page, "Email").fill(email);
+      await button(page, "Mail Me a Link").click();
+      await follow(await mailedLink(mailbox, email, "eml"), "Continue as Ana");
     },
     async "a link from chat"() {
       const body = { platform: "discord", spaceId: "S1", userId: "U1", name: "Ana" } as const;
@@ -111,7 +123,7 @@ test("a guest's bet and stake come along by every way of signing in", async ({
       });
     }
   } finally {
-    await provider.stop();
+    await Promise.all([provider.stop(), mailbox.close()]);
   }
 });
 

@@ -23,10 +23,13 @@ test("with no mail server, a password is reset from the mail folder or by the ho
   await expect(button(page, "Log In")).toBeVisible();
   await link(page, "Forgot your password?").click();
   await button(page, "Make Reset Link").click();
-  await expect.poll(server.output).toContain("a mail was written to a file");
 
   const folder = join(server.dataDir, "mail");
-  const mailed = () => readFileSync(join(folder, readdirSync(folder)[0] ?? ""), "utf8");
+  const mailed = () =>
+    readdirSync(folder)
+      .map((name) => readFileSync(join(folder, name), "utf8"))
+      .join("");
+  await expect(() => expect(mailed()).toContain("#rst_")).toPass();
   const command = [resolve("bin/potluck.js"), "reset-password", email];
   const options = { cwd: server.dataDir, env: { DATA_DIR: server.dataDir } };
   const printed = async () => (await promisify(execFile)(process.execPath, command, options)).stdout;

@@ -1,10 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, inject, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, inject, test, vi } from "vitest";
 import { betClocks } from "../../api/bets/lifecycle/clocks.ts";
 import { audit } from "../../api/cli/audit.ts";
 import { checkBackup, restoreInto } from "../../api/cli/backup/restore.ts";
 import { DAY_MS } from "../../api/contract/durations.ts";
+import { mailDelivery } from "../../api/notifications/mail.ts";
 import { shiftClock } from "../../api/platform/database/clock.ts";
 import type { Database } from "../../api/platform/database/database.ts";
 import { describeApi } from "../../api/platform/http/openapi.ts";
@@ -45,7 +46,7 @@ test("a recording has rows in every table", () => {
   ).toEqual([]);
 });
 
-describe.each([...released, ["this checkout", unreleased]])("what was recorded from %s", (_name, folder) => {
+describe.each([...released, ["this checkout", unreleased]])("what was recorded from %s", (name, folder) => {
   const release = () => read(folder, "release");
   const setClock = (laterMs = 0) => shiftClock(database.db, Date.parse(release().clock) + laterMs - Date.now());
   let database: Database;
@@ -76,6 +77,25 @@ describe.each([...released, ["this checkout", unreleased]])("what was recorded f
     const { token } = await site.clientFor()("POST /auth/login", { body: release().signIn });
     expect(await site.call(token, "/wallet")).toMatchObject(answers["/wallet"]);
   });
+
+  if (name === "0.1.0") {
+    test("has addresses that nobody confirmed, which still get mail", async () => {
+      await setClock();
+      const user = await site.call(release().token, "/users/me");
+      expect(user).toMatchObject({ emailStatus: "legacy", isGuest: false });
+      const stranger = site.clientFor(release().openBet.tokens[0]);
+      await site.clientFor(release().token)("PATCH /notifications/preferences", {
+        body: { friendRequest: { mail: true } },
+      });
+      await stranger("POST /friends/requests", { body: { userId: user.id } });
+      await setClock(60_000);
+      const sendMail = vi.fn();
+      await mailDelivery.run({ ...site.deps, sendMail });
+      expect(sendMail).toHaveBeenCalledWith(
+        expect.objectContaining({ to: user.email, text: expect.stringContaining("O'Neil") }),
+      );
+    });
+  }
 
   test("answers a repeated call with the bet that its key made", async () => {
     await setClock();

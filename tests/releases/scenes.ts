@@ -1,4 +1,5 @@
 import sharp from "sharp";
+import { newEmailLink } from "../../api/accounts/addresses/links.ts";
 import { emailOf } from "../../api/cli/demo/driver.ts";
 import { DAY_MS } from "../../api/contract/durations.ts";
 import { serviceTokenOf } from "../../api/platform/secret-key.ts";
@@ -68,6 +69,8 @@ export async function playRemainingTables(site: Site, token: string, betId: stri
   await api("POST /friends/blocks", { body: { userId: (await guest(site, "Jo Juniper")).id } });
   await api("PATCH /notifications/preferences", { body: { invited: { mail: false } } });
   await api("POST /wallet/withdraw", { body: { amount: 1.25, account: "Under the mattress", notes: "For the jar" } });
+  const { id: userId } = await api("GET /users/me");
+  await newEmailLink(site.deps, { userId, purpose: "confirm", email: emailOf("Ana") });
   await site.clientFor()("POST /auth/forgot-password", { body: { email: emailOf("Ben") } });
 
   const create = { width: 40, height: 30, channels: 3, background: "tomato" } as const;

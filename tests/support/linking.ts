@@ -1,5 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { newEmailLink } from "../../api/accounts/addresses/links.ts";
+import { addCredentials } from "../../api/accounts/passwords/credentials.ts";
+import { readPerson } from "../../api/accounts/people.ts";
 
 /** Someone's first press in chat. `again()` is their next one, with a new session for whatever account they have by then. */
 export async function inChat(world, name = "Ana in chat", platform = "discord", userId = randomUUID()) {
@@ -21,15 +23,16 @@ export const addPassword = (web) =>
   web.api("POST /users/me/credentials", { body: { email: `${randomUUID()}@example.com`, password: "correct horse" } });
 
 /** The token of a link as it would be mailed to the player's newest address. */
-export async function emailToken(world, player, purpose) {
-  const { email, pendingEmail } = await player.api("GET /users/me");
-  return (await newEmailLink(world.deps, { userId: player.id, purpose, email: pendingEmail ?? email })).split("#")[1];
+export async function emailToken({ deps }, player, purpose) {
+  const { email, pendingEmail } = await readPerson(deps.db, player.id);
+  return (await newEmailLink(deps, { userId: player.id, purpose, email: pendingEmail ?? email })).split("#")[1];
 }
 
 /** Gives the player a password and a confirmed address, before any confirmation mail goes out. */
 export async function addConfirmedEmail(world, player, email = `${randomUUID()}@example.com`) {
-  await player.api("POST /users/me/credentials", { body: { email, password: "correct horse" } });
+  await addCredentials(world.deps, player.id, { email, password: "correct horse" });
   await world.visitor("POST /auth/confirm-email", { body: { token: await emailToken(world, player, "confirm") } });
+  return email;
 }
 
 export const deviceToken = async (web) => new URL((await web.api("POST /users/me/device-link")).url).hash.slice(1);

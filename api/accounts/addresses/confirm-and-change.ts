@@ -9,7 +9,7 @@ import { cancelDeliveries, newDeliveryId } from "../../platform/outbox/outbox.ts
 import { deliveries } from "../../platform/outbox/tables.ts";
 import { countAttempt, mailboxOf } from "../attempts.ts";
 import { hasProvider } from "../identities.ts";
-import { cancelMergesOfGuest } from "../linking/guest-merges.ts";
+import { cancelMergesOfGuest, pendingMergeOf } from "../linking/guest-merges.ts";
 import { linkExpired } from "../linking/sign-in-links.ts";
 import { requireOwnPassword } from "../passwords/own-password.ts";
 import { lockPerson, mailAddressOf, readPerson, refuseIfTaken } from "../people.ts";
@@ -62,6 +62,15 @@ export async function setPendingEmail(db: Db, userId: string, pendingEmail: stri
   await hint(db, [userId]);
 }
 
+/** An address of their own would make a guest a separate account, and so undo the merge that they asked for. */
+async function refuseWaitingGuest(db: Db, userId: string): Promise<void> {
+  if ((await pendingMergeOf(db, userId)) !== "as_guest") return;
+  throw conflict(
+    "merge_waiting",
+    "This guest will join your other account, which gets its news. Use the address there.",
+  );
+}
+
 /**
  * The new address waits beside the old one until it is confirmed, so a typo locks nobody out, and the answer does not
  * tell whether it has an account. With no mail server no confirmation would arrive, so the change is made at once.
@@ -73,6 +82,7 @@ export async function changeEmail({ deps, caller }: Action, form: { email: strin
     const inside = { ...deps, db: tx };
     const person = await lockPerson(tx, caller.userId);
     await requireLiveSession(tx, caller);
+    await refuseWaitingGuest(tx, person.id);
     if (email === person.email) throw conflict("same_email", "That is already your address.", "email");
     await countAttempt(inside, "newAddress", person.id);
     await askToConfirm(inside, person.id, email);
@@ -101,6 +111,7 @@ export async function confirmEmail(db: Db, token: string): Promise<void> {
     await lockPerson(tx, found.owner.id);
     const link = await readEmailLink(tx, "confirm", token);
     if (!link) throw linkExpired();
+    await refuseWaitingGuest(tx, link.owner.id);
     await setEmail(tx, link.owner, link.email, "confirmed");
   });
 }

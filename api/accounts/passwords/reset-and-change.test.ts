@@ -1,4 +1,5 @@
 import { afterAll, beforeEach, expect, test } from "vitest";
+import { addConfirmedEmail } from "../../../tests/support/linking.ts";
 import { startMailServer } from "../../../tests/support/mail-server.ts";
 import { expectRefusal, HOUR, MINUTE, worldForFile } from "../../../tests/support/world.ts";
 import { hostCommands } from "../../cli/host-commands.ts";
@@ -14,8 +15,12 @@ beforeEach(() => {
   Object.assign(mailbox, { refusing: false, received: [] });
 });
 
-const register = async (email) =>
-  world.playerOf(await world.visitor("POST /auth/register", { body: { name: "Ana", email, password } }));
+async function register(email) {
+  const player = await world.player();
+  await addConfirmedEmail(world, player, email);
+  return player;
+}
+
 const login = (email, password) => world.visitor("POST /auth/login", { body: { email, password } });
 const forgot = (email, next?) => world.request("POST", "/api/auth/forgot-password", { body: { email, next } });
 const isUsable = async (token) =>

@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { columnsHolding } from "../../../tests/support/everything.ts";
 import { makeFriends } from "../../../tests/support/friends.ts";
 import {
+  addConfirmedEmail,
   addPassword,
   confirmGuest,
   deviceToken,
@@ -143,7 +144,7 @@ describe("two accounts that share a bet", () => {
 
   test("send the guest's messages to the account's inbox, mail and chat", async () => {
     const { creator, bet, guest, account } = await givenWaiting();
-    const { email } = await addPassword(account);
+    const email = await addConfirmedEmail(world, account);
     const chat = await inChat(world, "Ana", "slack");
     await link(chat, account);
     await account.api("PATCH /notifications/preferences", { body: { result: { chat: true } } });

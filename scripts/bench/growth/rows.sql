@@ -96,8 +96,8 @@ select fill.id('usr', one), fill.id('usr', other) from (
   union all select n, (n + 61) % people from fill.people, fill.site
 ) pairs (n, friend), lateral (values (n, friend), (friend, n)) sides (one, other);
 
-insert into users (id, name, username, search_keys, email, tutorial_completed, last_active_at, created_at)
-select fill.id('usr', n), name, username, search_keys, username || '@example.com', true,
+insert into users (id, name, username, search_keys, email, email_status, tutorial_completed, last_active_at, created_at)
+select fill.id('usr', n), name, username, search_keys, username || '@example.com', 'confirmed', true,
   now - interval '1 minute' * fill.roll(n, 26, 20000), now - interval '181 days'
 from fill.people, fill.site;
 

@@ -33,7 +33,7 @@ function Topics(): ReactNode {
       <Topic id="install" icon="download" title="On your home screen">
         <p>
           Choose Install App in the menu, if your browser offers it. On an iPhone, tap Share, then Add to Home Screen.
-          The app may ask you to log in again, so as a guest, add an email and a password first.
+          The app may ask you to log in again, so as a guest, add your email first.
         </p>
       </Topic>
       <StandingsTopic />

@@ -63,8 +63,9 @@ export default function PrivacyPage(): ReactNode {
       <Topic id="others" icon="share" title="Other services">
         <p>
           Pages load nothing from third parties, and a share button contacts its service only when you press it. If this
-          site sends mail, that passes through the host’s mail service. If you sign in through a provider, Potluck
-          stores your ID there, and the name, email and phone number that the provider gives it.
+          site sends mail, that passes through the host’s mail service. An address gets no news until it is confirmed.
+          If you sign in through a provider, Potluck stores your ID there, and the name, email and phone number that the
+          provider gives it.
         </p>
       </Topic>
       <Topic id="removal" icon="clock" title="Taking it, and leaving">

@@ -36,7 +36,7 @@ export default function TermsPage(): ReactNode {
       <Topic id="account" icon="user" title="Your account">
         <p>
           Keep your password to yourself. A guest account lives in one browser, and is lost if you log out or clear your
-          cookies before adding an email and a password.
+          cookies before adding a way to log in.
         </p>
       </Topic>
       <Topic id="host" icon="home" title="No guarantees">
