@@ -54,6 +54,7 @@ export const shellRoutes = [
   { path: "/terms", page: "terms", widgets: [], access: "public" },
   { path: "/privacy", page: "privacy", widgets: [], access: "public" },
   { path: "/account", page: "account", widgets: [], access: "signed-in" },
+  { path: "/webhooks", page: "webhooks", widgets: [], access: "signed-in" },
   { path: "/chat-sign-in", page: "chat-sign-in", widgets: [], access: "public" },
   { path: "/sign-in", page: "sign-in", widgets: [], access: "public" },
   { path: "/other-device", page: "other-device", widgets: [], access: "signed-in" },

@@ -36,7 +36,7 @@ const topicOf: Record<NotificationKind, NotificationTopic | null> = {
 /** Whether this kind goes to this person on this channel, as a condition for a query. */
 export function isSubscribed(userId: SQL, kind: NotificationKind, channel: Channel): SQL {
   // Whoever relies on a webhook may never open the inbox, and this is too rare to have a switch.
-  if (kind === "webhook_off") return sql`${defaults[channel]}`;
+  if (kind === "webhook_off") return sql`${defaults[channel]}::boolean`;
   if (!topicOf[kind]) return sql`false`;
   return sql`coalesce((select s.is_on from notification_switches s
     where s.user_id = ${userId} and s.topic = ${topicOf[kind]} and s.channel = ${channel}), ${defaults[channel]})`;

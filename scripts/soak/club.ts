@@ -3,10 +3,10 @@ import type { GroupTableRow } from "../../api/contract/schemas/groups.ts";
 import type { Club } from "./games.ts";
 import type { Person } from "./journal.ts";
 
-/** The idempotency key of the calls made here, which are in no journal. */
+/** Begins the idempotency keys of the calls that set a run up, which are in no journal. */
 export const CLUB_KEY = "club";
 
-const clientFor = (origin: string, { token }: Person): ApiClient =>
+export const clientFor = (origin: string, { token }: Person): ApiClient =>
   createClient({ baseUrl: `${origin}/api`, getToken: () => token });
 
 export async function foundClub(origin: string, organiser: Person, members: Person[]): Promise<Club> {

@@ -4,6 +4,7 @@ import { openEmbedded } from "../../api/platform/database/embedded.ts";
 import { openPostgres } from "../../api/platform/database/postgres.ts";
 import { findPostgres, startPostgres } from "../../tests/support/postgres.ts";
 import { potluck } from "../../tests/support/potluck-command.ts";
+import { type Receiver, startReceiver } from "../../tests/support/receiver.ts";
 import { startRelay } from "../../tests/support/relay.ts";
 import { startServer, type TestServer } from "../../tests/support/server.ts";
 import type { Random } from "./random.ts";
@@ -11,7 +12,7 @@ import type { Random } from "./random.ts";
 export const WELCOME_CENTS = 10_000;
 
 /** Clocks so short that holds, votes and refunds fall due while people are still calling about them. */
-const settings = {
+const commonSettings = {
   DISPUTE_WINDOW_SECONDS: "4",
   VOTE_WINDOW_SECONDS: "4",
   RESOLVE_GRACE_SECONDS: "3",
@@ -22,6 +23,8 @@ const settings = {
 
 export interface Cluster {
   replicas: TestServer[];
+  /** The one address that webhooks may use. */
+  receiver: Receiver;
   /** Each causes its fault, and resolves once what it stopped has been started again. */
   faults: Record<string, (random: Random) => Promise<void>>;
   /** Reads the tables directly, while nobody is calling. */
@@ -38,9 +41,12 @@ async function killAndStart(server: TestServer): Promise<void> {
 }
 
 /** `started` is told how to stop each part, so that a start which fails half way leaves nothing running. */
-type Start = (started: (stop: () => Promise<void>) => void) => Promise<Omit<Cluster, "close">>;
+type Start = (
+  settings: Record<string, string>,
+  started: (stop: () => Promise<void>) => void,
+) => Promise<Omit<Cluster, "receiver" | "close">>;
 
-const onPostgres: Start = async (started) => {
+const onPostgres: Start = async (settings, started) => {
   const bin = findPostgres();
   if (!bin) throw new Error("No PostgreSQL 15 or later was found. Install its server, or use --database embedded.");
   const postgres = await startPostgres(bin, { durable: true });
@@ -82,7 +88,7 @@ const onPostgres: Start = async (started) => {
   };
 };
 
-const onEmbedded: Start = async (started) => {
+const onEmbedded: Start = async (settings, started) => {
   const server = await startServer({ env: settings });
   started(server.close);
   return {
@@ -104,12 +110,14 @@ export const databases = { postgres: onPostgres, embedded: onEmbedded };
 
 /** The built product as real processes, all on loopback and all thrown away afterwards. */
 export async function startCluster(database: keyof typeof databases): Promise<Cluster> {
-  const stops: (() => Promise<void>)[] = [];
+  const receiver = await startReceiver();
+  const settings = { ...commonSettings, OUTBOUND_ALLOW: receiver.origin };
+  const stops: (() => unknown)[] = [receiver.close];
   async function close(): Promise<void> {
     for (const stop of stops.splice(0).reverse()) await stop();
   }
   try {
-    return { ...(await databases[database]((stop) => stops.push(stop))), close };
+    return { ...(await databases[database](settings, (stop) => stops.push(stop))), receiver, close };
   } catch (error) {
     await close();
     throw error;

@@ -11,6 +11,7 @@ import { type Random, seededRandom } from "./random.ts";
 import { playScenarios } from "./scenarios.ts";
 import { createSharedBets } from "./shared-bets.ts";
 import { readStoredData } from "./stored-data.ts";
+import { followBets } from "./webhooks.ts";
 
 const CLIENTS = 50;
 /** Two clients a person, so that one person's calls race each other too. */
@@ -93,6 +94,8 @@ async function soak(cluster: Cluster, options: SoakOptions): Promise<Report> {
   const people = await signUp(origins[0] as string, PEOPLE + 1);
   const organiser = people[0] as Person;
   const club = await foundClub(origins[0] as string, organiser, people.slice(1, CLUB_MEMBERS));
+  const { receiver } = cluster;
+  const checkWebhooks = await followBets({ origin: origins[0] as string, receiver, journal, people, organiser, club });
   const callerOptions = (name: string, person: number): CallerOptions => {
     return { name, person: people[person] as Person, origins, random: seededRandom(seed, name), journal, signal };
   };
@@ -130,14 +133,11 @@ async function soak(cluster: Cluster, options: SoakOptions): Promise<Report> {
     onProgress?.(`${journal.calls.length} calls made; waiting for the clocks to end every bet`);
     await waitForClocks(reader, journal);
     await Promise.all(callers.slice(0, PEOPLE).map((caller) => caller.readWallet()));
-    const report = await runChecks({
-      journal,
-      people,
-      clubTable: await readClubTable(origins[0] as string, organiser, club),
-      stored: await cluster.inspect(readStoredData),
-      cluster,
-      faultNames,
-    });
+    const clubTable = await readClubTable(origins[0] as string, organiser, club);
+    const stored = await cluster.inspect(readStoredData);
+    const webhooks = await checkWebhooks(stored);
+    const report = await runChecks({ journal, people, clubTable, stored, cluster, faultNames });
+    report.verdicts.push(webhooks);
     const isSound = report.verdicts.every(({ problems }) => problems.length === 0);
     if (!isSound || report.unseen.length === 0 || extraRounds === MAX_EXTRA_ROUNDS) return report;
     onProgress?.(`playing on purpose what chance did not bring: ${report.unseen.join(", ")}`);

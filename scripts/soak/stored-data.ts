@@ -16,6 +16,7 @@ export interface BetHistory {
   id: string;
   question: string;
   creatorId: string;
+  groupId: string | null;
   stakeCents: number;
   cancelCause: string | null;
   events: EventRow[];
@@ -36,6 +37,8 @@ export interface StoredData {
   transfers: TransferRow[];
   notifications: { betId: string; personId: string; kind: string }[];
   keys: string[];
+  /** Of the rows that the outbox holds for webhooks. */
+  webhookIds: string[];
   poolPicks: { betId: string; personId: string; questionId: string; pick: string }[];
   /** Overall, for those who have any. */
   poolPoints: { betId: string; personId: string; points: number }[];
@@ -45,7 +48,8 @@ export async function readStoredData(db: Db): Promise<StoredData> {
   return {
     bets: await rowsOf(
       db,
-      sql`select id, question, creator_id as "creatorId", stake_cents as "stakeCents", cancel_cause as "cancelCause",
+      sql`select id, question, creator_id as "creatorId", group_id as "groupId",
+        stake_cents as "stakeCents", cancel_cause as "cancelCause",
         (select coalesce(json_agg(json_build_object(
             'version', e.version, 'kind', e.kind, 'actorId', e.actor_id, 'answer', e.answer) order by e.version), '[]')
           from bet_events e where e.bet_id = bets.id) as events
@@ -69,10 +73,13 @@ export async function readStoredData(db: Db): Promise<StoredData> {
       db,
       sql`select bet_id as "betId", user_id as "personId", points from pool_scores where sheet = -1`,
     ),
+    webhookIds: (await rowsOf<{ id: string }>(db, sql`select id from deliveries where channel = 'webhook'`)).map(
+      ({ id }) => id,
+    ),
     keys: (
       await rowsOf<{ key: string }>(
         db,
-        sql`select key from idempotency_keys where user_id <> '' and key <> ${CLUB_KEY}`,
+        sql`select key from idempotency_keys where user_id <> '' and not starts_with(key, ${CLUB_KEY})`,
       )
     ).map(({ key }) => key),
   };

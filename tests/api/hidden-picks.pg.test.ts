@@ -11,11 +11,14 @@ import { invite, makeFriends } from "../support/friends.ts";
 import { createPool, enterResults, playPool, savePicks } from "../support/groups.ts";
 import { addConfirmedEmail, codeOf } from "../support/linking.ts";
 import { startMailServer } from "../support/mail-server.ts";
+import { startReceiver } from "../support/receiver.ts";
 import { HOUR, MINUTE, worldForFile } from "../support/world.ts";
 
 const mailbox = await startMailServer();
 afterAll(() => mailbox.close());
-const world = worldForFile({ SMTP_URL: mailbox.url });
+const receiver = await startReceiver();
+afterAll(() => receiver.close());
+const world = worldForFile({ OUTBOUND_ALLOW: receiver.origin, SMTP_URL: mailbox.url });
 
 /** Each pattern finds its number however it is grouped or rounded, and is too long to turn up in an id by chance. */
 const FIRST_PICK = { typed: "28461937.5", pattern: /28\D?461\D?93/ };
@@ -72,8 +75,8 @@ async function listen(record, { name, token }, bet) {
   return () => Promise.all([reader.cancel(), reading]);
 }
 
-async function readRoutes({ record, bet, group, owner, chats }, { name, token }) {
-  const ids = { users: owner.id, groups: group.id };
+async function readRoutes({ record, bet, group, owner, chats, webhook }, { name, token }) {
+  const ids = { users: owner.id, groups: group.id, webhooks: webhook.id };
   const queries = {
     "GET /bets/{id}/export": [{ part: "table" }, { part: "picks" }],
     "GET /users/me/export": [{ format: "json" }, { format: "csv" }],
@@ -163,6 +166,7 @@ async function search(scene, round) {
   const aboutPool = { ...scene, bet: scene.pool };
   for (const each of [scene, aboutPool]) await readPictureText(each);
   record.add("mail", mailbox.received.splice(0));
+  for (const { path, body } of receiver.received.splice(0)) record.add(`webhook ${path}`, body);
   for (const chat of Object.values(chats)) await chat.card();
   readChannels(scene);
   const answered = [];
@@ -199,12 +203,14 @@ test("a hidden pick is on no surface, for anyone else, until betting closes", as
   await makeFriends(creator, player);
   const deadline = world.inMs(5 * HOUR);
   const asked = { kind: "number", outcomes: undefined, question: "How many grains?", visibility: "public", deadline };
+  const { webhook } = await creator.api("POST /webhooks", { body: { url: `${receiver.origin}/own` } });
   const bet = await creator.create(asked);
   const { group } = await creator.api("POST /groups", { body: { name: "Counters", isPublic: true } });
+  await creator.api("POST /webhooks", { body: { url: `${receiver.origin}/group`, groupId: group.id } });
   const guessing = { kind: "number", question: "The crowd?", deadline };
   const pool = await createPool(creator, [guessing, guessing], { groupId: group.id, visibility: "public" });
   const record = newRecord();
-  const scene = { record, bet, pool, group, owner, chats, viewers };
+  const scene = { record, bet, pool, group, owner, chats, viewers, webhook };
   const streams = await Promise.all(viewers.map((viewer) => listen(record, viewer, bet)));
 
   const { discord, slack } = owner.inChat;
@@ -251,6 +257,8 @@ test("a hidden pick is on no surface, for anyone else, until betting closes", as
     await vi.waitFor(() => expect(record.textAt(`stream to ${name}`)).toContain(`:${version}`), 20_000);
   for (const place of ["mail", "direct messages", "GET /notifications to Player", "GET /users/me/export to Creator"])
     expect(record.textAt(place), place).toContain(bet.question);
+  expect(record.textAt("webhook /own")).toContain(bet.question);
+  expect(record.textAt("webhook /group")).toContain("pool.results");
   expect(record.placesWith(PICK)).toEqual([]);
   for (const pair of twins) expect(await picturesOf(pair)).toEqual({ sameBytes: true, sameTag: true });
 
@@ -266,6 +274,7 @@ test("a hidden pick is on no surface, for anyone else, until betting closes", as
       "GET /bets/{id}/export to Creator",
       "GET /chat/bets to the bots",
       "page /b/:shareCode to a visitor",
+      "webhook /own",
       "discord cards",
       "slack cards",
     ]),

@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import { useViewer } from "../../../widgets/data/session.ts";
+import { buttonClass } from "../../../widgets/ui/button.tsx";
 import { Icon, type IconName } from "../../../widgets/ui/icon.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Page } from "../../layout/page.tsx";
@@ -19,6 +21,7 @@ const sections = {
   chat: { title: "Chat", icon: "chat" },
   "signing-in": { title: "Signing in", icon: "shield" },
   "api-keys": { title: "API keys", icon: "lock" },
+  webhooks: { title: "Webhooks", icon: "link" },
   data: { title: "Your data", icon: "download" },
 } satisfies Record<string, { title: string; icon: IconName }>;
 
@@ -59,6 +62,14 @@ export default function AccountPage(): ReactNode {
           </Section>
           <Section id="api-keys">
             <ApiKeys />
+          </Section>
+          <Section id="webhooks">
+            <p className="pl-muted">Have Potluck post to a server of yours when a bet is made, joined or ruled.</p>
+            <div>
+              <Link to="/webhooks" className={buttonClass()}>
+                Manage webhooks
+              </Link>
+            </div>
           </Section>
           <Section id="data">
             <p className="pl-muted">

@@ -8,16 +8,14 @@ import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { Button } from "../../../widgets/ui/button.tsx";
 import { ConfirmDialog } from "../../../widgets/ui/confirm-dialog.tsx";
-import { Dialog } from "../../../widgets/ui/dialog.tsx";
 import { TextField } from "../../../widgets/ui/field.tsx";
 import { formatTime } from "../../../widgets/ui/time-text.ts";
-import { Secret, useCopy } from "./secret.tsx";
+import { ShownOnce } from "./secret.tsx";
 import { CredentialRow } from "./subsection.tsx";
 
 function NewApiKey(): ReactNode {
   const api = useApi();
   const queryClient = useQueryClient();
-  const copy = useCopy("Key copied.");
   const [name, setName] = useState("");
   const { data, mutate, reset, error, isPending } = useChange({
     mutationFn: () => api("POST /users/me/api-keys", { body: { name } }),
@@ -54,23 +52,10 @@ function NewApiKey(): ReactNode {
           </Button>
         </div>
       </form>
-      <Dialog open={data !== undefined} title="Copy your key now" onClose={reset}>
-        {data && (
-          <>
-            <Secret>{data.token}</Secret>
-            <p>
-              It is shown only this once. Keep it to yourself: whoever has it can bet and rule as you. A script sends it
-              as <code>Authorization: Bearer KEY</code>.
-            </p>
-            <div className="pl-row pl-row--fill">
-              <Button onClick={reset}>Done</Button>
-              <Button variant="primary" icon="copy" onClick={() => copy(data.token)}>
-                Copy key
-              </Button>
-            </div>
-          </>
-        )}
-      </Dialog>
+      <ShownOnce what="key" text={data?.token} onClose={reset}>
+        Keep it to yourself: whoever has it can bet and rule as you. A script sends it as{" "}
+        <code>Authorization: Bearer KEY</code>.
+      </ShownOnce>
     </>
   );
 }

@@ -1,12 +1,12 @@
 import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useNavigate } from "react-router";
+import { Link, useNavigate } from "react-router";
 import { limits } from "../../../api/contract/limits.ts";
 import type { Group } from "../../../api/contract/schemas/groups.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { groupCode } from "../../../widgets/share/embed-code.ts";
 import { CodeToPaste } from "../../../widgets/share/embed-tab.tsx";
-import { Button } from "../../../widgets/ui/button.tsx";
+import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
 import { TextField } from "../../../widgets/ui/field.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
@@ -120,6 +120,18 @@ export function GroupSettings({ group }: { group: Group }): ReactNode {
           <Panel title="Season" action={<NewSeason group={group} />}>
             <p className="pl-muted">
               Now playing: <bdi>{group.season.name}</bdi>. A new one crowns its champion and starts a fresh table.
+            </p>
+          </Panel>
+          <Panel
+            title="Webhooks"
+            action={
+              <Link to={`/webhooks?group=${group.id}`} className={buttonClass({ size: "small" })}>
+                Manage Webhooks
+              </Link>
+            }
+          >
+            <p className="pl-muted">
+              Have Potluck post to a server of yours when something happens in the group’s bets.
             </p>
           </Panel>
         </>

@@ -10,6 +10,7 @@ export default function PrivacyPage(): ReactNode {
         <ul>
           <li>Your name and username, and your email, phone number and time zone if Potluck is given them.</li>
           <li>Hashes of your password and API keys, never the secrets themselves.</li>
+          <li>Your webhooks’ addresses, their encrypted secrets, and a week’s record of their deliveries.</li>
           <li>The addresses of other sites that you allow to show Potluck signed in as you.</li>
           <li>
             If you play in Discord or Slack: your ID and name there, and the servers, workspaces and channels that hold
@@ -49,6 +50,7 @@ export default function PrivacyPage(): ReactNode {
             standings show your results only in bets that they could find. It also shows when you joined, and how many
             of all your bets you cancelled late, never ruled or had overturned.
           </li>
+          <li>A bet’s creator and its group’s organisers can have what they see of it posted to their own servers.</li>
           <li>Other players never see your email, phone number or wallet.</li>
           <li>The host, who runs this site, can read its database.</li>
         </ul>
