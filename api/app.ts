@@ -12,6 +12,7 @@ import { commentRoutes } from "./bets/comments/routes.ts";
 import { draftRoutes } from "./bets/draft/routes.ts";
 import { invitationRoutes } from "./bets/invitations/routes.ts";
 import { betClocks } from "./bets/lifecycle/clocks.ts";
+import { lastCalls } from "./bets/lifecycle/last-call.ts";
 import { repeatingBets } from "./bets/lifecycle/repeat.ts";
 import { poolLastCalls } from "./bets/pools/last-call.ts";
 import { poolRoutes } from "./bets/pools/routes.ts";
@@ -25,9 +26,11 @@ import { chatRoutes } from "./chat/routes.ts";
 import { friendRoutes } from "./friends/routes.ts";
 import { groupRoutes } from "./groups/routes.ts";
 import { expireChatMessages } from "./notifications/chat.ts";
+import { joinNotifications } from "./notifications/joins.ts";
 import { mailDelivery } from "./notifications/mail.ts";
 import { notify } from "./notifications/notify.ts";
 import { notificationRoutes } from "./notifications/routes.ts";
+import { openUnsubscribePage } from "./notifications/unsubscribe.ts";
 import { createPages } from "./pages/pages.ts";
 import { remoteFiles } from "./pages/remote-files.ts";
 import { waitingMerges } from "./personal-data/linking/guests.ts";
@@ -86,7 +89,9 @@ const routes: Routes = {
 export const dueJobs: DueJob[] = [
   betClocks,
   repeatingBets,
+  lastCalls,
   poolLastCalls,
+  joinNotifications,
   waitingMerges,
   popularRanking,
   mailDelivery,
@@ -132,6 +137,7 @@ export function createApp(deps: Deps, ...extraRoutes: Hono[]): Hono {
   app.route("/api", healthProbes(deps));
   app.route("/api", apiDocs(deps));
   mountEndpoints(app, deps, withRepeatableSessions(routes), authenticate);
+  app.get("/api/notifications/unsubscribe", openUnsubscribePage);
   for (const extra of extraRoutes) app.route("/", extra);
   app.all("/api/*", (http) => {
     throw notFound(`The API has no ${http.req.method} at this address. Its calls are listed at /api/docs.`);

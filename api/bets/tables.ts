@@ -129,6 +129,8 @@ export const bets = pgTable(
     verdict: text("verdict").$type<Verdict>(),
     /** Reminders that were due up to this moment are done with. */
     remindedAt: moment("reminded_at"),
+    /** When to remind those who have not picked. Null once that is done, and for a pool, whose rounds have their own. */
+    lastCallAt: moment("last_call_at"),
     cancelCause: text("cancel_cause").$type<CancelCause>(),
     cancelReason: text("cancel_reason"),
     /** The share code of the corrected bet that its creator cancelled it for. */
@@ -146,6 +148,7 @@ export const bets = pgTable(
   (table) => [
     index("bets_creator").on(table.creatorId, table.createdAt),
     index("bets_due").on(table.dueAt).where(sql`${table.dueAt} is not null`),
+    index("bets_last_call").on(table.lastCallAt).where(sql`${table.lastCallAt} is not null`),
     // For Popular. None may name a column that a join changes, or every join would write to every index.
     index("bets_public_recent")
       .on(table.createdAt, table.id)

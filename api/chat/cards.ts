@@ -12,6 +12,7 @@ import type { Deps } from "../platform/deps.ts";
 import { Refusal } from "../platform/errors.ts";
 import { newId } from "../platform/ids.ts";
 import { canShowIn, inChannel } from "./channels.ts";
+import { winnerMentions } from "./mentions.ts";
 import { announcementFor, flagOutdatedCards, isOutdated } from "./outdated-cards.ts";
 import { roundNewsFor } from "./round-news.ts";
 import { type CardRow, chatBets, chatCards, chatPosts } from "./tables.ts";
@@ -119,9 +120,11 @@ export async function leaseCards(
       const announce = owed?.key === row.announced ? null : owed;
       const next = announce && bet.repost && (await readForChannel(deps, bet.repost.shareCode, place));
       const repost = next?.status === "active" ? next : null;
+      const winnerIds = sql`select user_id from participants where bet_id = ${bet.id} and outcome = 'won'`;
+      const mentions = announce && bet.status === "resolved" ? await winnerMentions(deps.db, row, winnerIds) : [];
       const roundNews = await roundNewsFor(deps.db, row, bet, now);
       const outdatedReplyIds = bet.removed ? row.replyIds : [];
-      return leased.cards.push({ id, place, bet, announce, roundNews, repost, outdatedReplyIds });
+      return leased.cards.push({ id, place, bet, announce, mentions, roundNews, repost, outdatedReplyIds });
     }),
   );
   return leased;

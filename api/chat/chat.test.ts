@@ -148,15 +148,12 @@ test("a reminder goes under the card, and other news only to those who asked for
   await keep(place, bet);
   await world.skip(HOUR);
   await world.runDueWork();
-  await (await member(place, "UA")).act(bet, "resolve", { winningOptionIndex: 0 });
-
   const take = async () => (await world.service("POST /chat/messages/lease", { body: { platform: "slack" } })).messages;
-  const messages = await take();
-  expect(messages).toMatchObject([
-    { userId: "UA", direct: false, card: place, asks: "ruling" },
-    { userId: "UB", direct: true, card: null, asks: "acceptance" },
-  ]);
-  await world.service("DELETE /chat/messages/{id}", { params: messages[0] });
+  expect(await take()).toMatchObject([{ userId: "UA", direct: false, card: place, asks: "ruling" }]);
+
+  // The reminder was never delivered, and is no longer true.
+  await (await member(place, "UA")).act(bet, "resolve", { winningOptionIndex: 0 });
+  expect(await take()).toMatchObject([{ userId: "UB", direct: true, card: null, asks: "acceptance" }]);
   await world.skip(MINUTE);
   expect(await take()).toMatchObject([{ userId: "UB" }]);
 });

@@ -3,8 +3,16 @@ import { identities } from "../accounts/tables.ts";
 import type { Parsed } from "../contract/endpoints.ts";
 import type { LeasedMessage } from "../contract/schemas/chat.ts";
 import { type ChatPlatform, chatPlatforms, type NotificationKind } from "../contract/vocabulary.ts";
-import { type ChatNotification, dropUnreachable, leaseForChat, mentionedKinds } from "../notifications/chat.ts";
+import {
+  type ChatNotification,
+  dropUnreachable,
+  leaseForChat,
+  markDeliveredInChat,
+  mentionedKinds,
+} from "../notifications/chat.ts";
+import { combine } from "../notifications/message.ts";
 import { dbNow } from "../platform/database/clock.ts";
+import type { Db } from "../platform/database/database.ts";
 import type { Deps } from "../platform/deps.ts";
 import { LEASE, placeOf } from "./cards.ts";
 import { chatCards, chatMembers } from "./tables.ts";
@@ -38,7 +46,8 @@ export async function leaseMessages(
 ): Promise<LeasedMessage[]> {
   await dropUnreachable(db, sql`(${awaitsFirstCard} or ${reachableOn(chatPlatforms)})`);
   const messages: LeasedMessage[] = [];
-  for (const notification of await leaseForChat(db, reachableOn([platform]), limit, sql`${dbNow} + ${LEASE}`)) {
+  for (const batch of await leaseForChat(db, reachableOn([platform]), limit, sql`${dbNow} + ${LEASE}`)) {
+    const [notification] = batch;
     const { id, exactKind: kind, title, question, betId, direct, path } = notification;
     const [found] = await db
       .select({ member: chatMembers, card: chatCards })
@@ -62,19 +71,51 @@ export async function leaseMessages(
     if (!found) continue;
     const card = found.card && mentionedKinds.includes(kind) ? placeOf(found.card) : null;
     const { spaceId, platformUserId: userId } = found.member;
-    messages.push({
+    const combined = batch.length > 1 && combine(batch.toReversed());
+    const alone: LeasedMessage = {
       id,
       spaceId,
       userId,
       direct,
       card,
+      cardId: card && (found.card?.id ?? null),
       title,
+      lines: [],
       question,
       betId,
       url: settings.publicUrl + path,
       asks: actionRequestedBy(notification),
       namedAs: partGivenBy[kind] ?? null,
-    });
+    };
+    if (!combined) messages.push(alone);
+    else {
+      const { title, lines, path } = combined;
+      messages.push({
+        ...alone,
+        title,
+        lines,
+        question: null,
+        betId: null,
+        asks: null,
+        url: settings.publicUrl + path,
+      });
+    }
   }
   return messages;
+}
+
+/** A reply names its bet, so its card keeps its id, to overwrite it if the bet is or has just been taken down. */
+export async function markMessageDelivered(
+  db: Db,
+  id: string,
+  { replyId, cardId }: Parsed<"DELETE /chat/messages/{id}", "query">,
+): Promise<void> {
+  if (replyId && cardId) {
+    const isRemoved = sql`exists (select from bets b where b.id = bet_id and b.removed_at is not null)`;
+    await db.execute(sql`
+      update chat_cards set reply_ids = array_append(array_remove(reply_ids, ${replyId}), ${replyId}),
+        shown_version = case when ${isRemoved} then 0 else shown_version end, is_behind = is_behind or ${isRemoved}
+      where id = ${cardId}`);
+  }
+  await markDeliveredInChat(db, id);
 }

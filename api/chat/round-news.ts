@@ -8,41 +8,33 @@ import { betEvents } from "../bets/tables.ts";
 import type { Bet } from "../contract/schemas/bets.ts";
 import type { RoundNews } from "../contract/schemas/chat.ts";
 import { type Db, isAmong } from "../platform/database/database.ts";
-import { inChannel, inSpace } from "./channels.ts";
-import { type CardRow, chatCards, chatMembers } from "./tables.ts";
+import { inChannel } from "./channels.ts";
+import { mentionsWhere, winnerMentions } from "./mentions.ts";
+import { type CardRow, chatCards } from "./tables.ts";
 
-/** As many as fit in one message on Discord. */
-const MOST_MENTIONS = 50;
 const TABLE_ROWS = 5;
 
 async function lastCall(db: Db, card: CardRow, open: QuestionRow[], key: string): Promise<RoundNews[]> {
   const [first] = open.toSorted((one, other) => one.locksAt.getTime() - other.locksAt.getTime());
   const late = await playersYetToPick({ tx: db }, open);
   if (!first || late.length === 0) return [];
-  const here = await db
-    .selectDistinctOn([identities.userId], { id: chatMembers.platformUserId })
-    .from(chatMembers)
-    .innerJoin(
-      identities,
-      and(eq(identities.provider, chatMembers.platform), eq(identities.subject, chatMembers.subject)),
-    )
-    .where(and(inSpace(chatMembers, card), isAmong(identities.userId, late)))
-    .limit(MOST_MENTIONS);
   const { round, locksAt } = first;
-  const mentions = here.map(({ id }) => id);
+  const mentions = await mentionsWhere(db, card, isAmong(identities.userId, late));
   return [{ kind: "last_call", key, round, deadline: locksAt.toISOString(), mentions, yetToPick: late.length }];
 }
 
-async function winners(db: Db, { betId, sheet, round }: QuestionRow, key: string): Promise<RoundNews> {
+async function winners(db: Db, card: CardRow, { betId, sheet, round }: QuestionRow, key: string): Promise<RoundNews> {
   const top = async (of: number, limit: number) =>
     (await tableOfPool(db, { betId, sheet: of }, null, { page: 1, limit })).rows;
   const best = (await top(sheet, TABLE_ROWS + 1)).filter(({ rank, points }) => rank === 1 && points > 0);
+  const ids = sql`select user_id from pool_scores where bet_id = ${betId} and sheet = ${sheet} and rank = 1 and points > 0`;
   return {
     kind: "round_decided",
     key,
     round,
     winners: best.slice(0, TABLE_ROWS),
     hasMoreWinners: best.length > TABLE_ROWS,
+    mentions: await winnerMentions(db, card, ids),
     table: await top(OVERALL, TABLE_ROWS),
   };
 }
@@ -84,7 +76,7 @@ export async function roundNewsFor(db: Db, card: CardRow, bet: Bet, now: Date): 
   const ofDecided = questions.find(({ sheet }) => sheet === decided?.sheet);
   const open = questions.filter((question) => question.sheet === called?.sheet && !isLocked(question, now));
   return [
-    ...(ofDecided ? [await winners(db, ofDecided, `round.${decided?.version}`)] : []),
+    ...(ofDecided ? [await winners(db, card, ofDecided, `round.${decided?.version}`)] : []),
     ...(await lastCall(db, card, open, `round.${called?.version}`)),
   ];
 }

@@ -1,12 +1,11 @@
 import { eq } from "drizzle-orm";
-import { markDeliveredInChat } from "../notifications/chat.ts";
 import type { Routes } from "../platform/http/call.ts";
 import { betsInChannel, leaseCards, markShown, saveCard } from "./cards.ts";
 import { groupOfChannel, tableOfChannel, tieChannel, untieChannel } from "./channels.ts";
 import { readChatDraft, saveChatDraft } from "./drafts.ts";
 import { readInstallation, saveInstallation } from "./installations.ts";
 import { exchangeIdentity } from "./members.ts";
-import { leaseMessages } from "./messages.ts";
+import { leaseMessages, markMessageDelivered } from "./messages.ts";
 import { claimPost, dropPost, leasePosts } from "./posts.ts";
 import { eraseSpace, listSpaces } from "./spaces.ts";
 import { standingsIn } from "./standings.ts";
@@ -34,7 +33,7 @@ export const chatRoutes = {
   "GET /chat/bets": ({ deps, query }) => betsInChannel(deps, query),
   "GET /chat/standings": async ({ deps, query }) => ({ standings: await standingsIn(deps.db, query) }),
   "POST /chat/messages/lease": async ({ deps, body }) => ({ messages: await leaseMessages(deps, body) }),
-  "DELETE /chat/messages/{id}": ({ deps, params }) => noContent(markDeliveredInChat(deps.db, params.id)),
+  "DELETE /chat/messages/{id}": ({ deps, params, query }) => noContent(markMessageDelivered(deps.db, params.id, query)),
   "PUT /chat/drafts/{id}": ({ deps, params, body }) => noContent(saveChatDraft(deps.db, params.id, body)),
   "GET /chat/drafts/{id}": async ({ deps, params }) => ({ draft: await readChatDraft(deps.db, params.id) }),
   "PUT /chat/installations/{spaceId}": ({ deps, params, body }) =>

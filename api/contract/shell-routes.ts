@@ -41,6 +41,7 @@ export const shellRoutes = [
   { path: "/popular", page: "popular", widgets: [], access: "signed-in" },
   { path: "/my-bets", page: "my-bets", widgets: [], access: "signed-in" },
   { path: "/notifications", page: "notifications", widgets: [], access: "signed-in" },
+  { path: "/unsubscribe", page: "unsubscribe", widgets: [], access: "public" },
   { path: "/change-password", page: "change-password", widgets: [], access: "signed-in" },
   { path: "/email", page: "email", widgets: [], access: "signed-in" },
   { path: "/confirm-email", page: "confirm-email", widgets: [], access: "public" },

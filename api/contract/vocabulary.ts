@@ -82,11 +82,14 @@ export const notificationKinds = /* @__PURE__ */ withLaterValues(
     questions_added: "invited",
     question_moved: "invited",
     repeat_stopped: "invited",
+    closing_soon: "invited",
+    joined: "invited",
+    commented: "invited",
   },
 );
 export type NotificationKind = (typeof notificationKinds.all)[number];
 
-/** What a person can switch mail and chat messages on or off for. */
+/** What a person can switch mail, chat and push messages on or off for. */
 export const notificationTopics = [
   "invited",
   "friendRequest",
@@ -95,6 +98,10 @@ export const notificationTopics = [
   "dispute",
   "verdict",
   "refund",
+  "groupBet",
+  "closingSoon",
+  "postponed",
+  "activity",
 ] as const;
 export type NotificationTopic = (typeof notificationTopics)[number];
 

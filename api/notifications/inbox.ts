@@ -23,7 +23,7 @@ export const forInbox = ({ userId, advice, outcome, awaitsAnswer, ...shown }: Wo
 const isActorBlocked = eitherBlocked(notifications.userId, notifications.actorId);
 
 /**
- * Invitations and friend notices are hidden while they come from across a block or from a suspended person, or lead to
+ * Notices about what someone did, such as invitations, are hidden while they come from across a block or from a suspended person, or lead to
  * a bet that the user may not read. The other kinds concern the user's own stake, so they are always shown.
  */
 const isShown = sql`(not ${inArray(notifications.kind, personalKinds)} or (not ${isActorBlocked}

@@ -83,8 +83,8 @@ test("mail that a server refuses is tried again and arrives once, with people's 
   expect(smtp.received).toEqual([
     {
       to: ["ana@example.com"],
-      subject: "Zoë Bcc: x@example.com ruled: you won $10.00",
-      text: expect.stringContaining(bet.question),
+      subject: "You won $10.00: Is <b>R&D</b> 🎲 late?",
+      text: expect.stringContaining("Zoë Bcc: x@example.com ruled"),
       html: false,
     },
   ]);

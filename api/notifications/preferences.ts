@@ -7,13 +7,17 @@ import { type Channel, notificationSwitches } from "./tables.ts";
 /** Chat platforms allow direct messages only to people who have asked for them. */
 const defaults: Record<Channel, boolean> = { mail: true, chat: false, push: true };
 
+/** A busy bet would flood its creator with joins and comments. */
+const defaultsOf = (topic: NotificationTopic): Record<Channel, boolean> =>
+  topic === "activity" ? { mail: false, chat: false, push: false } : { ...defaults };
+
 /** A kind that needs no action and moves no money has no topic, and appears only in the inbox. */
 const topicOf: Record<NotificationKind, NotificationTopic | null> = {
   invited: "invited",
   friend_request: "friendRequest",
   friend_added: null,
   needs_ruling: "needsRuling",
-  postponed: null,
+  postponed: "postponed",
   result: "result",
   taken_back: "result",
   dispute: "dispute",
@@ -25,26 +29,30 @@ const topicOf: Record<NotificationKind, NotificationTopic | null> = {
   challenge_accepted: "invited",
   named_judge: "invited",
   judge_left: null,
-  reopened: null,
-  group_bet: "invited",
-  picks_due: "invited",
-  questions_added: "invited",
-  question_moved: null,
+  reopened: "postponed",
+  group_bet: "groupBet",
+  picks_due: "closingSoon",
+  questions_added: "groupBet",
+  question_moved: "postponed",
   repeat_stopped: null,
+  closing_soon: "closingSoon",
+  joined: "activity",
+  commented: "activity",
 };
 
 /** Whether this kind goes to this person on this channel, as a condition for a query. */
 export function isSubscribed(userId: SQL, kind: NotificationKind, channel: Channel): SQL {
   // Whoever relies on a webhook may never open the inbox, and this is too rare to have a switch.
   if (kind === "webhook_off") return sql`${defaults[channel]}::boolean`;
-  if (!topicOf[kind]) return sql`false`;
+  const topic = topicOf[kind];
+  if (!topic) return sql`false`;
   return sql`coalesce((select s.is_on from notification_switches s
-    where s.user_id = ${userId} and s.topic = ${topicOf[kind]} and s.channel = ${channel}), ${defaults[channel]})`;
+    where s.user_id = ${userId} and s.topic = ${topic} and s.channel = ${channel}), ${defaultsOf(topic)[channel]})`;
 }
 
 export async function readPreferences(db: Db, userId: string): Promise<NotificationPreferences> {
   const preferences = Object.fromEntries(
-    notificationTopics.map((topic) => [topic, { ...defaults }]),
+    notificationTopics.map((topic) => [topic, defaultsOf(topic)]),
   ) as NotificationPreferences;
   const changed = await db.select().from(notificationSwitches).where(eq(notificationSwitches.userId, userId));
   for (const { topic, channel, isOn } of changed) preferences[topic][channel] = isOn;

@@ -1,6 +1,7 @@
 import type { Routes } from "../platform/http/call.ts";
 import { countUnread, markRead, readInbox } from "./inbox.ts";
 import { changePreferences, readPreferences } from "./preferences.ts";
+import { unsubscribe } from "./unsubscribe.ts";
 
 export const notificationRoutes = {
   "GET /notifications": ({ deps, caller, query }) => readInbox(deps.db, caller.userId, query),
@@ -13,5 +14,9 @@ export const notificationRoutes = {
   "PATCH /notifications/preferences": async ({ deps, caller, body }) => {
     await changePreferences(deps.db, caller.userId, body);
     return readPreferences(deps.db, caller.userId);
+  },
+  "POST /notifications/unsubscribe": async ({ deps, query }) => {
+    await unsubscribe(deps, query.token);
+    return { unsubscribed: true };
   },
 } satisfies Partial<Routes>;

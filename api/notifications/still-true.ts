@@ -1,5 +1,6 @@
 import { type SQL, sql } from "drizzle-orm";
 import { hasJoined } from "../bets/access.ts";
+import { askedToPick } from "../bets/lifecycle/last-call.ts";
 import type { NotificationKind } from "../contract/vocabulary.ts";
 import { areFriends, hasAsked } from "../friends/relations.ts";
 import { dbNow } from "../platform/database/clock.ts";
@@ -10,6 +11,8 @@ const isOpen = sql`(bets.status = 'active' and bets.deadline > ${dbNow})`;
 const isUnruled = sql`bets.status in ('active', 'pending')`;
 const isRuler = sql`${reader} = coalesce(bets.stand_in_id, bets.judge_id, bets.creator_id)`;
 const mayStillPick = sql`${isOpen} and not ${hasJoined(reader)}`;
+
+const isAwaited = sql`${mayStillPick} and ${reader} in (${askedToPick})`;
 
 const hasVoted = sql`case when ${isRuler} then bets.dispute -> 'creatorAnswered' = 'true'
   else exists (select from participants p where p.bet_id = bets.id and p.user_id = ${reader} and p.voted) end`;
@@ -24,8 +27,11 @@ const conditions: Record<NotificationKind, SQL> = {
   invited: sql`${mayStillPick}
     and exists (select from bet_invitations i where i.bet_id = bets.id and i.invitee_id = ${reader} and i.open)`,
   challenged: mayStillPick,
-  group_bet: sql`${mayStillPick}
-    and exists (select from group_members m where m.group_id = bets.group_id and m.user_id = ${reader} and not m.muted)`,
+  group_bet: isAwaited,
+  closing_soon: isAwaited,
+  joined: hasJoined(actor),
+  commented: sql`exists (select from comments c
+    where c.bet_id = bets.id and c.author_id = ${actor} and c.kind = 'comment' and not c.deleted)`,
   picks_due: sql`${isOpen} and ${lacksCalledPick}`,
   friend_request: hasAsked(actor, reader),
   friend_added: areFriends(actor, reader),

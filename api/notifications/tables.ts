@@ -11,6 +11,9 @@ export const personalKinds: NotificationKind[] = [
   "challenged",
   "named_judge",
   "group_bet",
+  "closing_soon",
+  "joined",
+  "commented",
 ];
 
 /** A row holds ids and facts and is worded when read, so a changed or erased name is never shown. */
@@ -26,6 +29,8 @@ export const notifications = pgTable(
     /** The user's outcome in the bet at the time of the notification. */
     outcome: text("outcome").$type<Outcome>(),
     payoutCents: integer("payout_cents"),
+    /** How many people did the same as the actor, at about the same time. */
+    otherActors: integer("other_actors").notNull().default(0),
     read: boolean("read").notNull().default(false),
     createdAt: createdAt(),
   },
@@ -35,6 +40,12 @@ export const notifications = pgTable(
   ],
 );
 export type NotificationRow = typeof notifications.$inferSelect;
+
+/** The `place` of the last player whom a bet's creator was told of. Kept apart, since joins keep the bet's row locked. */
+export const notifiedJoins = pgTable("notified_joins", {
+  betId: text("bet_id").primaryKey(),
+  place: integer("place").notNull(),
+});
 
 export type Channel = "mail" | "chat" | "push";
 

@@ -1,10 +1,11 @@
 import type { BetRow } from "../bets/tables.ts";
 import { formatCents } from "../contract/money.ts";
 import { mayObject } from "../contract/payout.ts";
+import { counted } from "../contract/text.ts";
 import type { CancelCause, NotificationKind } from "../contract/vocabulary.ts";
 import type { NotificationRow } from "./tables.ts";
 
-interface Facts extends Pick<NotificationRow, "userId" | "betId" | "outcome" | "payoutCents"> {
+interface Facts extends Pick<NotificationRow, "userId" | "betId" | "outcome" | "payoutCents" | "otherActors"> {
   actor: string;
   bet: Pick<BetRow, "cancelCause" | "cancelReason" | "finalAt" | "winnersAnswer" | "judgeId"> | null;
 }
@@ -153,7 +154,7 @@ export const wordings: Record<NotificationKind, (facts: Facts) => Wording> = {
     path: bet(facts),
   }),
   picks_due: (facts) => ({
-    title: "Last call: you have picks to make",
+    title: "Last call to make your picks",
     advice: "The round locks soon.",
     path: bet(facts),
   }),
@@ -168,4 +169,11 @@ export const wordings: Record<NotificationKind, (facts: Facts) => Wording> = {
     path: bet(facts),
   }),
   repeat_stopped: (facts) => ({ title: "Your bet has stopped repeating", advice: "See why.", path: bet(facts) }),
+  closing_soon: (facts) => ({ title: "Last call to make your pick", advice: "Betting closes soon.", path: bet(facts) }),
+  joined: (facts) => ({
+    title: `${facts.actor}${facts.otherActors > 0 ? ` and ${counted(facts.otherActors, "other")}` : ""} joined your bet`,
+    advice: "See who is in.",
+    path: bet(facts),
+  }),
+  commented: (facts) => ({ title: `${facts.actor} commented on your bet`, advice: "Read it.", path: bet(facts) }),
 };

@@ -10,6 +10,8 @@ interface Mail {
   to: string;
   subject: string;
   text: string;
+  /** Written as they are, on one line each, so they must hold nobody's words. */
+  headers?: Record<string, string>;
 }
 
 export type SendMail = (mail: Mail) => Promise<void>;
@@ -17,14 +19,16 @@ export type SendMail = (mail: Mail) => Promise<void>;
 const TIMEOUT_MS = 15_000;
 
 function smtpMailer({ smtpUrl, mailFrom }: Settings, log: Log): SendMail {
-  return async ({ to, ...mail }) => {
+  return async ({ to, headers: given = {}, ...mail }) => {
     const { createTransport } = await import("nodemailer");
     const timeouts = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS };
     const url = new URL(smtpUrl ?? "");
     for (const [name, ms] of Object.entries(timeouts))
       if (!url.searchParams.has(name)) url.searchParams.set(name, `${ms}`);
+    // Some mail programs miss an address in a header that is folded.
+    const headers = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, { prepared: true, value }]));
     try {
-      await createTransport(url.href).sendMail({ ...mail, from: mailFrom, to: { name: "", address: to } });
+      await createTransport(url.href).sendMail({ ...mail, headers, from: mailFrom, to: { name: "", address: to } });
     } catch (error) {
       // Only the codes are kept, because the mail server's message may quote the address.
       const { code, responseCode } = error as { code?: string; responseCode?: number };

@@ -16,6 +16,10 @@ const topicNames: Record<NotificationTopic, string> = {
   dispute: "Disputes",
   verdict: "Verdicts",
   refund: "Refunds",
+  groupBet: "New in my groups and pools",
+  closingSoon: "Closing soon, if I have not picked",
+  postponed: "Postponed bets",
+  activity: "Joins and comments on my bets",
 };
 const channelNames = { push: "Push", mail: "Mail", chat: "Chat" } as const;
 export type Channel = keyof typeof channelNames;

@@ -61,6 +61,7 @@ describe.for(chatPlatforms)("in %s", (platform) => {
     expect(await textOf(cy.press(card(), "Table"))).toMatch(/Ben · 10 points.*Cy \(you\) · 3 points/s);
     await card();
     expect(chat.replies()[1].text).toMatch(/Week 1: won by Ben, with 10 points.*Ben · 10 points.*Cy · 3 points/s);
+    expect(chat.replies()[1].pings).toEqual([platform === "slack" ? ben.id : ben.name]);
     expect([chat.cards().length, chat.replies().length, chat.directMessages().length]).toEqual([1, 2, 0]);
   });
 

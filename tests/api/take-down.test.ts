@@ -139,3 +139,16 @@ test("a finished bet's card and announcements are redrawn on both platforms", as
   expect(await everything()).toEqual([false, false, false, false]);
   expect(slack.cards().at(-1).buttons).toEqual(["Open"]);
 });
+
+test("a reminder that named the bet is overwritten", async () => {
+  const { discord, givenCard, card } = table();
+  const { bet, card: open } = await givenCard(discord.person("Ana"), offensive);
+  await discord.person("Ben").press(open, offensive.outcomes[0]);
+  await world.skip(DAY);
+  await world.runDueWork();
+  await card();
+  expect(discord.replies()).toMatchObject([{ text: expect.stringContaining(SLUR), pings: ["Ana"] }]);
+  await takeDown(bet.id);
+  await card();
+  expect(JSON.stringify(discord.replies())).not.toContain(SLUR);
+});

@@ -118,5 +118,16 @@ test("a program written for release 0.1.0 parses every answer that holds bets of
   await readEverything([pool.id]);
   for (const voter of [ana, judge]) await post(voter, "vote", pool.id, { result: { 0: [1, 0] } });
   await readEverything([pool.id]);
+
+  const talkedOf = await judge.create({ groupId: group.id });
+  await post(ana, "join", talkedOf.id, { optionIndex: 0 });
+  await post(ana, "comments", talkedOf.id, { text: "Easy" });
+  await world.skip(HOUR / 2);
+  await world.runDueWork();
+  const inboxes = [await call(judge, "get", "/notifications"), await call(ben, "get", "/notifications")];
+  const kinds = inboxes.flatMap(({ notifications }) => notifications.map(({ exactKind }) => exactKind));
+  expect(kinds).toEqual(expect.arrayContaining(["joined", "commented", "closing_soon"]));
+  await call(ana, "get", "/notifications/preferences");
+  await call(ana, "patch", "/notifications/preferences", { body: { result: { mail: false, chat: true } } });
   expect(checked.size).toBeGreaterThan(18);
 });

@@ -15,7 +15,8 @@ export async function startMailServer() {
     onMailFrom: (_address, _session, done) =>
       done(mailbox.refusing ? Object.assign(new Error("Come back later"), { responseCode: 451 }) : undefined),
     async onData(stream, { envelope }, done) {
-      const { from, subject, text, html } = await simpleParser(stream);
+      const { from, subject, text, html, headerLines } = await simpleParser(stream);
+      mailbox.headers.push(headerLines.map(({ line }) => line).join("\n"));
       mailbox.senders.push(...from.value);
       mailbox.received.push({ to: envelope.rcptTo.map(({ address }) => address), subject, text, html });
       done();
@@ -26,6 +27,8 @@ export async function startMailServer() {
     url: `smtp://127.0.0.1:${server.server.address().port}`,
     received: [],
     senders: [],
+    /** Each mail's headers, as they were sent. */
+    headers: [],
     logins: [],
     refusing: false,
     close: () => new Promise((resolve) => server.close(resolve)),

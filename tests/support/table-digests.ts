@@ -14,6 +14,9 @@ const movedSinceFirstRelease = {
   "comments.option_index": "result",
 };
 
+/** The rows that migrations have added to the tables of release 0.1.0. */
+const addedSinceFirstRelease = { notification_switches: "topic in ('groupBet', 'closingSoon', 'postponed')" };
+
 /** How to read each picture's bytes, whether they are in its row or in files. */
 async function picturesWithFiles(tx, dataDir: string) {
   const columns = {};
@@ -43,15 +46,17 @@ export const digestTables = (db, earlier?: TableDigests, dataDir?: string): Prom
             from information_schema.columns where table_schema = 'public' and table_name <> 'migrations'
             group by 1 order by 1`,
         );
+    const isFirstRelease = earlier?.bets?.columns.includes("options");
     const moved = {
-      ...(earlier?.bets?.columns.includes("options") && movedSinceFirstRelease),
+      ...(isFirstRelease && movedSinceFirstRelease),
       ...(dataDir && (await picturesWithFiles(tx, dataDir))),
     };
     const digests = {};
     for (const { name, columns } of tables) {
       const row = `md5(row(${columns.map((column) => moved[`${name}.${column}`] ?? `"${column}"`)})::text)`;
+      const added = (isFirstRelease && addedSinceFirstRelease[name]) || "false";
       const query = `select count(*)::int as rows, md5(coalesce(string_agg(each, '' order by each collate "C"), '')) as md5
-        from (select ${row} as each from "${name}") hashed`;
+        from (select ${row} as each from "${name}" where not (${added})) hashed`;
       digests[name] = { columns, ...(await rowsOf(tx, sql.raw(query)))[0] };
     }
     return digests;

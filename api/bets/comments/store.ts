@@ -61,6 +61,7 @@ export function postComment(
       await lockPerson(tx, authorId);
       if (deps.settings.rateLimit) await enforceRateLimit(tx, authorId);
       await insertComment(tx, { id, betId: bet.id, authorId, kind: "comment", text: body.text ?? "" }, body);
+      await deps.notify(tx, { kind: "commented", to: [bet.creatorId], actorId: authorId, betId: bet.id });
       await hint(tx, [bet.id]);
     }
     const [facts] = await readComments(tx, eq(comments.id, earlierId ?? id), 1);

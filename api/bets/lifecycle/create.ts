@@ -20,6 +20,7 @@ import { requireValidJudge, requireValidOpponent } from "./judge-and-opponent.ts
 import { insertEvent } from "./locked-bet.ts";
 import { rulesOfNewBet } from "./new-bet-rules.ts";
 import { lockForRepost, replaceBet } from "./repost.ts";
+import { lastCallFor } from "./status-and-times.ts";
 
 /** 71 bits: short enough for a QR code that scans from across a table, and far beyond guessing. */
 const SHARE_CODE_LENGTH = 12;
@@ -30,7 +31,7 @@ type Derived = "shareCode" | "escrowAccount" | "firstDeadline" | "firstResolveBy
 export async function insertBet(
   tx: Db,
   deps: Pick<Deps, "settings">,
-  fields: Omit<typeof bets.$inferInsert, Derived | "pickCounts">,
+  fields: Omit<typeof bets.$inferInsert, Derived | "pickCounts"> & Pick<BetRow, "createdAt">,
 ): Promise<BetRow> {
   const { id, creatorId, deadline, resolveBy, terms, createdAt } = fields;
   const inserted = await tx
@@ -46,6 +47,7 @@ export async function insertBet(
       version: 1,
       pickCounts: (terms.outcomes ?? []).map(() => 0),
       dueAt: deadline,
+      lastCallAt: fields.kind === "pool" ? null : lastCallFor(deadline, createdAt),
     })
     .returning();
   await insertEvent(tx, { betId: id, version: 1, kind: "created", actorId: creatorId, createdAt });

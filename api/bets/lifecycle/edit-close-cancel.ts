@@ -18,6 +18,7 @@ import { requirePostponable, requireResultAfterDeadline } from "./date-checks.ts
 import { nameJudge } from "./judge-and-opponent.ts";
 import { type LockedBet, notifyPlayers, recordChange, resultExpectedAt } from "./locked-bet.ts";
 import { cancelAndRefund } from "./settlement.ts";
+import { lastCallFor } from "./status-and-times.ts";
 
 const differs = (wanted: Date, current: Date): boolean => wanted.getTime() !== current.getTime();
 
@@ -57,8 +58,10 @@ export function editBet(action: Action, idOrCode: string, edit: BetEdit): Promis
     const { category = bet.category, visibility = bet.visibility } = edit;
     const dates = movedDates(locked, edit);
     if (category === bet.category && visibility === bet.visibility && !dates.deadline) return;
-    const barred = bet.hidden && differs(dates.deadline ?? bet.deadline, bet.deadline) && barring(bet, actorId);
-    await recordChange(locked, { kind: "edited", actorId }, { category, visibility, ...dates, ...barred });
+    const { deadline = bet.deadline } = dates;
+    const moved = differs(deadline, bet.deadline) && { lastCallAt: lastCallFor(deadline, locked.now) };
+    const barred = bet.hidden && moved && barring(bet, actorId);
+    await recordChange(locked, { kind: "edited", actorId }, { category, visibility, ...dates, ...moved, ...barred });
     if (dates.refundAt) await notifyPlayers(locked, "postponed", { actorId });
   });
 }
@@ -90,7 +93,8 @@ export function reopenBet(action: Action, idOrCode: string, deadline: Date): Pro
       throw conflict("cannot_reopen", `${why} cannot be reopened. Move the date of its result instead.`);
     }
     requirePostponable("deadline", { first: bet.firstDeadline, current: null, wanted: deadline }, now, bet);
-    const dates = { deadline, ...resultExpectedAt(locked, latest(deadline, bet.resolveBy)) };
+    const lastCallAt = lastCallFor(deadline, now);
+    const dates = { deadline, lastCallAt, ...resultExpectedAt(locked, latest(deadline, bet.resolveBy)) };
     const open = { status: "active", closedAt: null, ...dates, ...barring(bet, actorId) } as const;
     await recordChange(locked, { kind: "reopened", actorId }, open);
     await notifyPlayers(locked, "reopened", { actorId });

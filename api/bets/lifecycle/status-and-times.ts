@@ -1,4 +1,4 @@
-import { DAY_MS } from "../../contract/durations.ts";
+import { DAY_MS, HOUR_MS } from "../../contract/durations.ts";
 import { limits } from "../../contract/limits.ts";
 import type { BetStatus, GroupRole } from "../../contract/vocabulary.ts";
 import type { BetRow, StoredDispute } from "../tables.ts";
@@ -42,6 +42,12 @@ export const undoUntil = (joinedAt: Date, deadline: Date): Date =>
 
 export const canUndo = (bet: BetRow, joinedAt: Date, now: Date): boolean =>
   bet.status === "active" && now < undoUntil(joinedAt, bet.deadline);
+
+const LAST_CALL_MS = 3 * HOUR_MS;
+
+/** Three hours before the deadline, or halfway there if that is later. */
+export const lastCallFor = (deadline: Date, now: Date): Date =>
+  new Date(Math.max(deadline.getTime() - LAST_CALL_MS, Math.floor((deadline.getTime() + now.getTime()) / 2)));
 
 const LATER_REMINDER_DAYS = [1, 3, 6];
 /** Someone who has just closed betting is most likely ruling, and is given this long before the first reminder. */

@@ -1,6 +1,7 @@
 import { and, eq, lte, sql } from "drizzle-orm";
 import { dbNow } from "../../platform/database/clock.ts";
 import type { DueJob } from "../../platform/due-work.ts";
+import { remindToJoin } from "../lifecycle/last-call.ts";
 import { type LockedBet, lockBet, notifyPlayers, recordChange } from "../lifecycle/locked-bet.ts";
 import { participants } from "../tables.ts";
 import { isLocked, readQuestions } from "./questions.ts";
@@ -24,8 +25,11 @@ export async function playersYetToPick({ tx }: Pick<LockedBet, "tx">, questions:
 /** A round has one last call, before its first question locks. */
 async function makeLastCall(locked: LockedBet, sheet: number): Promise<void> {
   const { tx, bet, now } = locked;
-  const round = (await readQuestions(tx, bet.id)).filter((question) => question.sheet === sheet);
+  const questions = await readQuestions(tx, bet.id);
+  const round = questions.filter((question) => question.sheet === sheet);
   if (!round.some(({ lastCallAt }) => lastCallAt && lastCallAt <= now)) return;
+  // Those who stay out of a pool are reminded before its first round alone.
+  if (questions.every((question) => question.lastCallAt && !isLocked(question, now))) await remindToJoin(locked);
   await tx
     .update(poolQuestions)
     .set({ lastCallAt: null })

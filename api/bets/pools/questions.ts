@@ -1,5 +1,4 @@
 import { and, eq } from "drizzle-orm";
-import { HOUR_MS } from "../../contract/durations.ts";
 import type { BetPick, PoolAnswers } from "../../contract/kinds/kind.ts";
 import { isSameResult, resultProblem, tidyResult } from "../../contract/kinds/kinds.ts";
 import { VOID } from "../../contract/kinds/pool.ts";
@@ -11,6 +10,7 @@ import type { Db } from "../../platform/database/database.ts";
 import { conflict, invalid, notFound, Refusal } from "../../platform/errors.ts";
 import { requireAhead } from "../lifecycle/date-checks.ts";
 import { type LockedBet, resultExpectedAt } from "../lifecycle/locked-bet.ts";
+import { lastCallFor } from "../lifecycle/status-and-times.ts";
 import { validTerms } from "../refusals.ts";
 import type { BetRow } from "../tables.ts";
 import { poolQuestions, type QuestionRow } from "./tables.ts";
@@ -73,12 +73,6 @@ export function changedResults(questions: QuestionRow[], sent: PoolAnswers, fiel
   }
   return changes;
 }
-
-const LAST_CALL_MS = 3 * HOUR_MS;
-
-/** Three hours before the deadline, or halfway there if that is later. */
-export const lastCallFor = (deadline: Date, now: Date): Date =>
-  new Date(Math.max(deadline.getTime() - LAST_CALL_MS, Math.floor((deadline.getTime() + now.getTime()) / 2)));
 
 type CheckedQuestion = Omit<typeof poolQuestions.$inferInsert, "betId"> & Pick<QuestionRow, "round">;
 

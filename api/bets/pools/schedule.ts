@@ -6,12 +6,12 @@ import type { Action } from "../../platform/http/call.ts";
 import { changeBet } from "../lifecycle/change-bet.ts";
 import { requirePostponable } from "../lifecycle/date-checks.ts";
 import { findParticipant, type LockedBet, notifyPlayers, recordChange } from "../lifecycle/locked-bet.ts";
+import { lastCallFor } from "../lifecycle/status-and-times.ts";
 import { requireCreatorOrJudge, requireUnruled } from "../refusals.ts";
 import {
   datesWith,
   insertQuestions,
   isLocked,
-  lastCallFor,
   questionById,
   questionClosed,
   readQuestions,

@@ -123,7 +123,14 @@ export const chatEndpoints = {
     body: leaseRequest,
     answer: z.object({ messages: z.array(leasedMessage) }),
   },
-  "DELETE /chat/messages/{id}": { ...service, summary: "Say that a notification was delivered, or never can be" },
+  "DELETE /chat/messages/{id}": {
+    ...service,
+    summary: "Say that a notification was delivered, or never can be",
+    query: z.object({
+      cardId: platformId("cardId").optional(),
+      replyId: platformId("replyId").optional().meta({ description: "The message, if it was a reply to that card." }),
+    }),
+  },
   "PUT /chat/drafts/{id}": {
     ...service,
     summary: "Keep a bet that is being previewed, for a day",

@@ -37,4 +37,10 @@ export const notificationEndpoints = {
     body: preferenceChanges,
     answer: notificationPreferences,
   },
+  "POST /notifications/unsubscribe": {
+    summary: "Switch mail off for every topic, by the token in a mail. Any body is ignored",
+    session: "none",
+    query: z.object({ token: z.string("token is required").max(200, "token is too long") }),
+    answer: z.object({ unsubscribed: z.literal(true) }),
+  },
 } as const satisfies EndpointTable;

@@ -49,6 +49,8 @@ export const channelGroup = z.object({
 });
 export type ChannelGroup = z.output<typeof channelGroup>;
 
+const winnerMentions = z.array(z.string()).meta({ description: "The platform's ids of up to 50 of the winners." });
+
 const ofRound = { key: z.string(), round: z.string().nullable() };
 
 const roundNews = z.discriminatedUnion("kind", [
@@ -64,6 +66,7 @@ const roundNews = z.discriminatedUnion("kind", [
     ...ofRound,
     winners: poolTable.shape.rows,
     hasMoreWinners: z.boolean(),
+    mentions: winnerMentions,
     table: poolTable.shape.rows.meta({ description: "The top, over all rounds." }),
   }),
 ]);
@@ -80,6 +83,7 @@ export const leasedCard = z.object({
     .object({ kind: z.enum(announcements), key: z.string() })
     .nullable()
     .meta({ description: "A reply that the channel is still owed. Report its key once it is posted." }),
+  mentions: winnerMentions,
   roundNews: z.array(roundNews).meta({ description: "Replies about a pool's rounds that the channel is still owed." }),
   repost: z.union([bet, z.null()]).meta({
     description: "The open bet that replaces this one, while its cancellation is to be announced. Post its card too.",
@@ -102,7 +106,9 @@ export const leasedMessage = z.object({
   userId: z.string().meta({ description: "The platform's id of the person." }),
   direct: z.boolean().meta({ description: "They asked for direct messages, so try one first." }),
   card: cardPlace.nullable().meta({ description: "For what they must act on: the card to reply to, with a mention." }),
+  cardId: z.string().nullable(),
   title: z.string(),
+  lines: z.array(z.string()).meta({ description: "Where it stands for several notifications, a line for each." }),
   question: z.string().nullable(),
   url: z.string(),
   betId: z.string().nullable(),

@@ -11,7 +11,9 @@ async function notify(context: CommandContext, [typed = ""]: string[]): Promise<
     : /^(off|no|false)$/i.test(typed.trim())
       ? false
       : undefined;
-  const body = Object.fromEntries(notificationTopics.map((topic) => [topic, { chat: wanted }]));
+  // Every join and comment is too much to turn on unasked.
+  const topics = notificationTopics.filter((topic) => !wanted || topic !== "activity");
+  const body = Object.fromEntries(topics.map((topic) => [topic, { chat: wanted }]));
   const preferences = await (wanted === undefined
     ? api("GET /notifications/preferences")
     : api("PATCH /notifications/preferences", { body }));

@@ -9,7 +9,7 @@ import { shorten } from "./fit-text.ts";
 import { actionId, type Button, type Line, type Message, type Span } from "./message.ts";
 import { joinButtons, packAnswer } from "./pick-input.ts";
 import { guessingLines, names, type PickRow, pickRows } from "./pick-rows.ts";
-import { tableButton } from "./tables.ts";
+import { congratulations, tableButton } from "./tables.ts";
 
 const ROWS_SHOWN = 10;
 const QUOTE_UNITS = 200;
@@ -125,12 +125,13 @@ export function cardOf(bet: Bet): Message {
   };
 }
 
-export function announcementOf(kind: Announcement, bet: Bet): Message {
+export function announcementOf(kind: Announcement, bet: Bet, winners: string[] = []): Message {
   const lastCall: Line = ["Last call! Betting closes ", { time: bet.deadline, relative: true }, "."];
   return {
     title: bet.question,
     status: bet.status,
-    lines: kind === "closing_soon" ? [lastCall] : describeToChannel(bet).lines.map(lineOf),
+    lines:
+      kind === "closing_soon" ? [lastCall] : [...congratulations(winners), ...describeToChannel(bet).lines.map(lineOf)],
     footer: PLAY_MONEY,
   };
 }

@@ -39,6 +39,12 @@ export function tableLines<Row extends { id: string }>(
 
 export const tableButton = (betId: string): Button => ({ label: "Table", action: actionId("pooltable", betId) });
 
+const mentioning = (ids: string[]): Line => ids.flatMap((mention) => [{ mention }, " "]);
+
+/** It must be a message's first line, from which Slack takes the text of its notification. */
+export const congratulations = (winners: string[]): Line[] =>
+  winners.length > 0 ? [[...mentioning(winners), "You won! 🎉"]] : [];
+
 function newsLines(news: RoundNews): Line[] {
   const round = news.round ? [{ bold: news.round }] : [];
   if (news.kind === "last_call") {
@@ -46,7 +52,7 @@ function newsLines(news: RoundNews): Line[] {
     const others = yetToPick - mentions.length;
     const rest = mentions.length > 0 ? `and ${counted(others, "other")}` : counted(others, "player");
     return [
-      ["Yet to pick: ", ...mentions.flatMap((mention) => [{ mention }, " "]), others > 0 ? rest : ""],
+      ["Yet to pick: ", ...mentioning(mentions), others > 0 ? rest : ""],
       [
         "Last call",
         round.length > 0 ? " for " : "",
@@ -60,7 +66,13 @@ function newsLines(news: RoundNews): Line[] {
   const { winners, hasMoreWinners, table } = news;
   const who = winners.map(({ name }) => shorten(name, NAME_UNITS)).join(", ") + (hasMoreWinners ? " and others" : "");
   const outcome = winners[0] ? `won by ${who}, with ${counted(winners[0].points, "point")}.` : "nobody scored.";
-  return [[round[0] ?? "This round", `: ${outcome}`], [], ["Top of the table"], ...table.map((row) => pointsLine(row))];
+  return [
+    ...congratulations(news.mentions),
+    [round[0] ?? "This round", `: ${outcome}`],
+    [],
+    ["Top of the table"],
+    ...table.map((row) => pointsLine(row)),
+  ];
 }
 
 export function roundAnnouncement(news: RoundNews, bet: { id: string; question: string }): Message {

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { LeasedCard, LeasedMessage, WithdrawnCard } from "../../../api/contract/schemas/chat.ts";
 import type { Bot } from "../adapter.ts";
 import { announcementOf, cardOf } from "../messages/card.ts";
+import { shorten } from "../messages/fit-text.ts";
 import type { Button, Message } from "../messages/message.ts";
 import { actionId, textMessage } from "../messages/message.ts";
 import { roundAnnouncement } from "../messages/tables.ts";
@@ -10,6 +11,7 @@ import { postOwedCard, showCard } from "./show-card.ts";
 
 /** The pause between rounds is also the least time between two edits of a card, so fifty joins make only a few edits. */
 const ROUND_MS = 1000;
+const QUESTION_UNITS = 200;
 
 async function redraw(bot: Bot, card: LeasedCard): Promise<void> {
   const { api, platform, log } = bot;
@@ -29,7 +31,7 @@ async function redraw(bot: Bot, card: LeasedCard): Promise<void> {
   }
   if (announce && !refusal) {
     const options = { key: `${id}:${announce.key}`, toChannel: true };
-    const reply = platform.reply(place, announcementOf(announce.kind, bet), options);
+    const reply = platform.reply(place, announcementOf(announce.kind, bet, card.mentions), options);
     refusal = await refusalOf(reply);
     if (!refusal) replyId = await reply;
   }
@@ -70,18 +72,27 @@ function buttonsFor({ asks, namedAs, betId, url }: LeasedMessage): Button[] {
 }
 
 async function deliver({ api, platform }: Bot, leased: LeasedMessage): Promise<void> {
-  const { id, direct, card, userId, title, question, betId } = leased;
-  const message: Message = { title: question ?? undefined, lines: [[title]], buttons: [buttonsFor(leased)] };
+  const { id, direct, card, cardId, userId, title, lines, question, betId } = leased;
+  const message: Message = {
+    ...(lines.length > 0
+      ? { title, lines: lines.map((line) => [line]) }
+      : { title: question ?? undefined, lines: [[title]] }),
+    buttons: [buttonsFor(leased)],
+  };
+  let query: { cardId?: string; replyId?: string } = {};
   const arrived = direct && !(await refusalOf(platform.direct(leased, message, id)));
   if (!arrived && card) {
-    // Without the question: the card above shows it, and can be redrawn if the bet is taken down.
-    const mentioning = { buttons: message.buttons, lines: [[{ mention: userId }, ` ${title}`]] };
-    const refusal = await refusalOf(platform.reply(card, mentioning, { key: id, toChannel: false }));
+    // The question is on the mention's own line, which is all that a phone's notification shows.
+    const named = question ? [": ", { bold: shorten(question, QUESTION_UNITS) }] : [];
+    const mentioning = { buttons: message.buttons, lines: [[{ mention: userId }, ` ${title}`, ...named]] };
+    const reply = platform.reply(card, mentioning, { key: id, toChannel: false });
+    const refusal = await refusalOf(reply);
+    if (!refusal && cardId) query = { cardId, replyId: await reply };
     // Redrawing will find the card gone and forget it. The reminder then comes back, for the next card.
     if (refusal?.kind === "gone" && betId)
       return api.service("POST /chat/cards", { body: { ...card, betId, version: 0 } });
   }
-  await api.service("DELETE /chat/messages/{id}", { params: { id } });
+  await api.service("DELETE /chat/messages/{id}", { params: { id }, query });
 }
 
 /** Posts the cards that channels are owed, redraws those that are behind, and delivers waiting notifications. Returns what went wrong. */

@@ -78,8 +78,9 @@ export async function runChecks({
   for (const _ of latePicks(journal.calls)) count(counts, "a late pick refused");
   const netCents = new Map(clubTable.map(({ id }) => [id, 0]));
   for (const [personId, cents] of replays.flatMap(({ inTable }) => inTable)) count(netCents, personId, cents);
-  // Whom a last call reaches depends on when each pick was saved, which no client knows exactly.
-  const notifications = stored.notifications.filter(({ kind }) => kind !== "picks_due");
+  // Whom a last call reaches, and which joins are told of together, depends on timing that no client knows exactly.
+  const unpredictable = ["picks_due", "closing_soon", "joined"];
+  const notifications = stored.notifications.filter(({ kind }) => !unpredictable.includes(kind));
   const betIds = new Set(stored.bets.map(({ id }) => id));
   const audit = await cluster.audit();
 

@@ -41,6 +41,9 @@ const icons: Record<NotificationKind, IconName> = {
   questions_added: "list",
   question_moved: "calendar",
   repeat_stopped: "undo",
+  closing_soon: "bell",
+  joined: "user",
+  commented: "chat",
 };
 
 function Inbox(): ReactNode {

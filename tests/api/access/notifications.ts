@@ -1,4 +1,5 @@
-import { type AccessTable, notEmbeds, signedIn } from "../access-table.ts";
+import { unsubscribeLinks } from "../../../api/notifications/unsubscribe.ts";
+import { type AccessTable, anyone, notEmbeds, signedIn } from "../access-table.ts";
 
 export const rows: AccessTable = {
   "GET /notifications": { gets: signedIn, also: notEmbeds },
@@ -6,4 +7,10 @@ export const rows: AccessTable = {
   "POST /notifications/read": { gets: signedIn, also: notEmbeds },
   "GET /notifications/preferences": { gets: signedIn, also: ["chat"] },
   "PATCH /notifications/preferences": { gets: signedIn, also: ["chat"] },
+  "POST /notifications/unsubscribe": {
+    gets: anyone,
+    given: ({ world, stranger }) => ({
+      query: { token: unsubscribeLinks(world.deps, { id: stranger.id, email: null }).pageUrl.split("#")[1] },
+    }),
+  },
 };

@@ -53,7 +53,7 @@ test("a bet is joined, ruled, disputed and overturned, all from its card", async
   ]);
   await card();
   expect(discord.cards()).toHaveLength(1);
-  const announced = discord.replies().filter(({ pings }) => pings.length === 0);
+  const announced = discord.replies().filter(({ text }) => /Result|Disputed/.test(text));
   expect(announced.map(({ text }) => /Result: \w+|Disputed/.exec(text)?.[0])).toEqual([
     "Result: Yes",
     "Disputed",
