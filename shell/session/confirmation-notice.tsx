@@ -26,15 +26,17 @@ export function ConfirmationNotice(): ReactNode {
     onSuccess: (changed) => setViewer(queryClient, changed),
     onError,
   });
-  const address = user?.pendingEmail ?? (user?.emailStatus === "unconfirmed" && user.email);
+  const address = user?.pendingEmail ?? (user?.emailStatus !== "confirmed" && user?.email);
   if (!user || !address || !sendsMail) return null;
+  const wasSent = user.pendingEmail !== null || user.emailStatus !== "legacy";
+  const meanwhile = user.pendingEmail && user.email ? `your address stays ${user.email}` : "no news goes there";
   return (
     <Notice
-      title="Check your mail"
+      title={wasSent ? "Check your mail" : "Confirm your address"}
       action={
         <>
           <Button size="small" busy={resend.isPending} onClick={() => resend.mutate()}>
-            Send again
+            {wasSent ? "Send again" : "Send a link"}
           </Button>
           {user.pendingEmail && (
             <Button size="small" busy={drop.isPending} onClick={() => drop.mutate()}>
@@ -44,8 +46,9 @@ export function ConfirmationNotice(): ReactNode {
         </>
       }
     >
-      Open the link that we sent to {address}. Until then,{" "}
-      {user.pendingEmail && user.email ? `your address stays ${user.email}` : "no news goes there"}.
+      {wasSent
+        ? `Open the link that we sent to ${address}. Until then, ${meanwhile}.`
+        : `Once ${address} is confirmed, you can log in by mail without losing your password.`}
     </Notice>
   );
 }

@@ -53,7 +53,7 @@ test("an address alone keeps an account, can be changed, and is taken back from 
       await expect(phone.getByText(`Open the link that we sent to ${first}`)).toBeVisible();
       await button(laptop, "Confirm My Address").click();
       await expect(laptop.getByText("Your address is confirmed")).toBeVisible();
-      await expect(phone).toHaveURL(bet.shareUrl);
+      await expect(phone.getByText("You're in!")).toBeVisible();
     });
 
     await test.step("a mailed link logs them in", async () => {

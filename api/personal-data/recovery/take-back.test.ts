@@ -1,12 +1,17 @@
 import { eq } from "drizzle-orm";
-import { expect, test } from "vitest";
+import { afterAll, expect, test } from "vitest";
 import { codeOf, confirmGuest, deviceToken, inChat, link, signInOver } from "../../../tests/support/linking.ts";
 import { mailWorldForFile, newAddress, password } from "../../../tests/support/mail-world.ts";
 import { makeKey } from "../../../tests/support/own-account.ts";
+import { startReceiver } from "../../../tests/support/receiver.ts";
 import { expectRefusal } from "../../../tests/support/world.ts";
 import { identities, users } from "../../accounts/tables.ts";
 
-const { world, signInToken, resetToken, confirm, register, logIn } = await mailWorldForFile();
+const receiver = await startReceiver();
+afterAll(() => receiver.close());
+const { world, signInToken, resetToken, confirm, register, logIn } = await mailWorldForFile({
+  OUTBOUND_ALLOW: receiver.origin,
+});
 
 const ways = [
   ["POST /auth/reset-password", resetToken],
@@ -29,6 +34,7 @@ test.each(ways)("%s ends all that a stranger set up under an unconfirmed address
   await confirmGuest(await signInOver(world, guest, stranger), guest);
   const [{ token: key }, device, code] = [await makeKey(stranger), await deviceToken(stranger), await codeOf(stranger)];
   await world.clientFor(key)("GET /wallet");
+  await stranger.api("POST /webhooks", { body: { url: receiver.origin } });
   await stranger.api("PUT /users/me/email", { body: { email: newAddress(), password } });
 
   const token = await tokenFor(email);
@@ -48,6 +54,7 @@ test.each(ways)("%s ends all that a stranger set up under an unconfirmed address
   await expect((await inChat(world)).api("POST /chat/me/link", { body: { code } })).rejects.toThrow(/code/);
   expect((await theirChat.again()).id).not.toBe(owner.id);
   expect((await ownChat.again()).id).toBe(owner.id);
+  expect((await owner.api("GET /webhooks")).webhooks).toEqual([]);
   expect((await owner.wallet()).activeBets).toBe(10);
 });
 

@@ -7,6 +7,7 @@ import { emailLinks, passwordResets, type UserRow } from "../../accounts/tables.
 import { deleteChatMember, nameInChat } from "../../chat/personal-data.ts";
 import type { TakeBack } from "../../contract/schemas/accounts.ts";
 import type { Db } from "../../platform/database/database.ts";
+import { endWebhooksOf } from "../../webhooks/personal-data.ts";
 import { chatAccountId } from "../linking/chat-accounts.ts";
 
 /*
@@ -36,7 +37,9 @@ export async function previewTakeBack(db: Db, person: UserRow | undefined): Prom
  */
 export async function takeBack(tx: Db, { id, emailStatus }: UserRow, keep: string[] | undefined): Promise<void> {
   await cancelMergesAndLinks(tx, id);
+  // Push subscriptions end with their sessions.
   await endAllSessions(tx, id);
+  await endWebhooksOf(tx, id);
   for (const table of [emailLinks, passwordResets]) await tx.delete(table).where(eq(table.userId, id));
   for (const identity of await identitiesOf(tx, id)) {
     if (keep ? keep.includes(chatAccountId(identity)) : emailStatus === "legacy") continue;

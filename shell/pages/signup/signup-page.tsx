@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import { useViewer } from "../../../widgets/data/session.ts";
-import { useApi } from "../../../widgets/host/provider.tsx";
+import { useSite } from "../../../widgets/data/site.ts";
+import { useApi, useNotify } from "../../../widgets/host/provider.tsx";
 import { AuthPage } from "../../layout/auth-page.tsx";
 import { HostedSignInButton } from "../../layout/hosted-sign-in-button.tsx";
 import { loginPath } from "../../routing/paths.ts";
@@ -10,6 +11,8 @@ import { AccountForm, accountFields } from "../../session/account-form.tsx";
 
 export default function SignupPage(): ReactNode {
   const api = useApi();
+  const notify = useNotify();
+  const sendsMail = useSite().data?.sendsMail;
   const next = useReturnPath();
   return (
     <AuthPage
@@ -26,9 +29,11 @@ export default function SignupPage(): ReactNode {
       <AccountForm
         fields={[accountFields.name, accountFields.email, accountFields.newPassword]}
         submitLabel="Sign Up"
-        send={async ({ name, email, password }) =>
-          (await api("POST /auth/register", { body: { name, email, password } })).user
-        }
+        send={async ({ name, email, password }) => {
+          const { user } = await api("POST /auth/register", { body: { name, email, password } });
+          if (sendsMail) notify({ tone: "success", title: "To get results by mail, open the link that we sent you." });
+          return user;
+        }}
       />
     </AuthPage>
   );
