@@ -2,6 +2,7 @@ import { accountMails } from "../accounts/mails.ts";
 import { mailAddressOf, readPerson } from "../accounts/people.ts";
 import type { Deps } from "../platform/deps.ts";
 import type { DueJob } from "../platform/due-work.ts";
+import { MAIL_CONNECTIONS } from "../platform/mail.ts";
 import { type Batch, deliveryJob } from "../platform/outbox/delivery-job.ts";
 import { messageFor } from "./message.ts";
 import { unsubscribeLinks } from "./unsubscribe.ts";
@@ -23,7 +24,7 @@ async function sendNotifications(deps: Deps, batch: Batch): Promise<void> {
 
 export const mailDelivery: DueJob = deliveryJob({
   channel: "mail",
-  concurrency: 4,
+  concurrency: MAIL_CONNECTIONS,
   retrySeconds: [60, 240, 960, 3840, 15_360],
   combines: true,
   async send(deps, batch) {

@@ -2,7 +2,7 @@ import { afterAll, expect, test } from "vitest";
 import { startMailServer } from "../../tests/support/mail-server.ts";
 import { parseEnvFile } from "./env-file.ts";
 import { createLog } from "./log.ts";
-import { createMailer } from "./mail.ts";
+import { createMailer, MAIL_CONNECTIONS } from "./mail.ts";
 import { readSettings } from "./settings.ts";
 
 const mailbox = await startMailServer();
@@ -35,6 +35,15 @@ test.each([
 ])("the password written as %s reaches the mail server whole", async (written, password) => {
   await sendAs(`me%40example.com:${written}`);
   expect(mailbox.logins.at(-1)).toEqual({ username: "me@example.com", password });
+});
+
+test("a burst of mail shares its connections", async () => {
+  const settings = readSettings({ SMTP_URL: mailbox.url.replace("//", "//burst:password@") });
+  const sendMail = createMailer(settings, createLog(settings));
+  const mail = { to: "burst@example.com", subject: "Hello", text: "Hello" };
+  await Promise.all(Array.from({ length: 2 * MAIL_CONNECTIONS }, () => sendMail(mail)));
+  expect(mailbox.received.filter(({ to }) => to.includes(mail.to))).toHaveLength(2 * MAIL_CONNECTIONS);
+  expect(mailbox.logins.filter(({ username }) => username === "burst")).toHaveLength(MAIL_CONNECTIONS);
 });
 
 test("when a password that was read as percent-encoded is refused, the log says how to write a %", async () => {

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import type { Transporter } from "nodemailer";
 import { randomCode } from "./ids.ts";
 import type { Log } from "./log.ts";
 import { DeliveryFailure } from "./outbox/delivery-job.ts";
@@ -18,17 +19,42 @@ export type SendMail = (mail: Mail) => Promise<void>;
 
 const TIMEOUT_MS = 15_000;
 
+export const MAIL_CONNECTIONS = 8;
+/** Connections are kept just long enough for a burst of mail to share them, since opening one costs more than a mail. */
+const IDLE_MS = 200;
+
+/** The outbox does the retrying. The host's own options in the address come first. */
+const transportOptions = {
+  pool: true,
+  maxConnections: MAIL_CONNECTIONS,
+  maxRequeues: 0,
+  connectionTimeout: TIMEOUT_MS,
+  greetingTimeout: TIMEOUT_MS,
+  socketTimeout: TIMEOUT_MS,
+};
+
 function smtpMailer({ smtpUrl, mailFrom }: Settings, log: Log): SendMail {
+  const url = new URL(smtpUrl ?? "");
+  for (const [name, value] of Object.entries(transportOptions))
+    if (!url.searchParams.has(name)) url.searchParams.set(name, `${value}`);
+  let transport: Transporter | undefined;
+  let underWay = 0;
+  let idleTimer: NodeJS.Timeout | undefined;
+
+  function disconnect(): void {
+    transport?.close();
+    transport = undefined;
+  }
+
   return async ({ to, headers: given = {}, ...mail }) => {
     const { createTransport } = await import("nodemailer");
-    const timeouts = { connectionTimeout: TIMEOUT_MS, greetingTimeout: TIMEOUT_MS, socketTimeout: TIMEOUT_MS };
-    const url = new URL(smtpUrl ?? "");
-    for (const [name, ms] of Object.entries(timeouts))
-      if (!url.searchParams.has(name)) url.searchParams.set(name, `${ms}`);
     // Some mail programs miss an address in a header that is folded.
     const headers = Object.fromEntries(Object.entries(given).map(([name, value]) => [name, { prepared: true, value }]));
+    clearTimeout(idleTimer);
+    underWay += 1;
     try {
-      await createTransport(url.href).sendMail({ ...mail, headers, from: mailFrom, to: { name: "", address: to } });
+      transport ??= createTransport(url.href);
+      await transport.sendMail({ ...mail, headers, from: mailFrom, to: { name: "", address: to } });
     } catch (error) {
       // Only the codes are kept, because the mail server's message may quote the address.
       const { code, responseCode } = error as { code?: string; responseCode?: number };
@@ -39,6 +65,9 @@ function smtpMailer({ smtpUrl, mailFrom }: Settings, log: Log): SendMail {
           : "a mail could not be sent; check SMTP_URL";
       log.warn({ code, responseCode }, advice);
       throw new DeliveryFailure([code, responseCode].filter(Boolean).join(" "));
+    } finally {
+      underWay -= 1;
+      if (underWay === 0) idleTimer = setTimeout(disconnect, IDLE_MS);
     }
   };
 }

@@ -21,12 +21,16 @@ export function requirePostgres(): string {
  * Runs the built server, by default this checkout's, on a PostgreSQL of its own that syncs each commit.
  * It logs as it does by default.
  */
-export async function withSite(measure: (site: Site) => Promise<void>, checkout?: string): Promise<void> {
+export async function withSite(
+  measure: (site: Site) => Promise<void>,
+  checkout?: string,
+  settings: Record<string, string> = {},
+): Promise<void> {
   const bin = requirePostgres();
   const postgres = await startPostgres(bin, { durable: true });
   try {
     const server = await startServer({
-      env: { DATABASE_URL: postgres.url, WELCOME_BALANCE: "10000" },
+      env: { DATABASE_URL: postgres.url, WELCOME_BALANCE: "10000", ...settings },
       command: checkout ? [process.execPath, joinPath(checkout, "bin/potluck.js"), "start"] : undefined,
     });
     await measure({ origin: server.localUrl, databaseUrl: postgres.url, bin }).finally(server.close);
