@@ -4,6 +4,9 @@ import { inSnapshot, rowsOf } from "../../api/platform/database/database.ts";
 
 export type TableDigests = Record<string, { columns: string[]; rows: number; md5: string }>;
 
+const inOutbox = (channel: string, value: string): string =>
+  `(select ${value} from deliveries d where d.subject_id = notifications.id and d.channel = '${channel}')`;
+
 /** How to read what release 0.1.0 stored in these columns, from where that data now lives. */
 const movedSinceFirstRelease = {
   "bets.options": "terms -> 'outcomes'",
@@ -12,6 +15,11 @@ const movedSinceFirstRelease = {
   "participants.option_index": "pick",
   "bet_events.option_index": "answer",
   "comments.option_index": "result",
+  "notifications.mail_due_at": inOutbox("mail", "due_at"),
+  // The tries of a mail that had been sent are not kept. Each of that recording's took one.
+  "notifications.mail_attempts": `coalesce(${inOutbox("mail", "attempts")}, (kind <> 'friend_added')::int)`,
+  "notifications.chat_due_at": inOutbox("chat", "due_at"),
+  "notifications.chat_direct": `coalesce(${inOutbox("chat", "details -> 'direct' = 'true'")}, false)`,
 };
 
 /** The rows that migrations have added to the tables of release 0.1.0. */

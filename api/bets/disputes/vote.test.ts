@@ -4,7 +4,11 @@ import { DAY, expectRefusal, HOUR, worldForFile } from "../../../tests/support/w
 const world = worldForFile();
 const claim = { reason: "The street was dry", optionIndex: 1 };
 const vote = async (player, bet, optionIndex) => (await player.act(bet, "vote", { optionIndex })).bet;
-const inboxOf = async (player) => (await player.api("GET /notifications")).notifications.map(({ kind }) => kind).sort();
+const inboxOf = async (player) =>
+  (await player.api("GET /notifications")).notifications
+    .map(({ exactKind }) => exactKind)
+    .filter((kind) => kind !== "joined")
+    .sort();
 const pass = async (ms) => {
   await world.skip(ms);
   await world.runDueWork();

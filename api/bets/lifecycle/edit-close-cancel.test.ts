@@ -99,11 +99,11 @@ test("closing early brings the reminders and the refund forward, and the refund 
   });
   expect((await creator.edit(bet, { category: "Work" })).resolveBy).toBe(closed.closedAt);
   await world.runDueWork();
-  expect(await titlesOf(creator)).toEqual([]);
+  expect(await titlesOf(creator)).toEqual(["Player 1 joined your bet"]);
 
   await world.skip(HOUR);
   await world.runDueWork();
-  expect(await titlesOf(creator)).toEqual(["Your bet needs a ruling"]);
+  expect(await titlesOf(creator)).toEqual(["Your bet needs a ruling", "Player 1 joined your bet"]);
   await world.skip(7 * DAY);
   await world.runDueWork();
   expect(await titlesOf(players[0])).toEqual([

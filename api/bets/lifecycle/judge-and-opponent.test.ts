@@ -101,7 +101,7 @@ test("a judge is reminded, rules and answers a dispute in the creator's place", 
   const { creator, judge, ana, bet } = await givenJudgedBet();
   await world.skip(HOUR);
   await world.runDueWork();
-  expect([await inbox(judge), await inbox(creator)]).toEqual([["needs_ruling", "named_judge"], []]);
+  expect([await inbox(judge), await inbox(creator)]).toEqual([["needs_ruling", "named_judge"], ["joined"]]);
   expect([await waiting(judge), await waiting(creator)]).toEqual([[bet.id], []]);
   await expectRefusal(creator.act(bet, "resolve", { result: 0 }), 403);
   await expectRefusal(creator.act(bet, "cancel"), 403);

@@ -238,7 +238,7 @@ test("a closed bet can be reopened within 90 days, for everyone but whoever reop
   await world.skip(DAY);
   await world.runDueWork();
   const reminders = (await creator.api("GET /notifications")).notifications;
-  expect(reminders.map(({ kind }) => kind)).toEqual(["needs_ruling", "needs_ruling"]);
+  expect(reminders.map(({ exactKind }) => exactKind)).toEqual(["joined", "needs_ruling", "needs_ruling"]);
   await creator.act(bet, "resolve", { result: 0 });
   await expectRefusal(reopen(DAY), 409, "already_resolved");
 });

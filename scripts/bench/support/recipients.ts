@@ -4,7 +4,6 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import type { Readable } from "node:stream";
 import type { Sql } from "postgres";
-// @ts-expect-error The package has no types.
 import { SMTPServer } from "smtp-server";
 import { runLoad } from "./load.ts";
 import type { Site } from "./site.ts";
