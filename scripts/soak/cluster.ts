@@ -27,7 +27,7 @@ export interface Cluster {
   receiver: Receiver;
   /** Each causes its fault, and resolves once what it stopped has been started again. */
   faults: Record<string, (random: Random) => Promise<void>>;
-  /** Reads the tables directly, while nobody is calling. */
+  /** Opens the database directly, while nobody is calling. */
   inspect<Result>(read: (db: Db) => Promise<Result>): Promise<Result>;
   audit(): Promise<{ code: number | string; output: string }>;
   logs(): string;

@@ -11,7 +11,7 @@ import { type Random, seededRandom } from "./random.ts";
 import { playScenarios } from "./scenarios.ts";
 import { createSharedBets } from "./shared-bets.ts";
 import { readStoredData } from "./stored-data.ts";
-import { followBets } from "./webhooks.ts";
+import { followBets, skipRetryWaits } from "./webhooks.ts";
 
 const CLIENTS = 50;
 /** Two clients a person, so that one person's calls race each other too. */
@@ -134,7 +134,7 @@ async function soak(cluster: Cluster, options: SoakOptions): Promise<Report> {
     await waitForClocks(reader, journal);
     await Promise.all(callers.slice(0, PEOPLE).map((caller) => caller.readWallet()));
     const clubTable = await readClubTable(origins[0] as string, organiser, club);
-    const stored = await cluster.inspect(readStoredData);
+    const stored = await cluster.inspect((db) => skipRetryWaits(db).then(() => readStoredData(db)));
     const webhooks = await checkWebhooks(stored);
     const report = await runChecks({ journal, people, clubTable, stored, cluster, faultNames });
     report.verdicts.push(webhooks);

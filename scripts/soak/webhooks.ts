@@ -1,5 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { sql } from "drizzle-orm";
 import { Webhook } from "standardwebhooks";
+import type { Db } from "../../api/platform/database/database.ts";
 import type { Received, Receiver } from "../../tests/support/receiver.ts";
 import { differences, fact } from "./checks/differences.ts";
 import type { Verdict } from "./checks/verdicts.ts";
@@ -8,8 +10,8 @@ import type { Club } from "./games.ts";
 import { count, type Journal, type Person } from "./journal.ts";
 import type { StoredData } from "./stored-data.ts";
 
-/** Long enough for a delivery whose first two tries were both cut off. */
-const STALL_MS = 100_000;
+/** How long the receiver may hear nothing new while events are missing. */
+const STALL_MS = 60_000;
 
 const typeOfEvent: Record<string, string> = {
   created: "bet.created",
@@ -21,6 +23,12 @@ const typeOfEvent: Record<string, string> = {
   cancelled: "bet.cancelled",
   results_entered: "pool.results",
 };
+
+/** A try that two faults cut off would next be made a minute later, which is not worth waiting for. */
+export async function skipRetryWaits(db: Db): Promise<void> {
+  await db.execute(sql`update deliveries set due_at = potluck_now() where id in (select id from deliveries
+    where channel = 'webhook' and due_at > potluck_now() for update skip locked)`);
+}
 
 interface WebhookScene {
   origin: string;

@@ -26,7 +26,7 @@ test("an organiser adds a webhook for the group, tests it, sees why it fails, an
   const { group } = await olga.api("POST /groups", { body: { name: "Sunday league" } });
   await page.goto(`/groups/${group.id}`);
   await page.getByRole("tab", { name: "Settings" }).click();
-  await link(page, "Manage Webhooks").click();
+  await link(page, "Manage").click();
   await expect(page.getByLabel("Which bets?")).toHaveValue(group.id);
 
   await field(page, "Address").fill("my server");

@@ -126,7 +126,7 @@ export function GroupSettings({ group }: { group: Group }): ReactNode {
             title="Webhooks"
             action={
               <Link to={`/webhooks?group=${group.id}`} className={buttonClass({ size: "small" })}>
-                Manage Webhooks
+                Manage
               </Link>
             }
           >

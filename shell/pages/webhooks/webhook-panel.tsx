@@ -4,7 +4,6 @@ import { Link } from "react-router";
 import type { BadgeWording } from "../../../api/contract/describe-status.ts";
 import type { Group } from "../../../api/contract/schemas/groups.ts";
 import type { Webhook, WebhookDelivery } from "../../../api/contract/schemas/webhooks.ts";
-import { counted } from "../../../api/contract/text.ts";
 import { webhookEvents } from "../../../api/contract/vocabulary.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { Loaded } from "../../../widgets/data/loaded.tsx";
@@ -26,7 +25,11 @@ const SENDING_POLL_MS = 1000;
 
 const statuses: Record<Webhook["status"], BadgeWording & { explanation?: string }> = {
   on: { tone: "green", label: "On" },
-  failing: { tone: "orange", label: "Failing", explanation: "It is switched off after three days without a success." },
+  failing: {
+    tone: "orange",
+    label: "Failing",
+    explanation: "Its last try failed. After three days without a success, it will be switched off.",
+  },
   off: { tone: "red", label: "Off", explanation: "It failed for three days. Mend your server, then switch it on." },
   not_organiser: {
     tone: "grey",
@@ -51,7 +54,8 @@ function DeliveryRow({ type, betId, status, attempts, failure, nextTryAt, create
       <StatusBadge badge={deliveryBadges[status]} />
       {failure && (
         <p className="pl-muted">
-          Tried {counted(attempts, "time")}: {failure}.{nextTryAt && ` Next try: ${formatTime(nextTryAt)}.`}
+          Tried {attempts === 1 ? "once" : `${attempts} times`}: {failure}.
+          {nextTryAt && ` Next try: ${formatTime(nextTryAt)}.`}
         </p>
       )}
     </li>
