@@ -23,6 +23,7 @@ import { betRoutes } from "./bets/routes.ts";
 import { sweepDrafts } from "./chat/drafts.ts";
 import { oweCards } from "./chat/owed-posts.ts";
 import { chatRoutes } from "./chat/routes.ts";
+import { eraseRemovedSpaces } from "./chat/spaces.ts";
 import { friendRoutes } from "./friends/routes.ts";
 import { groupRoutes } from "./groups/routes.ts";
 import { expireChatMessages } from "./notifications/chat.ts";
@@ -103,6 +104,7 @@ export const dueJobs: DueJob[] = [
   sweepKeys,
   sweepDeliveries,
   sweepDrafts,
+  eraseRemovedSpaces,
   sweepEvidenceOfDeletedAccounts,
   sweepPictures,
   sweepAbandonedUploads,

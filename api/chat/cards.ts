@@ -15,6 +15,7 @@ import { canShowIn, inChannel } from "./channels.ts";
 import { winnerMentions } from "./mentions.ts";
 import { announcementFor, flagOutdatedCards, isOutdated } from "./outdated-cards.ts";
 import { roundNewsFor } from "./round-news.ts";
+import { hasBot, retryAfterRemoval, wasRemovedLately } from "./spaces.ts";
 import { type CardRow, chatBets, chatCards, chatPosts } from "./tables.ts";
 
 export const LEASE = sql`interval '30 seconds'`;
@@ -100,7 +101,7 @@ export async function leaseCards(
   await flagOutdatedCards(deps.db);
   const stale = sql`array(select c.id from chat_cards c
     where c.platform = ${platform} and c.is_behind and (c.leased_until is null or c.leased_until <= ${dbNow})
-      and ${isOutdated}
+      and ${hasBot("c")} and ${isOutdated}
     order by c.leased_until nulls first limit ${limit} for update of c skip locked)`;
   const rows = await deps.db
     .update(chatCards)
@@ -154,6 +155,16 @@ export async function markShown(
     })
     .where(eq(chatCards.id, id));
   await db.execute(sql`update chat_cards c set is_behind = ${isOutdated} where id = ${id}`);
+}
+
+export async function markGone(db: Db, id: string): Promise<void> {
+  const card = eq(chatCards.id, id);
+  const kept = await db
+    .update(chatCards)
+    .set(retryAfterRemoval)
+    .where(and(card, wasRemovedLately("chat_cards")))
+    .returning();
+  if (kept.length === 0) await db.delete(chatCards).where(card);
 }
 
 /** Makes the bots look again at the cards of bets that were final. Returns how many there are. */

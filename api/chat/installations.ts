@@ -3,6 +3,7 @@ import type { Deps } from "../platform/deps.ts";
 import { conflict, notFound } from "../platform/errors.ts";
 import { seal, unseal } from "../platform/seal.ts";
 import { inSpace } from "./channels.ts";
+import { restoreSpace } from "./spaces.ts";
 import { chatInstallations } from "./tables.ts";
 
 /** Each workspace has its own key, so a row copied to another workspace cannot be decrypted. */
@@ -10,10 +11,14 @@ const purposeOf = (spaceId: string): string => `slack installation ${spaceId}`;
 
 export async function saveInstallation({ db, secretKey }: Deps, spaceId: string, installation: object): Promise<void> {
   const sealed = await seal(secretKey, purposeOf(spaceId), JSON.stringify(installation));
-  await db
-    .insert(chatInstallations)
-    .values({ platform: "slack", spaceId, sealed })
-    .onConflictDoUpdate({ target: [chatInstallations.platform, chatInstallations.spaceId], set: { sealed } });
+  await db.transaction(async (tx) => {
+    // This comes first because it waits for an erasure in progress, which would take the new token with it.
+    await restoreSpace(tx, { platform: "slack", spaceId });
+    await tx
+      .insert(chatInstallations)
+      .values({ platform: "slack", spaceId, sealed })
+      .onConflictDoUpdate({ target: [chatInstallations.platform, chatInstallations.spaceId], set: { sealed } });
+  });
 }
 
 export async function readInstallation({ db, secretKey }: Deps, spaceId: string): Promise<Record<string, unknown>> {

@@ -15,6 +15,7 @@ import { dbNow } from "../platform/database/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Deps } from "../platform/deps.ts";
 import { LEASE, placeOf } from "./cards.ts";
+import { hasBot } from "./spaces.ts";
 import { chatCards, chatMembers } from "./tables.ts";
 
 const actionRequestedBy = ({ kind, awaitsAnswer, userId, readerId }: ChatNotification): LeasedMessage["asks"] => {
@@ -36,7 +37,8 @@ const awaitsFirstCard = sql`(n.kind in ${Object.keys(partGivenBy)} and n.created
 /** Whether a bot could deliver the row `d` of the notification `n`, directly or under a card in one of the user's servers. */
 const reachableOn = (platforms: readonly ChatPlatform[]): SQL => sql`exists (
   select from identities i join chat_members m on m.platform = i.provider and m.subject = i.subject
-  where i.user_id = d.user_id and i.provider in ${[...platforms]} and (d.details -> 'direct' = 'true' or exists (
+  where i.user_id = d.user_id and i.provider in ${[...platforms]} and ${hasBot("m")}
+    and (d.details -> 'direct' = 'true' or exists (
     select from chat_cards c where c.bet_id = n.bet_id and c.platform = m.platform and c.space_id = m.space_id)))`;
 
 /** A user on both platforms gets each message once, from the first bot to ask that can reach them. */
@@ -64,7 +66,9 @@ export async function leaseMessages(
           eq(chatCards.spaceId, chatMembers.spaceId),
         ),
       )
-      .where(and(eq(identities.userId, notification.readerId), eq(identities.provider, platform)))
+      .where(
+        and(eq(identities.userId, notification.readerId), eq(identities.provider, platform), hasBot("chat_members")),
+      )
       // The first card is where the bet began. Later ones may be in channels that this person cannot see.
       .orderBy(sql`${chatCards.id} is null`, chatCards.unfurlUrl, chatCards.createdAt)
       .limit(1);

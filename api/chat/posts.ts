@@ -6,6 +6,7 @@ import type { Db } from "../platform/database/database.ts";
 import type { Deps } from "../platform/deps.ts";
 import { LEASE, readForChannel, requireShowable } from "./cards.ts";
 import { forgetChannel, inChannel } from "./channels.ts";
+import { hasBot, retryAfterRemoval, wasRemovedLately } from "./spaces.ts";
 import { chatPosts } from "./tables.ts";
 
 /* Lending bots the cards that channels are owed, so that each is posted once. */
@@ -17,7 +18,7 @@ export async function leasePosts(
   deps: Deps,
   { platform, limit }: Parsed<"POST /chat/cards/lease", "body">,
 ): Promise<LeasedPost[]> {
-  const due = sql`array(select id from chat_posts where platform = ${platform} and ${isFree}
+  const due = sql`array(select id from chat_posts where platform = ${platform} and ${isFree} and ${hasBot("chat_posts")}
     order by leased_until nulls first, created_at limit ${limit} for update skip locked)`;
   const rows = await deps.db.update(chatPosts).set(leased).where(sql`${chatPosts.id} = any(${due})`).returning();
   const posts: LeasedPost[] = [];
@@ -42,6 +43,9 @@ export async function claimPost(
 
 export function dropPost(db: Db, id: string, isChannelGone = false): Promise<void> {
   return db.transaction(async (tx) => {
+    const mayComeBack = and(eq(chatPosts.id, id), wasRemovedLately("chat_posts"));
+    if (isChannelGone && (await tx.update(chatPosts).set(retryAfterRemoval).where(mayComeBack).returning()).length > 0)
+      return;
     const [post] = await tx.delete(chatPosts).where(eq(chatPosts.id, id)).returning();
     if (post && isChannelGone) await forgetChannel(tx, post);
   });

@@ -1,13 +1,13 @@
 import { eq } from "drizzle-orm";
 import type { Routes } from "../platform/http/call.ts";
-import { betsInChannel, leaseCards, markShown, saveCard } from "./cards.ts";
+import { betsInChannel, leaseCards, markGone, markShown, saveCard } from "./cards.ts";
 import { groupOfChannel, tableOfChannel, tieChannel, untieChannel } from "./channels.ts";
 import { readChatDraft, saveChatDraft } from "./drafts.ts";
 import { readInstallation, saveInstallation } from "./installations.ts";
 import { exchangeIdentity } from "./members.ts";
 import { leaseMessages, markMessageDelivered } from "./messages.ts";
 import { claimPost, dropPost, leasePosts } from "./posts.ts";
-import { eraseSpace, listSpaces } from "./spaces.ts";
+import { eraseSpace, listSpaces, removeSpace, restoreSpace } from "./spaces.ts";
 import { standingsIn } from "./standings.ts";
 import { chatCards } from "./tables.ts";
 
@@ -21,6 +21,7 @@ export const chatRoutes = {
     posts: await leasePosts(deps, body),
   }),
   "POST /chat/cards/{id}/shown": ({ deps, params, body }) => noContent(markShown(deps, params.id, body)),
+  "POST /chat/cards/{id}/gone": ({ deps, params }) => noContent(markGone(deps.db, params.id)),
   "DELETE /chat/cards/{id}": ({ deps, params }) =>
     noContent(deps.db.delete(chatCards).where(eq(chatCards.id, params.id))),
   "POST /chat/posts/claim": ({ deps, body }) => claimPost(deps, body),
@@ -41,6 +42,8 @@ export const chatRoutes = {
   "GET /chat/installations/{spaceId}": async ({ deps, params }) => ({
     installation: await readInstallation(deps, params.spaceId),
   }),
-  "GET /chat/spaces": async ({ deps, query }) => ({ spaceIds: await listSpaces(deps.db, query.platform) }),
+  "GET /chat/spaces": ({ deps, query }) => listSpaces(deps.db, query.platform),
+  "POST /chat/spaces/remove": ({ deps, body }) => noContent(removeSpace(deps.db, body)),
+  "POST /chat/spaces/restore": ({ deps, body }) => noContent(restoreSpace(deps.db, body)),
   "POST /chat/spaces/erase": ({ deps, body }) => noContent(eraseSpace(deps.db, body)),
 } satisfies Partial<Routes>;

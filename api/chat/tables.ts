@@ -111,3 +111,10 @@ export const chatInstallations = pgTable(
   { ...space(), sealed: text("sealed").notNull() },
   (table) => [primaryKey({ columns: [table.platform, table.spaceId] })],
 );
+
+/** The spaces that removed the bot lately. At `expiresAt` a space is erased, or only this row if the bot is back. */
+export const chatRemovals = pgTable(
+  "chat_removals",
+  { ...space(), isBack: boolean("is_back").notNull().default(false), expiresAt: moment("expires_at").notNull() },
+  (table) => [primaryKey({ columns: [table.platform, table.spaceId] })],
+);

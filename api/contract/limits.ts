@@ -20,6 +20,8 @@ export const limits = {
   maxStakeCents: 5000,
   defaultStakeCents: 1000,
   maxDepositCents: 1_000_000,
+  /** How long a server that removed the bot can add it again and find everything. Slack allows 14 business days. */
+  chatRemovalDays: 10,
   participants: 10_000,
   /** How many participants and winners a bet names, besides the caller. */
   namedParticipants: 100,

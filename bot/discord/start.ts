@@ -5,7 +5,7 @@ import { applicationCommands, inviteUrl } from "./commands.ts";
 import { dispatch } from "./interactions.ts";
 import { discordPlatform, restOptions } from "./platform.ts";
 import { BAD_TOKEN, isBadToken } from "./refusals.ts";
-import { eraseLeftServers } from "./removals.ts";
+import { watchRemovals } from "./removals.ts";
 
 const MAX_CACHED_USERS = 200;
 const SHUTDOWN_TIMEOUT_MS = 4000;
@@ -30,8 +30,6 @@ export async function startDiscord(settings: DiscordSettings, context: AdapterCo
   const platform = discordPlatform(client.rest, () => onConnectionLost(new Error(BAD_TOKEN)));
   const inFlight = new Set<Promise<void>>();
   const stopping = new AbortController();
-  const erase = (removed?: { id: string }): void =>
-    void eraseLeftServers(client, context, stopping.signal, removed?.id);
   const warn = ({ message }: Error): void => log.warn({ cause: message }, "a call to Discord failed");
 
   client
@@ -62,8 +60,7 @@ export async function startDiscord(settings: DiscordSettings, context: AdapterCo
     const connected = client.login(settings.token).then(() => ready);
     const { application } = await Promise.race([connected, lost.then((cause) => Promise.reject(cause))]);
     // This waits for the ready event, because until then the client's list of servers may be incomplete.
-    client.on(Events.GuildDelete, erase);
-    erase();
+    watchRemovals(client, context, stopping.signal);
     await client.rest.put(Routes.applicationCommands(application.id), { body: applicationCommands });
     const greeting = `The Discord bot is connected. Add it to a server: ${inviteUrl(application.id)}`;
     return { platform, greeting, lost, stop };

@@ -13,7 +13,8 @@ const LOOPBACK = { host: "127.0.0.1", port: 0 };
 /** How Slack reaches the bot: by Socket Mode or by HTTP. */
 interface Connection {
   receiver: Receiver;
-  open(): Promise<Pick<Adapter, "greeting" | "port">>;
+  /** `teamId` is the one workspace that Socket Mode serves. */
+  open(): Promise<Pick<Adapter, "greeting" | "port"> & { teamId?: string }>;
   close(): Promise<void>;
 }
 
@@ -37,7 +38,9 @@ export function socketConnection(
   return {
     receiver,
     async open() {
-      const { team } = await clientFor(apiUrl, botToken).auth.test().catch(explainRefusalOf("SLACK_BOT_TOKEN"));
+      const { team, team_id: teamId } = await clientFor(apiUrl, botToken)
+        .auth.test()
+        .catch(explainRefusalOf("SLACK_BOT_TOKEN"));
       await connect();
       // The client reconnects through `start`, and leaves a failure there as an unhandled rejection.
       client.start = () =>
@@ -45,7 +48,7 @@ export function socketConnection(
           onConnectionLost(error instanceof Error ? error : new Error("Slack closed the connection"));
           return { ok: false };
         });
-      return { greeting: `The Slack bot is connected to ${team}. Try /bet help there.` };
+      return { teamId, greeting: `The Slack bot is connected to ${team}. Try /bet help there.` };
     },
     async close() {
       const closed = client.disconnect();

@@ -7,26 +7,41 @@ import type { Workspaces } from "./workspaces.ts";
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 60_000;
 
-/** Erases a workspace that removes the app, and at start-up those that did so while nobody listened. */
-export function watchRemovals(app: App, { api, log }: Bot, workspaces: Workspaces, signal: AbortSignal): void {
+/**
+ * Tells the API of a workspace that removes the app, and at start-up of those that did so while nobody listened.
+ * In Socket Mode an install reaches the bot only as a token that works again, whose workspace is `installedTeamId`.
+ */
+export function watchRemovals(
+  app: App,
+  { api, log }: Bot,
+  workspaces: Workspaces,
+  signal: AbortSignal,
+  installedTeamId?: string,
+): void {
   /** Retries until the work succeeds, because Slack never resends an event that was acknowledged. */
   async function retryUntilDone(work: () => Promise<void>): Promise<void> {
     for (let waitMs = FIRST_RETRY_MS; !signal.aborted; waitMs = Math.min(waitMs * 2, LONGEST_RETRY_MS)) {
       try {
         return await work();
       } catch (err) {
-        if (waitMs === FIRST_RETRY_MS) log.warn({ err }, "erasing removed Slack workspaces will be tried again");
+        if (waitMs === FIRST_RETRY_MS)
+          log.warn({ err }, "workspaces that removed or added the app are not recorded yet");
         await sleep(waitMs, undefined, { signal }).catch(() => {});
       }
     }
   }
 
+  const restored = retryUntilDone(async () => {
+    if (installedTeamId)
+      await api.service("POST /chat/spaces/restore", { body: { platform: "slack", spaceId: installedTeamId } });
+  });
+
   /** An event's time is in whole seconds, so it may have happened until the end of that one. */
-  const erase = (event: { team_id: string; event_time: number }): Promise<void> =>
-    retryUntilDone(() => workspaces.erase(event.team_id, (event.event_time + 1) * 1000));
-  app.event("app_uninstalled", ({ body }) => erase(body));
+  const remove = (event: { team_id: string; event_time: number }): Promise<void> =>
+    restored.then(() => retryUntilDone(() => workspaces.remove(event.team_id, (event.event_time + 1) * 1000)));
+  app.event("app_uninstalled", ({ body }) => remove(body));
   app.event("tokens_revoked", async ({ body, event }) => {
-    if (event.tokens.bot?.length) await erase(body);
+    if (event.tokens.bot?.length) await remove(body);
   });
 
   void retryUntilDone(async () => {
@@ -35,7 +50,7 @@ export function watchRemovals(app: App, { api, log }: Bot, workspaces: Workspace
       if (signal.aborted) return;
       const askedAtMs = Date.now();
       const isRemoved = await workspaces.call(spaceId, (client) => client.auth.test()).then(() => false, isRevoked);
-      if (isRemoved) await workspaces.erase(spaceId, askedAtMs);
+      if (isRemoved) await workspaces.remove(spaceId, askedAtMs);
     }
   });
 }

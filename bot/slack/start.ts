@@ -50,8 +50,8 @@ export async function startSlack(settings: SlackSettings, context: AdapterContex
 
   const bot = { api, log, workspaces, platform: slackPlatform(workspaces), people: slackProfiles(workspaces, log) };
   listen(app, bot, publicUrl);
-  const opened = await connection.open();
-  watchRemovals(app, bot, workspaces, stopping.signal);
+  const { teamId, ...opened } = await connection.open();
+  watchRemovals(app, bot, workspaces, stopping.signal, teamId);
   return {
     ...opened,
     platform: bot.platform,

@@ -16,8 +16,8 @@ export interface Workspaces {
   /** Calls Slack with a workspace's bot token. */
   call<Answer>(spaceId: string, method: (client: webApi.WebClient) => Promise<Answer>): Promise<Answer>;
   install(installation: Installation): Promise<void>;
-  /** Erases a workspace's data, unless it has installed the app again since `removedAtMs`. */
-  erase(spaceId: string, removedAtMs: number): Promise<void>;
+  /** Records a removal, which erases the token, unless the app has been installed again since `removedAtMs`. */
+  remove(spaceId: string, removedAtMs: number): Promise<void>;
 }
 
 export function openWorkspaces(
@@ -26,9 +26,11 @@ export function openWorkspaces(
   onConnectionLost: (cause: Error) => void,
 ): Workspaces {
   const clients = expiringCache<Promise<webApi.WebClient>>(TOKEN_TTL_MS);
+  // Socket Mode starts only with a token that works, so any earlier removal has been undone.
+  const startedAtMs = Date.now();
 
   async function installedIn(spaceId: string): Promise<Installed | undefined> {
-    if (settings.mode === "socket") return { botToken: settings.botToken, installedAtMs: 0 };
+    if (settings.mode === "socket") return { botToken: settings.botToken, installedAtMs: startedAtMs };
     try {
       return (await api.service("GET /chat/installations/{spaceId}", { params: { spaceId } }))
         .installation as Installed;
@@ -68,9 +70,9 @@ export function openWorkspaces(
       await api.service("PUT /chat/installations/{spaceId}", { params: { spaceId: team.id }, body: { installation } });
       clients.delete(team.id);
     },
-    async erase(spaceId, removedAtMs) {
+    async remove(spaceId, removedAtMs) {
       if (((await installedIn(spaceId))?.installedAtMs ?? 0) > removedAtMs) return;
-      await api.service("POST /chat/spaces/erase", { body: { platform: "slack", spaceId } });
+      await api.service("POST /chat/spaces/remove", { body: { platform: "slack", spaceId } });
       clients.delete(spaceId);
     },
   };

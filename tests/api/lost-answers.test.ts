@@ -42,10 +42,17 @@ const otherScenes = {
   "POST /chat/cards": ({ bet }) =>
     asBot({ body: { ...space, channelId: "C1", messageId: "1", betId: bet.id, version: 1 } }),
   "POST /chat/cards/{id}/shown": async (scene) => asBot({ params: await postedCard(scene), body: { version: 1 } }),
+  "POST /chat/cards/{id}/gone": async (scene) => asBot({ params: await postedCard(scene) }),
   "DELETE /chat/cards/{id}": async (scene) => asBot({ params: await postedCard(scene) }),
   "DELETE /chat/messages/{id}": () => asBot({ params: { id: "1" } }),
   "PUT /chat/drafts/{id}": () => asBot({ params: { id: "1" }, body: { ...space, draft: {} } }),
   "PUT /chat/installations/{spaceId}": () => asBot({ params: space, body: { installation: {} } }),
+  "POST /chat/spaces/remove": () => asBot({ body: { ...space, spaceId: "Removed" } }),
+  async "POST /chat/spaces/restore"() {
+    const body = { ...space, spaceId: "Restored" };
+    await world.service("POST /chat/spaces/remove", { body });
+    return asBot({ body });
+  },
   "POST /chat/spaces/erase": () => asBot({ body: space }),
 };
 

@@ -37,6 +37,7 @@ async function playChat({ clientFor, deps }: Site, betId: string) {
   await service("PUT /chat/installations/{spaceId}", { params: space, body: { installation } });
   await service("POST /chat/cards", { body: { ...space, channelId: "C1", messageId: "1.1", betId, version: 0 } });
   await service("PUT /chat/drafts/{id}", { params: { id: "draft1" }, body: { ...space, draft: { text: "Rain?" } } });
+  await service("POST /chat/spaces/remove", { body: { ...space, spaceId: "T2" } });
   const { token } = await service("POST /chat/sessions", { body: { ...space, userId: "U1", name: "Ivy in Slack" } });
   const api = clientFor(token);
   await api("POST /chat/me/web-link");

@@ -4,6 +4,8 @@ import { openTable } from "./discord/table.ts";
 import { formAfter, givenSlack } from "./slack/bot.ts";
 import type { World } from "./world.ts";
 
+type SlackMode = Parameters<typeof givenSlack>[1];
+
 async function inDiscord(world: World) {
   const table = await openTable(world);
   onTestFinished(() => table.close());
@@ -18,6 +20,8 @@ async function inDiscord(world: World) {
     },
     cardsIn: table.discord.cards,
     shutOut: (from) => from.denied.add("SendMessages"),
+    removeBot: async () => table.discord.removeBot(table.discord.channel),
+    addBotAgain: async () => table.discord.addBotAgain(table.discord.channel),
     /** What a second bot process would do. */
     round: table.round,
     async arrive(name: string, where?) {
@@ -32,15 +36,22 @@ async function inDiscord(world: World) {
   };
 }
 
-async function inSlack(world: World) {
-  const slack = await givenSlack(world);
+async function inSlack(world: World, mode?: SlackMode) {
+  const slack = await givenSlack(world, mode);
   return {
     standIn: slack,
     card: slack.keep,
     channel: { platform: "slack", spaceId: slack.workspace.teamId, channelId: slack.workspace.general.id },
+    home: slack.workspace.general,
     addChannel: slack.addChannel,
     cardsIn: ({ id }) => slack.cards().filter(({ channelId }) => channelId === id),
     shutOut: (from) => Object.assign(from, { isPrivate: true, hasBot: false }),
+    removeBot() {
+      slack.revoke();
+      for (const each of slack.workspace.channels.values()) each.hasBot = false;
+      return slack.delivery.event({ type: "app_uninstalled" });
+    },
+    addBotAgain: () => (mode === "http" ? slack.install(slack.botUrl()) : slack.restart(() => {})),
     round: slack.round,
     arrive: async (name: string, where?) => slack.person(name, { channelId: where?.id }),
     formIn: formAfter,
@@ -48,9 +59,10 @@ async function inSlack(world: World) {
 }
 
 /** The real bot and a stand-in for one test, worked in the same way whichever the platform is. */
-export async function givenChat(world: World, platform: ChatPlatform) {
+export async function givenChat(world: World, platform: ChatPlatform, mode?: SlackMode) {
   const { standIn, channel, card, arrive, formIn, ...places } = await { discord: inDiscord, slack: inSlack }[platform](
     world,
+    mode,
   );
 
   /** Each act takes a message, or the promise of one. */

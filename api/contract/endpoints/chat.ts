@@ -69,7 +69,11 @@ export const chatEndpoints = {
       roundReplyIds: z.array(platformId("roundReplyIds")).max(10).default([]),
     }),
   },
-  "DELETE /chat/cards/{id}": { ...service, summary: "Forget a card whose message or channel is gone" },
+  "DELETE /chat/cards/{id}": { ...service, summary: "Forget a card" },
+  "POST /chat/cards/{id}/gone": {
+    ...service,
+    summary: "Say that a card was not found. It is forgotten, unless its server or workspace removed the bot lately",
+  },
   "POST /chat/posts/claim": {
     ...service,
     summary: "Ask before posting a card. It refuses a members-only bet outside its group's channels",
@@ -151,11 +155,24 @@ export const chatEndpoints = {
     ...service,
     summary: "The servers or workspaces that anything is stored for",
     query: z.object({ platform }),
-    answer: z.object({ spaceIds: z.array(z.string()) }),
+    answer: z.object({
+      spaceIds: z.array(z.string()),
+      removedIds: z.array(z.string()).meta({ description: "Those of them that have removed the bot." }),
+    }),
+  },
+  "POST /chat/spaces/remove": {
+    ...service,
+    summary: "Say that the bot was removed. Tokens are erased now, and the rest in ten days unless it comes back",
+    body: space,
+  },
+  "POST /chat/spaces/restore": {
+    ...service,
+    summary: "Say that the bot was added again. Storing a Slack installation does this too",
+    body: space,
   },
   "POST /chat/spaces/erase": {
     ...service,
-    summary: "Erase a server's or workspace's tokens, cards and platform data. The ledger stays whole",
+    summary: "Erase a server's or workspace's tokens, cards and platform data at once. The ledger stays whole",
     body: space,
   },
 } as const satisfies EndpointTable;

@@ -22,7 +22,7 @@ async function redraw(bot: Bot, card: LeasedCard): Promise<void> {
   }
   let replyId: string | undefined;
   let refusal = await refusalOf(platform.edit(place, cardOf(bet)));
-  if (refusal?.kind === "gone") return api.service("DELETE /chat/cards/{id}", { params });
+  if (refusal?.kind === "gone") return api.service("POST /chat/cards/{id}/gone", { params });
   const roundReplyIds: string[] = [];
   for (const news of refusal ? [] : card.roundNews) {
     const reply = platform.reply(place, roundAnnouncement(news, bet), { key: `${id}:${news.key}`, toChannel: true });

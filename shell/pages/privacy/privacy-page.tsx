@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
+import { limits } from "../../../api/contract/limits.ts";
 import { ContactHost } from "../../guides/contact-host.tsx";
 import { Guide, Topic } from "../../guides/guide.tsx";
 
@@ -14,7 +15,8 @@ export default function PrivacyPage(): ReactNode {
           <li>The addresses of other sites that you allow to show Potluck signed in as you.</li>
           <li>
             If you play in Discord or Slack: your ID and name there, and the servers, workspaces and channels that hold
-            your bets. That is erased when the bot is removed.
+            your bets. When the bot is removed, its access token for that workspace is erased at once. The rest is
+            erased after {limits.chatRemovalDays} days, unless the bot is added again by then.
           </li>
           <li>Your bets, picks, rulings, disputes, votes and play-money transactions, with their notes.</li>
           <li>Your comments, links and pictures. A picture is stored without its location or any other details.</li>

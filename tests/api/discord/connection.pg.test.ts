@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { startDiscord } from "../../../bot/discord/start.ts";
 import { tableForEachTest } from "../../support/discord/table.ts";
 import { worldForFile } from "../../support/world.ts";
@@ -6,21 +6,18 @@ import { worldForFile } from "../../support/world.ts";
 const world = worldForFile();
 const table = tableForEachTest(world);
 
-const expectStored = (spaceIds) =>
-  vi.waitFor(
-    async () => {
-      const stored = await world.service("GET /chat/spaces", { query: { platform: "discord" } });
-      expect(stored.spaceIds.sort()).toEqual([...spaceIds].sort());
-    },
-    { timeout: 30_000 },
-  );
+const spaces = () => world.service("GET /chat/spaces", { query: { platform: "discord" } });
+const expectRemoved = (...channels) =>
+  expect
+    .poll(async () => (await spaces()).removedIds, { timeout: 30_000 })
+    .toEqual(channels.map(({ serverId }) => serverId));
 
 async function givenServersInUse() {
   const { discord } = table();
   const [staying, down, leaving] = [discord.channel, discord.addServer(), discord.addServer()];
   for (const channel of [staying, down, leaving]) await discord.person("Ana", channel).command("balance");
   await discord.person("Ana").inDirectMessages().command("balance");
-  return { down, leaving, kept: [staying.serverId, down.serverId, "dm"] };
+  return { down, leaving };
 }
 
 test("start-up registers the commands and gives the invite link", () => {
@@ -34,25 +31,45 @@ test("start-up registers the commands and gives the invite link", () => {
   });
 });
 
-test("removal erases a server, even if the API is down just then, and an outage erases nothing", async () => {
-  const { down, leaving, kept } = await givenServersInUse();
+test("a removal is recorded, even if the API is down just then, and an outage is not one", async () => {
+  const { down, leaving } = await givenServersInUse();
   table().beforeCall = () => {
     table().beforeCall = undefined;
     throw new Error("connect ECONNREFUSED");
   };
   table().discord.startOutage(down);
   table().discord.removeBot(leaving);
-  await expectStored(kept);
-  expect(table().warnings).toEqual([expect.stringContaining("not erased yet")]);
+  await expectRemoved(leaving);
+  expect(table().warnings).toEqual([expect.stringContaining("not recorded yet")]);
 });
 
-test("a server that removed the bot while it was stopped is erased at start-up", async () => {
-  const { down, leaving, kept } = await givenServersInUse();
+test("a server that removed the bot while it was stopped is noticed at start-up, and so is its return", async () => {
+  const { down, leaving } = await givenServersInUse();
   await table().adapter.stop();
   table().discord.startOutage(down);
   table().discord.removeBot(leaving);
   await table().start();
-  await expectStored(kept);
+  await expectRemoved(leaving);
+
+  await table().adapter.stop();
+  table().discord.addBotAgain(leaving);
+  await table().start();
+  await expectRemoved();
+});
+
+test("a removal that is slow to be recorded does not outlast the return that follows it", async () => {
+  const { leaving } = await givenServersInUse();
+  const calls = [];
+  table().beforeCall = async (url) => {
+    calls.push(url);
+    if (!url.endsWith("/remove")) return;
+    table().discord.addBotAgain(leaving);
+    // The gateway keeps its order, so once this is answered the bot has heard that it is back.
+    await table().discord.person("Ana", leaving).command("balance");
+  };
+  table().discord.removeBot(leaving);
+  await expect.poll(() => calls.join(), { timeout: 30_000 }).toContain("/restore");
+  await expectRemoved();
 });
 
 test("a bot that starts in none of its known servers, as with another application's token, erases nothing", async () => {
@@ -62,8 +79,7 @@ test("a bot that starts in none of its known servers, as with another applicatio
   discord.removeBot(discord.channel);
   await table().start();
   await expect.poll(() => warnings.join(), { timeout: 30_000 }).toContain("check DISCORD_TOKEN");
-  const { spaceIds } = await world.service("GET /chat/spaces", { query: { platform: "discord" } });
-  expect(spaceIds).toContain(discord.channel.serverId);
+  expect(await spaces()).toEqual({ spaceIds: [discord.channel.serverId], removedIds: [] });
 });
 
 test("a revoked token ends the connection, and the next start says what to mend", async () => {

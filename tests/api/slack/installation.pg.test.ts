@@ -10,7 +10,7 @@ import { MINUTE, worldForFile } from "../../support/world.ts";
 
 const world = worldForFile();
 const eventually = (read) => expect.poll(read, { timeout: 30_000 });
-const spaces = async () => (await world.service("GET /chat/spaces", { query: { platform: "slack" } })).spaceIds;
+const removed = async () => (await world.service("GET /chat/spaces", { query: { platform: "slack" } })).removedIds;
 const toMend = (findings) => findings.filter(({ ok }) => !ok).map(({ text }) => text);
 
 test("an install stores the token sealed, and needs the browser that began it", async () => {
@@ -39,33 +39,38 @@ test("a request with a bad, old or missing signature is refused", async () => {
 });
 
 test.for([{ type: "app_uninstalled" }, { type: "tokens_revoked", tokens: { bot: ["UBOT"] } }])(
-  "$type erases the workspace, even if the API is down at first",
+  "$type erases the token, even if the API is down at first",
   async (event) => {
     const slack = await givenSlack(world, "http");
     const ana = slack.person("Ana");
     await ana.press(await slack.post(ana), "Yes");
     await slack.keep();
     let failures = 0;
-    slack.network.gate = async (url) => url.includes("/erase") && failures++ === 0 && Promise.reject(new Error("down"));
+    slack.network.gate = async (url) =>
+      url.includes("/remove") && failures++ === 0 && Promise.reject(new Error("down"));
     await slack.delivery.event(event);
-    await eventually(spaces).toEqual([]);
+    await eventually(removed).toEqual([slack.workspace.teamId]);
+    expect(await world.deps.db.$count(chatInstallations)).toBe(0);
     expect(failures).toBe(2);
   },
 );
 
-test("a person's revoked token, or a removal from before the install, erases nothing", async () => {
-  const slack = await givenSlack(world, "http");
-  await slack.delivery.event({ type: "tokens_revoked", tokens: { oauth: ["U1"] } });
-  await slack.delivery.event({ type: "app_uninstalled" }, Date.now() - 5 * MINUTE);
-  await slack.adapter().idle();
-  expect((await slack.post(slack.person("Ana"))).text).toContain("Will it rain?");
-  expect(await spaces()).toEqual([slack.workspace.teamId]);
-});
+test.for(["http", "socket"])(
+  "a person's revoked token, or a removal from before the install, removes nothing (%s)",
+  async (mode) => {
+    const slack = await givenSlack(world, mode);
+    await slack.delivery.event({ type: "tokens_revoked", tokens: { oauth: ["U1"] } });
+    await slack.delivery.event({ type: "app_uninstalled" }, Date.now() - 5 * MINUTE);
+    await slack.adapter().idle();
+    expect((await slack.post(slack.person("Ana"))).text).toContain("Will it rain?");
+    expect(await removed()).toEqual([]);
+  },
+);
 
-test("a workspace that removed the app while the bot was stopped is erased at start-up", async () => {
+test("a workspace that removed the app while the bot was stopped is noticed at start-up", async () => {
   const slack = await givenSlack(world, "http");
   await slack.restart(async () => slack.revoke());
-  await eventually(spaces).toEqual([]);
+  await eventually(removed).toEqual([slack.workspace.teamId]);
   expect(slack.takeRefusals()).toContain("auth.test: token_revoked");
 });
 

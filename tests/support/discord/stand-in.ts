@@ -53,6 +53,10 @@ export async function startDiscordStandIn() {
       state.servers.delete(serverId);
       gateway.broadcast("GUILD_DELETE", { id: serverId });
     },
+    addBotAgain({ server }) {
+      state.servers.set(server.id, server);
+      gateway.announceServer(server);
+    },
     startOutage({ server }) {
       server.isDown = true;
       gateway.broadcast("GUILD_DELETE", { id: server.id, unavailable: true });

@@ -19,7 +19,8 @@ export async function givenSlack(world: World, mode: "socket" | "http" = "socket
   const context = { api, log, publicUrl, secret: "a secret for tests" };
 
   async function start() {
-    const started = await startSlack(mode === "http" ? slack.httpSettings : slack.settings, context);
+    const socketSettings = { ...slack.settings, botToken: slack.workspace.botToken };
+    const started = await startSlack(mode === "http" ? slack.httpSettings : socketSettings, context);
     if (started.port) slack.delivery.requestUrl = `http://127.0.0.1:${started.port}/slack/events`;
     return started;
   }
