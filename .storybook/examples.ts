@@ -31,6 +31,7 @@ export function exampleUser(changes: Partial<User> = {}): User {
     hasPassword: true,
     signsInByMail: false,
     pendingMerge: null,
+    topUpLimit: null,
     createdAt: inHours(-500),
     ...changes,
   };

@@ -61,6 +61,7 @@ import type { Settings } from "./platform/settings.ts";
 import { standingsRoutes } from "./standings/routes.ts";
 import { balancesOf } from "./wallet/balances.ts";
 import { walletRoutes } from "./wallet/routes.ts";
+import { topUpLimitOf } from "./wallet/top-ups.ts";
 import { switchOffFailingWebhooks, webhookDelivery } from "./webhooks/deliver.ts";
 import { webhookRoutes } from "./webhooks/routes.ts";
 
@@ -124,6 +125,7 @@ export function createDeps(settings: Settings, database: Database, log: Log = cr
     notify: (tx, notice) => notify(settings, tx, notice),
     oweCards,
     balancesOf,
+    topUpLimitOf: (db, userId) => topUpLimitOf(db, settings, userId),
   };
 }
 

@@ -6,10 +6,11 @@ import { pendingMergeOf } from "./linking/guest-merges.ts";
 import { readPerson } from "./people.ts";
 
 /** The user object, which only its owner ever sees. */
-export async function readOwnUser({ db, balancesOf }: Deps, userId: string): Promise<User> {
-  const [person, money, pendingMerge] = await Promise.all([
+export async function readOwnUser({ db, balancesOf, topUpLimitOf }: Deps, userId: string): Promise<User> {
+  const [person, money, topUpLimit, pendingMerge] = await Promise.all([
     readPerson(db, userId),
     balancesOf(db, userId),
+    topUpLimitOf(db, userId),
     pendingMergeOf(db, userId),
   ]);
   return {
@@ -24,6 +25,7 @@ export async function readOwnUser({ db, balancesOf }: Deps, userId: string): Pro
     balance: money.balance,
     availableBalance: money.availableBalance,
     heldWinnings: money.heldWinnings,
+    topUpLimit,
     tutorial_completed: person.tutorialCompleted,
     timeZone: person.timeZone,
     ...(await signInMethodsOf(db, person)),

@@ -73,3 +73,7 @@ export function depositCovering(neededCents: Cents): Cents {
   while (cents - depositFee(cents) < neededCents) cents = neededCents + depositFee(cents);
   return cents;
 }
+
+/** Whether the host's limit lets this user add the dollars that they lack. */
+export const canTopUp = ({ topUpLimit }: { topUpLimit: { covers: number } | null }, shortfall: number): boolean =>
+  !topUpLimit || shortfall <= topUpLimit.covers;

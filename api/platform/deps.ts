@@ -1,4 +1,4 @@
-import type { Wallet } from "../contract/schemas/wallet.ts";
+import type { TopUpLimit, Wallet } from "../contract/schemas/wallet.ts";
 import type { NotificationKind } from "../contract/vocabulary.ts";
 import type { Db } from "./database/database.ts";
 import type { LiveHub } from "./live/hub.ts";
@@ -29,4 +29,6 @@ export interface Deps {
   oweCards(tx: Db, bet: { id: string; groupId: string | null }, previousId?: string): Promise<void>;
   /** Passed in because a user object shows its balance, and `accounts` may not import `wallet`. */
   balancesOf(db: Db, userId: string): Promise<Omit<Wallet, "transactions">>;
+  /** Passed in for the same reason. */
+  topUpLimitOf(db: Db, userId: string): Promise<TopUpLimit | null>;
 }

@@ -87,7 +87,8 @@ const schema = consistent.transform((env) => ({
   accountStorageLimitMb: env.ACCOUNT_STORAGE_LIMIT_MB,
   welcomeCents: env.WELCOME_BALANCE,
   /** A number is the cents that one account may add in a week. */
-  topUps: env.TOP_UPS,
+  /** Null when there is no limit, and 0 when top-ups are off. */
+  weeklyTopUpCents: env.TOP_UPS === "on" ? null : env.TOP_UPS === "off" ? 0 : env.TOP_UPS,
   disputeWindowMs: env.DISPUTE_WINDOW_SECONDS * 1000,
   voteWindowMs: env.VOTE_WINDOW_SECONDS * 1000,
   resolveGraceMs: env.RESOLVE_GRACE_SECONDS * 1000,

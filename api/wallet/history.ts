@@ -9,7 +9,7 @@ import { statementOf } from "../ledger/statement.ts";
 import { dbNow } from "../platform/database/clock.ts";
 import { type Db, inSnapshot } from "../platform/database/database.ts";
 import { offsetOf, pageOf } from "../platform/paging.ts";
-import { transferDetails } from "./tables.ts";
+import { OVER_TOP_UP_LIMIT, transferDetails } from "./tables.ts";
 
 const BUSINESS_DAYS = 2;
 
@@ -67,6 +67,7 @@ export async function readTransactions(
       type: chosen.type,
       cents: chosen.signedCents,
       createdAt: chosen.createdAt,
+      reference: chosen.reference,
       betId: bets.id,
       question: bets.question,
       method: transferDetails.method,
@@ -79,10 +80,13 @@ export async function readTransactions(
     .leftJoin(transferDetails, eq(transferDetails.transferId, chosen.id))
     .orderBy(desc(chosen.sequence));
 
-  return rows.map(({ cents, createdAt, now, ...row }) => ({
+  return rows.map(({ cents, createdAt, now, reference, ...row }) => ({
     ...row,
     amount: dollarsFromCents(cents),
-    description: (row.method === null && giftDescriptions[row.type]) || descriptions[row.type],
+    description:
+      reference === OVER_TOP_UP_LIMIT
+        ? "Top-ups over the weekly limit taken back"
+        : (row.method === null && giftDescriptions[row.type]) || descriptions[row.type],
     created_at: createdAt.toISOString(),
     status:
       row.type === "withdrawal" && row.method !== null && now < withdrawalCompletesAt(createdAt)

@@ -7,3 +7,6 @@ export const transferDetails = pgTable("transfer_details", {
   account: text("account"),
   notes: text("notes"),
 });
+
+/** The reference of the withdrawal by which a merge takes back top-ups. */
+export const OVER_TOP_UP_LIMIT = "top_up_limit";

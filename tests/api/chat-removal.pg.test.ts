@@ -15,7 +15,7 @@ async function givenChannelInUse(platform, mode?) {
   const [ana, ben] = await chat.people("Ana", "Ben");
   await ana.press(ana.command("group", "Sunday league"), "Make this channel a group");
   await ben.command("notify", "on");
-  await ana.press(ana.command("create", "Rain? yes/no $10 in 60 days"), "Post");
+  await ana.press(ana.command("create", "Rain? yes/no $10 in 400 days"), "Post");
   await ben.press(chat.card(), "yes");
   await chat.card();
   const [bet] = (await world.service("GET /chat/bets", { query: chat.channel })).bets;

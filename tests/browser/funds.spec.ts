@@ -64,3 +64,37 @@ test("short of money, a player adds funds and comes back to the same pick", asyn
   await expect(balance(page)).toHaveText("Available balance $0.00");
   await expect(page).toHaveURL(`/bet/${bet.id}`);
 });
+
+test("under a weekly limit, the wallet and a bet offer only what is left", async ({
+  newServer,
+  newPerson,
+  newPlayer,
+}) => {
+  const server = await newServer({ env: { TOP_UPS: "30" } });
+  const { page, api } = await newPerson({ server, device: "phone" });
+  await api("POST /wallet/withdraw", { body: { amount: 100 } });
+  const creator = await newPlayer("Olive", server);
+  const [cheap, dear] = [await givenBet(creator), await givenBet(creator, [], { wager_amount: 30 })];
+  await page.goto(`/bet/${dear.id}`);
+  await button(page, /^No\b/).tap();
+  await expect(page.getByText("This site does not let you add that much now.")).toBeVisible();
+  await expect(button(page, "Add Funds")).toBeHidden();
+  await expect(button(page, "Place My Bet")).toBeDisabled();
+
+  await page.goto(`/bet/${cheap.id}`);
+  await button(page, /^No\b/).tap();
+  await button(page, "Add Funds").tap();
+  await expect(page.getByText("You can add up to $30.00 a week.")).toBeVisible();
+  await expect(button(page, /^\$\d+$/)).toHaveText(["$10", "$25", "$30"]);
+  await field(page, "Amount").fill("31");
+  await expect(page.getByRole("alert")).toContainText("You can add at most $30.00 now.");
+  await button(page, "$30").tap();
+  await button(page, "Add $30.00 to Wallet").tap();
+  await expect(button(page, "Place My Bet")).toBeEnabled();
+
+  for (const path of ["/wallet", "/wallet/add-funds"]) {
+    await page.goto(path);
+    await expect(page.getByText(/You have added your \$30.00 for the week. You can add more on \w/)).toBeVisible();
+    await expect(button(page, /^Add /)).toBeHidden();
+  }
+});

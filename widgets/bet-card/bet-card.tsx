@@ -4,7 +4,7 @@ import { describeBet, statusAt } from "../../api/contract/describe-bet.ts";
 import { rulerOf } from "../../api/contract/describe-status.ts";
 import type { BetPick } from "../../api/contract/kinds/kind.ts";
 import { optionIndexOf } from "../../api/contract/kinds/kinds.ts";
-import { dollarsFromCents, toCents } from "../../api/contract/money.ts";
+import { canTopUp, dollarsFromCents, toCents } from "../../api/contract/money.ts";
 import type { Bet } from "../../api/contract/schemas/bets.ts";
 import { isBlank } from "../../api/contract/text.ts";
 import { entryLink, type PendingEntry } from "../bet-parts/entry-link.ts";
@@ -199,7 +199,7 @@ function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; 
     return {
       ...offer,
       guest: needsName ? guest : undefined,
-      funds: shortfall > 0 ? { shortfall, onAdd } : undefined,
+      funds: viewer && shortfall > 0 ? { shortfall, onAdd, isOverLimit: !canTopUp(viewer, shortfall) } : undefined,
       inviter,
       busy: join.isPending,
       error: join.error && !nameRefusal && !isStaleRefusal ? wordJoinFailure(bet, join.error) : undefined,

@@ -20,7 +20,7 @@ export interface Joining {
   /** Shown in place of the button that joins, to a signed-out reader who cannot join as a guest. */
   signIn?: ReactNode;
   /** Present when the viewer cannot cover the stake. */
-  funds?: { shortfall: number; onAdd?: () => void };
+  funds?: { shortfall: number; onAdd?: () => void; isOverLimit?: boolean };
   /** Present when the viewer was invited by someone who is not their friend. */
   inviter?: { name: string; befriend: boolean; onChange: (befriend: boolean) => void };
   busy?: boolean;
@@ -153,19 +153,21 @@ export function JoinConfirmation({ bet, joining, isChange }: JoinConfirmationPro
       )}
       {funds && (
         <Notice tone="warning" icon="wallet" title={`You need ${formatDollars(funds.shortfall)} more`}>
-          Add play money to your wallet, then place this bet.
+          {funds.isOverLimit
+            ? "This site does not let you add that much now."
+            : "Add play money to your wallet, then place this bet."}
         </Notice>
       )}
       {error && !funds && <Notice tone="error">{error}</Notice>}
       <div className={signIn ? "pl-stack pl-stack--tight" : "pl-row pl-row--fill"}>
         {signIn ? (
           signIn
-        ) : funds?.onAdd ? (
+        ) : funds?.onAdd && !funds.isOverLimit ? (
           <Button variant="primary" icon="plus" onClick={funds.onAdd}>
             Add Funds
           </Button>
         ) : (
-          <Button type="submit" variant="primary" busy={busy}>
+          <Button type="submit" variant="primary" busy={busy} disabled={funds?.isOverLimit}>
             {isChange ? "Change My Pick" : bet.challenge ? "Accept Challenge" : "Place My Bet"}
           </Button>
         )}

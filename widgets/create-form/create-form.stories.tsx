@@ -156,6 +156,23 @@ export const ShortOfMoney: Story = {
   },
 };
 
+export const ShortOfMoreThanTheWeekAllows: Story = {
+  args: { initial: filled },
+  parameters: {
+    api: () => ({
+      ...refusing(409, "insufficient_funds", "Insufficient funds.")(),
+      "GET /auth/session": () => ({
+        user: { ...exampleUser(), availableBalance: 4, topUpLimit: { weekly: 6, left: 6, covers: 5.7, moreAt: null } },
+      }),
+    }),
+  },
+  async play(story) {
+    await press(story, "Preview Bet", "Create Bet");
+    await story.canvas.findByText(/Insufficient funds/);
+    await expect(story.canvas.queryByRole("button", { name: "Add Funds" })).toBeNull();
+  },
+};
+
 export const KeptAcrossAReload: Story = {
   async play({ mount, userEvent, args }) {
     const before = await mount(<CreateForm key="before" {...args} />);

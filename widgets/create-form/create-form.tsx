@@ -4,7 +4,7 @@ import type { NewQuestionBody } from "../../api/contract/schemas/pools.ts";
 import type { HeadingLevel } from "../ui/heading.tsx";
 import "./create-form.css";
 import { hasOptions } from "../../api/contract/kinds/kinds.ts";
-import { dollarsFromCents, toCents } from "../../api/contract/money.ts";
+import { canTopUp, dollarsFromCents, toCents } from "../../api/contract/money.ts";
 import type { BetDraft, Variant } from "../bet-draft/draft.ts";
 import { type CreateBetBody, type DraftErrors, validateDraft } from "../bet-draft/validate-draft.ts";
 import { errorMessage, wasRefused } from "../data/error-message.ts";
@@ -180,7 +180,7 @@ function CreateSteps(props: CreateFormProps): ReactNode {
   function problem(): ReactNode {
     if (viewer !== null) {
       const isCovered = shortfall !== undefined && shortfall <= 0;
-      const addFunds = shortfall && onNeedsFunds && (
+      const addFunds = shortfall && viewer && canTopUp(viewer, shortfall) && onNeedsFunds && (
         <Button onClick={() => onNeedsFunds({ shortfall })}>Add Funds</Button>
       );
       return errors.form && !isCovered && <Notice tone="error" title={errors.form} action={addFunds} />;

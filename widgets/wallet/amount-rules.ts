@@ -8,8 +8,11 @@ function readUpTo(typed: string, maxCents: Cents, tooMuch: string): AmountReadin
   return reading.cents > maxCents ? { ok: false, error: tooMuch } : reading;
 }
 
-export const readDeposit = (typed: string): AmountReading =>
-  readUpTo(typed, limits.maxDepositCents, `One deposit can be at most ${formatCents(limits.maxDepositCents)}.`);
+/** `leftCents` is what remains of the week's top-ups, where the host limits them. */
+export const readDeposit = (typed: string, leftCents = Number.POSITIVE_INFINITY): AmountReading =>
+  leftCents < limits.maxDepositCents
+    ? readUpTo(typed, leftCents, `You can add at most ${formatCents(leftCents)} now.`)
+    : readUpTo(typed, limits.maxDepositCents, `One deposit can be at most ${formatCents(limits.maxDepositCents)}.`);
 
 export const readWithdrawal = (typed: string, availableCents: Cents): AmountReading =>
   readUpTo(typed, availableCents, `Insufficient funds. You can only withdraw up to ${formatCents(availableCents)}.`);

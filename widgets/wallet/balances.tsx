@@ -1,20 +1,22 @@
 import type { ReactNode } from "react";
-import type { Wallet } from "../../api/contract/schemas/wallet.ts";
+import type { TopUpLimit, Wallet } from "../../api/contract/schemas/wallet.ts";
 import { Button } from "../ui/button.tsx";
 import { Money } from "../ui/money.tsx";
 import { OwnWindowLink } from "../ui/own-window.tsx";
 import { Panel } from "../ui/panel.tsx";
 import { PlayMoneyNote } from "../ui/play-money-note.tsx";
+import { TopUpsLeft } from "./top-up-limit.tsx";
 
 export interface BalancesProps {
   wallet: Wallet;
+  topUpLimit?: TopUpLimit | null;
   onAddFunds: () => void;
   onWithdraw: () => void;
   /** On another site, withdrawing is a link to Potluck's own page. */
   withdrawHref?: string;
 }
 
-export function Balances({ wallet, onAddFunds, onWithdraw, withdrawHref }: BalancesProps): ReactNode {
+export function Balances({ wallet, topUpLimit, onAddFunds, onWithdraw, withdrawHref }: BalancesProps): ReactNode {
   const parts = [
     { label: "Available balance", dollars: wallet.availableBalance, note: "Ready to bet or withdraw" },
     { label: "Active bets", dollars: wallet.activeBets, note: "Your stakes, safe in the pot" },
@@ -30,9 +32,11 @@ export function Balances({ wallet, onAddFunds, onWithdraw, withdrawHref }: Balan
           </dd>
         </dl>
         <div className="pl-row pl-row--fill">
-          <Button variant="primary" icon="plus" onClick={onAddFunds}>
-            Add Funds
-          </Button>
+          {topUpLimit?.left !== 0 && (
+            <Button variant="primary" icon="plus" onClick={onAddFunds}>
+              Add Funds
+            </Button>
+          )}
           {withdrawHref ? (
             <OwnWindowLink href={withdrawHref}>Withdraw</OwnWindowLink>
           ) : (
@@ -52,7 +56,7 @@ export function Balances({ wallet, onAddFunds, onWithdraw, withdrawHref }: Balan
           </div>
         ))}
       </dl>
-      <PlayMoneyNote />
+      <PlayMoneyNote>Just for fun, with no cash value. {topUpLimit && <TopUpsLeft limit={topUpLimit} />}</PlayMoneyNote>
     </Panel>
   );
 }

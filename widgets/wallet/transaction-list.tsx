@@ -28,7 +28,7 @@ export function TransactionList({ transactions, onOpenBet }: TransactionListProp
   if (transactions.length === 0) {
     return (
       <EmptyState icon="wallet" title="No transactions yet">
-        Add funds or join a bet, and it shows here.
+        Your stakes and winnings will show here.
       </EmptyState>
     );
   }

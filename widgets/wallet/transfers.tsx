@@ -4,14 +4,17 @@ import { dollarsFromCents, toCents } from "../../api/contract/money.ts";
 import type { Transaction, Wallet } from "../../api/contract/schemas/wallet.ts";
 import { isOutcomeUnknown, wasRefused } from "../data/error-message.ts";
 import { refreshAfterChange } from "../data/refresh.ts";
+import { useViewer } from "../data/session.ts";
 import { useChange } from "../data/use-change.ts";
 import { useWallet, walletKey } from "../data/wallet.ts";
 import { useApi, useNotify } from "../host/provider.tsx";
+import { EmptyState } from "../ui/empty-state.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Spinner } from "../ui/spinner.tsx";
 import { AddFundsView, type DepositOrder } from "./add-funds-view.tsx";
 import type { Submission } from "./amount-form.tsx";
 import { depositToCover } from "./amount-rules.ts";
+import { TopUpsLeft } from "./top-up-limit.tsx";
 import { type WithdrawalOrder, WithdrawView } from "./withdraw-view.tsx";
 
 const wording = {
@@ -75,13 +78,32 @@ export function AddFunds({ needed = 0, onDone }: TransferProps & { needed?: numb
       api("POST /wallet/deposit", { body: { amount: dollarsFromCents(cents), method } }),
     onDone,
   );
+  const limit = useViewer().data?.topUpLimit;
+  // The form stays while the deposit that uses up the limit is still finishing.
+  if (limit?.left === 0 && !form.busy) {
+    return (
+      <EmptyState icon="wallet" title={limit.weekly > 0 ? "That is all for this week" : "Play with what you have"}>
+        <TopUpsLeft limit={limit} />
+      </EmptyState>
+    );
+  }
+  const leftCents = limit ? toCents(limit.left) : Number.POSITIVE_INFINITY;
   // The amount is only a suggestion and may come from the URL, so it is rounded rather than refused.
+  const suggestedCents = needed > 0 && completed === 0 ? depositToCover(Math.round(needed * 100)) : 0;
   return (
-    <AddFundsView
-      key={completed}
-      {...form}
-      initialCents={needed > 0 && completed === 0 ? depositToCover(Math.round(needed * 100)) : undefined}
-    />
+    <div className="pl-stack">
+      {limit && (
+        <Notice icon="wallet">
+          <TopUpsLeft limit={limit} />
+        </Notice>
+      )}
+      <AddFundsView
+        key={completed}
+        {...form}
+        leftCents={leftCents}
+        initialCents={Math.min(suggestedCents, leftCents)}
+      />
+    </div>
   );
 }
 

@@ -59,7 +59,7 @@ export default function Wallet(props: WalletProps): ReactNode {
   if (viewer === null && signInAt) {
     return (
       <SignedOutElsewhere attempt={signInAt(ownPages.wallet)} icon="wallet" title="Your wallet">
-        Sign in to see your balance and add play money.
+        Sign in to see your play money.
       </SignedOutElsewhere>
     );
   }
@@ -99,6 +99,7 @@ export default function Wallet(props: WalletProps): ReactNode {
       {view === "overview" ? (
         <Overview
           headingLevel={(headingLevel + 1) as 2 | 3 | 4}
+          topUpLimit={viewer?.topUpLimit}
           onAddFunds={() => show("add-funds")}
           onWithdraw={() => show("withdraw")}
           withdrawHref={outside && ownUrl(outside, ownPages.withdraw)}

@@ -13,6 +13,7 @@ export const siteEndpoints = {
       contactEmail: z.string().nullable(),
       socialLinks: z.array(z.string()),
       welcomeBalance: dollars,
+      weeklyTopUps: dollars.nullable().meta({ description: "Null for no limit, and 0 when top-ups are off." }),
       disputeWindowSeconds: z.int(),
       voteWindowSeconds: z.int(),
       resolveGraceSeconds: z.int(),

@@ -14,7 +14,7 @@ export const walletEndpoints = {
     answer: z.object({ transactions: z.array(transaction), ...pageFields }),
   },
   "POST /wallet/deposit": {
-    summary: "Add play money, less a 5% fee",
+    summary: "Add play money, less a 5% fee, within the host's limit on top-ups",
     admits: anySession,
     idempotent: true,
     body: deposit,

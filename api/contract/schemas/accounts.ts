@@ -3,6 +3,7 @@ import { limits } from "../limits.ts";
 import { optionKey } from "../text.ts";
 import { chatPlatforms, formerPlayer } from "../vocabulary.ts";
 import { dollars, line, requiredAs, requiredLine, time } from "./fields.ts";
+import { topUpLimit } from "./wallet.ts";
 
 export const person = z
   .object({ id: z.string(), name: z.string(), avatar: z.string().meta({ description: "The name's initials." }) })
@@ -28,6 +29,7 @@ export const user = z
     balance: dollars,
     availableBalance: dollars,
     heldWinnings: dollars,
+    topUpLimit: topUpLimit.nullable().meta({ description: "Null where the host sets no limit." }),
     tutorial_completed: z.boolean(),
     timeZone: z.string().nullable(),
     isGuest: z

@@ -14,6 +14,7 @@ export const guestMerge = z
     chatPlatforms: z.array(z.enum(chatPlatforms)).meta({ description: "Where the guest has chat accounts." }),
     signsInFromChat: z.boolean().meta({ description: "True for a guest who can sign in again with /bet web." }),
     giftTakenBack: dollars.meta({ description: "The most that is taken back of the second welcome gift." }),
+    topUpsTakenBack: dollars.meta({ description: "The same for what the two together added past the weekly limit." }),
     sharedBets: z.array(z.object({ id: z.string(), question: z.string() })),
     canSwitch: z.boolean().meta({ description: "Whether this session may switch to the other of the two." }),
   })

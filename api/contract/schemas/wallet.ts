@@ -32,6 +32,16 @@ export const wallet = z
   .meta({ id: "Wallet" });
 export type Wallet = z.output<typeof wallet>;
 
+export const topUpLimit = z
+  .object({
+    weekly: dollars.meta({ description: "What one account may deposit in any seven days. 0 when top-ups are off." }),
+    left: dollars,
+    covers: dollars.meta({ description: "The most that one deposit can now bring to the wallet, after its fee." }),
+    moreAt: time.nullable().meta({ description: "When `left` next grows. Null while all of `weekly` is left." }),
+  })
+  .meta({ id: "TopUpLimit" });
+export type TopUpLimit = z.output<typeof topUpLimit>;
+
 export const walletAccounts = z.object({
   available: dollars,
   held: dollars,

@@ -22,7 +22,8 @@ import { notFound, Refusal } from "../../platform/errors.ts";
 import type { Action, Caller } from "../../platform/http/call.ts";
 import { claimKey } from "../../platform/idempotency.ts";
 import { hint } from "../../platform/live/hints.ts";
-import { giftToTakeBack } from "../../wallet/welcome-gift.ts";
+import { giftToTakeBack } from "../../wallet/merge.ts";
+import { topUpsToTakeBack } from "../../wallet/top-ups.ts";
 import { lockWholeAccount, retryOnLockTimeout } from "../lock-account.ts";
 import { mergeAccounts } from "./merge-accounts.ts";
 
@@ -49,6 +50,7 @@ async function describe(deps: Deps, caller: Caller, { guestId, userId, confirmed
     chatPlatforms: [...new Set(providers.filter(isChatPlatform))],
     signsInFromChat: (await signInMethodsOf(db, guest)).signsInFromChat,
     giftTakenBack: dollarsFromCents(await giftToTakeBack(db, settings, guestId)),
+    topUpsTakenBack: dollarsFromCents(await topUpsToTakeBack(db, settings, guestId, userId)),
     sharedBets: await sharedBets(db, { from: guestId, into: userId }),
     canSwitch: confirmed && (caller.userId === userId || (await isSwitched(db, caller))),
   };

@@ -4,12 +4,11 @@ import { mergeInvitations } from "../../bets/invitations/personal-data.ts";
 import { mergeBets } from "../../bets/merge.ts";
 import { mergeFriends } from "../../friends/personal-data.ts";
 import { mergeMemberships } from "../../groups/personal-data.ts";
-import { mergeWallets } from "../../ledger/merge.ts";
 import { mergeNotifications } from "../../notifications/personal-data.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { mergeKeys } from "../../platform/idempotency.ts";
 import type { Settings } from "../../platform/settings.ts";
-import { giftToTakeBack, takeBackGift } from "../../wallet/welcome-gift.ts";
+import { mergeMoney } from "../../wallet/merge.ts";
 import { mergeWebhooks } from "../../webhooks/personal-data.ts";
 
 /** Every table that refers to a user needs a step here, and `merge-coverage.test.ts` fails until it has one. */
@@ -21,9 +20,7 @@ export async function mergeAccounts(tx: Db, settings: Settings, merge: Merge): P
   await mergeComments(tx, merge);
   await mergeWebhooks(tx, merge);
   await mergeNotifications(tx, merge);
-  const giftCents = await giftToTakeBack(tx, settings, merge.from);
-  await mergeWallets(tx, merge.from, merge.into);
-  await takeBackGift(tx, merge.into, giftCents);
+  await mergeMoney(tx, settings, merge);
   await mergeKeys(tx, merge.from, merge.into);
   await mergePeople(tx, merge);
 }

@@ -8,6 +8,7 @@ export const siteRoutes = {
     contactEmail: settings.contactEmail ?? null,
     socialLinks: settings.socialLinks,
     welcomeBalance: dollarsFromCents(settings.welcomeCents),
+    weeklyTopUps: settings.weeklyTopUpCents && dollarsFromCents(settings.weeklyTopUpCents),
     disputeWindowSeconds: settings.disputeWindowMs / 1000,
     voteWindowSeconds: settings.voteWindowMs / 1000,
     resolveGraceSeconds: settings.resolveGraceMs / 1000,

@@ -6,6 +6,7 @@ import { hasOptions, isSameResult, wordPick } from "../../../api/contract/kinds/
 import { limits } from "../../../api/contract/limits.ts";
 import {
   type Cents,
+  canTopUp,
   depositCovering,
   dollarsFromCents,
   formatCents,
@@ -13,6 +14,7 @@ import {
   readAmount,
   toCents,
 } from "../../../api/contract/money.ts";
+import type { User } from "../../../api/contract/schemas/accounts.ts";
 import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { isRefusal } from "../api.ts";
@@ -60,6 +62,20 @@ function confirmChange(bet: Bet, pick: BetPick): Message {
 
 /** A name for one offer to top up. It is short, so that a button can hold it beside a pick, a judge and a stake. */
 export const offerId = (context: CommandContext): string => interactionDigest(context).slice(0, 8);
+
+/** Why this player is not offered a top-up to a stake, if the host's limit is in the way. */
+export function topUpRefusal(user: User, stakeCents: Cents): Line | undefined {
+  const limit = user.topUpLimit;
+  if (!limit || canTopUp(user, dollarsFromCents(stakeCents - toCents(user.availableBalance)))) return undefined;
+  if (limit.weekly === 0) return ["Top-ups are switched off here."];
+  const room = `You can top up ${formatDollars(limit.weekly)} a week, and the ${formatDollars(limit.left)} that is left would not cover it.`;
+  const spent = `You have topped up your ${formatDollars(limit.weekly)} for the week.`;
+  const later: Line = limit.moreAt ? [" You can add more on ", { time: limit.moreAt }, "."] : [];
+  return [limit.left > 0 ? room : spent, ...later];
+}
+
+const stakeOf = (bet: Bet, chosenCents: string): Cents =>
+  Number(chosenCents) || toCents(bet.challenge?.stake ?? bet.stake);
 
 /** Adds what the player lacks of a stake. It is keyed by the offer, since a double press is two interactions. */
 export async function topUp(context: CommandContext, stakeCents: Cents, offer = offerId(context)): Promise<void> {
@@ -110,6 +126,8 @@ async function join(
       if (describeBet(bet).can.changePick) return { title: bet.question, ...confirmChange(bet, pick) };
     }
     if (!isRefusal(error, "insufficient_funds")) throw error;
+    const refusal = user.topUpLimit && topUpRefusal(user, stakeOf(await readBet(context, betId), cents));
+    if (refusal) return { lines: [[error.message], refusal] };
     return textMessage(error.message, {
       label: "Top up play money and join",
       action: actionId("topup", betId, packed, offerId(context), judgeId, cents),
@@ -121,8 +139,7 @@ async function join(
 async function topUpAndJoin(context: CommandContext, args: string[]): Promise<Message> {
   const [betId = "", packed = "", offer, judgeId = "", cents = ""] = args;
   const bet = await readBet(context, betId);
-  const stakeCents = Number(cents) || toCents(bet.challenge?.stake ?? bet.stake);
-  if (describeBet(bet).can.join && judgeId === (bet.judge?.id ?? "")) await topUp(context, stakeCents, offer);
+  if (describeBet(bet).can.join && judgeId === (bet.judge?.id ?? "")) await topUp(context, stakeOf(bet, cents), offer);
   return join(context, [betId, packed, judgeId, cents]);
 }
 

@@ -12,8 +12,10 @@ export function MoneyTopics({ site }: { site: Answer<"GET /site"> }): ReactNode 
       <Topic id="play-money" icon="wallet" title="Play money">
         <p>
           The dollars are pretend. {site.welcomeBalance > 0 && `You start with ${formatDollars(site.welcomeBalance)}. `}
-          Adding funds charges no card, and withdrawing pays no bank. A deposit has a pretend fee:{" "}
-          {formatCents(depositFee(10_000))} on {formatCents(10_000)}.
+          {site.weeklyTopUps === 0
+            ? "Adding funds is switched off on this site, and withdrawing pays no bank."
+            : `Adding funds charges no card, and withdrawing pays no bank. A deposit has a pretend fee: ${formatCents(depositFee(10_000))} on ${formatCents(10_000)}.`}
+          {site.weeklyTopUps ? ` You can add up to ${formatDollars(site.weeklyTopUps)} in any seven days.` : null}
         </p>
       </Topic>
       <Topic id="escrow" icon="lock" title="Escrow">

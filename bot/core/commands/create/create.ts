@@ -16,7 +16,7 @@ import {
   loadKept,
   nothingIfRefused,
 } from "../context.ts";
-import { offerId, topUp } from "../join.ts";
+import { offerId, topUp, topUpRefusal } from "../join.ts";
 import { ALREADY_POSTED, NO_CHANNEL, postCard } from "../share.ts";
 import { askTimeZone, readTime, saveTimeZone } from "../time-zone.ts";
 import {
@@ -132,7 +132,7 @@ async function bodyOf(context: CommandContext, draft: Draft, stakes: Stakes, sid
 /** `side` is the creator's pick in a challenge. With `offer`, their balance is first topped up to its stake. */
 async function post(context: CommandContext, [id = "", side = "", offer]: string[]): Promise<Message> {
   if (!context.interaction.channel) return textMessage(NO_CHANNEL);
-  const [{ api }, draft] = await Promise.all([context.player(), loadDraft(context, id)]);
+  const [{ api, user }, draft] = await Promise.all([context.player(), loadDraft(context, id)]);
   const stakes = stakesOf(draft);
   if (typeof stakes === "string") return editPrompt(id, draft, stakes);
   // Keyed by the preview, since a double press is two interactions.
@@ -148,8 +148,11 @@ async function post(context: CommandContext, [id = "", side = "", offer]: string
     if (!isRefusal(error)) throw error;
     const { message } = error;
     if (isRefusal(error, "idempotency_mismatch")) return textMessage(ALREADY_POSTED);
+    if (!isRefusal(error, "insufficient_funds")) return editPrompt(id, draft, message);
+    const refusal = topUpRefusal(user, toCents(stakes.stake));
+    if (refusal) return { ...editPrompt(id, draft, message), lines: [[message], refusal] };
     const topUpAndPost = { label: "Top up play money and post", action: actionId("post", id, side, offerId(context)) };
-    return editPrompt(id, draft, message, ...(isRefusal(error, "insufficient_funds") ? [topUpAndPost] : []));
+    return editPrompt(id, draft, message, topUpAndPost);
   }
 }
 

@@ -1,10 +1,13 @@
 import { and, eq, isNull } from "drizzle-orm";
+import type { Merge } from "../accounts/personal-data.ts";
 import type { Cents } from "../contract/money.ts";
 import { lockWallets, transfer } from "../ledger/ledger.ts";
+import { mergeWallets } from "../ledger/merge.ts";
 import { ledgerAccounts, MINT, transfers } from "../ledger/tables.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Settings } from "../platform/settings.ts";
-import { transferDetails } from "./tables.ts";
+import { OVER_TOP_UP_LIMIT, transferDetails } from "./tables.ts";
+import { topUpsToTakeBack } from "./top-ups.ts";
 
 /**
  * How much of this user's welcome gift a merge takes back. Where top-ups are limited, merging guests would otherwise be
@@ -12,7 +15,7 @@ import { transferDetails } from "./tables.ts";
  * first transfer, and the only deposit with no payment method.
  */
 export async function giftToTakeBack(db: Db, settings: Settings, userId: string): Promise<Cents> {
-  if (settings.topUps === "on") return 0;
+  if (settings.weeklyTopUpCents === null) return 0;
   const [first] = await db
     .select({ kind: transfers.kind, cents: transfers.amountCents, method: transferDetails.method })
     .from(ledgerAccounts)
@@ -24,9 +27,22 @@ export async function giftToTakeBack(db: Db, settings: Settings, userId: string)
   return first?.kind === "deposit" && first.method === null ? first.cents : 0;
 }
 
-/** Takes no more than is available. Stakes and held winnings stay. */
-export async function takeBackGift(tx: Db, userId: string, giftCents: Cents): Promise<void> {
-  const wallet = (await lockWallets(tx, [userId]))(userId);
-  const amountCents = Math.min(giftCents, wallet.availableCents);
-  if (amountCents > 0) await transfer(tx, [{ kind: "withdrawal", from: wallet.available, to: MINT, amountCents }]);
+/**
+ * Merges two wallets, less what a second account brought in past the host's limit on top-ups. It takes back no more
+ * than is available: stakes and held winnings stay.
+ */
+export async function mergeMoney(tx: Db, settings: Settings, { from, into }: Merge): Promise<void> {
+  // The locks come before the sums, so that no top-up arrives between the two.
+  await lockWallets(tx, [from, into]);
+  const owed = [
+    { cents: await giftToTakeBack(tx, settings, from) },
+    { cents: await topUpsToTakeBack(tx, settings, from, into), reference: OVER_TOP_UP_LIMIT },
+  ];
+  await mergeWallets(tx, from, into);
+  for (const { cents, reference } of owed.filter(({ cents }) => cents > 0)) {
+    const { available, availableCents } = (await lockWallets(tx, [into]))(into);
+    const amountCents = Math.min(cents, availableCents);
+    if (amountCents > 0)
+      await transfer(tx, [{ kind: "withdrawal", from: available, to: MINT, amountCents, reference }]);
+  }
 }
