@@ -39,7 +39,7 @@ describe("with TOP_UPS=50", () => {
     await ana.api("POST /wallet/withdraw", { body: { amount: 100 } });
     expect(await limitOf(ana)).toEqual({ weekly: 50, left: 10, covers: 9.5, moreAt: weekAfter(first) });
 
-    await ana.api("PATCH /users/me", { body: { timeZone: "Asia/Tokyo" } });
+    await ana.api("PUT /users/me/profile", { body: { timeZone: "Asia/Tokyo" } });
     const date = new Date(weekAfter(first)).toLocaleDateString("en-US", { dateStyle: "long", timeZone: "Asia/Tokyo" });
     expect(await refusalOf(topUp(ana, 20))).toEqual({
       status: 409,
