@@ -15,6 +15,7 @@ const tables = {
   users,
   sessions,
   passwordResets,
+  emailLinks: accounts.emailLinks,
   chatSignInLinks,
   signInLinks,
   linkCodes,
@@ -46,10 +47,11 @@ test("each thing is swept once it has expired, and nothing goes before its time"
   let ageMs = 0;
   for (const [lifetimeMs, left] of [
     [10 * MINUTE, { chatSignInLinks: 0, signInLinks: 0, linkCodes: 0 }],
-    [15 * MINUTE, { signInAttempts: 0, sessions: 1 }],
+    [15 * MINUTE, { signInAttempts: 1, sessions: 1 }],
     [HOUR, { passwordResets: 0 }],
-    [DAY, { chatDrafts: 0 }],
+    [DAY, { chatDrafts: 0, signInAttempts: 0 }],
     [2 * DAY, { idempotencyKeys: 0 }],
+    [7 * DAY, { emailLinks: 0 }],
     [90 * DAY, { sessions: 0, knownAddresses: 0 }],
   ]) {
     await world.skip(lifetimeMs - 2 * MINUTE - ageMs);
