@@ -30,6 +30,8 @@ import { expireChatMessages } from "./notifications/chat.ts";
 import { joinNotifications } from "./notifications/joins.ts";
 import { mailDelivery } from "./notifications/mail.ts";
 import { notify } from "./notifications/notify.ts";
+import { pushDelivery } from "./notifications/push/delivery.ts";
+import { pushRoutes } from "./notifications/push/routes.ts";
 import { notificationRoutes } from "./notifications/routes.ts";
 import { openUnsubscribePage } from "./notifications/unsubscribe.ts";
 import { createPages } from "./pages/pages.ts";
@@ -81,6 +83,7 @@ const routes: Routes = {
   ...popularRoutes,
   ...liveUpdateRoutes,
   ...notificationRoutes,
+  ...pushRoutes,
   ...commentRoutes,
   ...standingsRoutes,
   ...personalDataRoutes,
@@ -99,6 +102,7 @@ export const dueJobs: DueJob[] = [
   mailDelivery,
   switchOffFailingWebhooks,
   webhookDelivery,
+  pushDelivery,
   liveHeartbeat,
   sessionUseWriter,
   sweepSessions,

@@ -5,6 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { createApp, createDeps, dueJobs } from "../app.ts";
 import { preparePictureFiles } from "../bets/comments/pictures/move-to-files.ts";
+import { vapidKeys } from "../notifications/push/vapid.ts";
 import type { Database } from "../platform/database/database.ts";
 import { vacuumTables, watchDisk } from "../platform/database/embedded/upkeep.ts";
 import { startWatchdog } from "../platform/database/embedded/watchdog.ts";
@@ -82,6 +83,7 @@ export async function serve(settings: Settings, prepare?: (deps: Deps) => Promis
   try {
     await preparePictureFiles(deps, console.log);
     removeAbandonedSnapshots(settings);
+    await vapidKeys(deps.db);
     await prepare?.(deps);
     const bots = superviseBots(settings);
     const app = createApp(deps, bots.routes, hostRoutes(deps));

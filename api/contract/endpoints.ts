@@ -13,6 +13,7 @@ import { notificationEndpoints } from "./endpoints/notifications.ts";
 import { personalDataEndpoints } from "./endpoints/personal-data.ts";
 import { poolEndpoints } from "./endpoints/pools.ts";
 import { popularEndpoints } from "./endpoints/popular.ts";
+import { pushEndpoints } from "./endpoints/push.ts";
 import { sessionEndpoints } from "./endpoints/sessions.ts";
 import { siteEndpoints } from "./endpoints/site.ts";
 import { standingsEndpoints } from "./endpoints/standings.ts";
@@ -35,6 +36,7 @@ export const endpoints = {
   ...invitationEndpoints,
   ...popularEndpoints,
   ...notificationEndpoints,
+  ...pushEndpoints,
   ...commentEndpoints,
   ...standingsEndpoints,
   ...personalDataEndpoints,

@@ -10,6 +10,7 @@ export const limits = {
   proseLength: 2000,
   emailLength: 254,
   deviceLinkMinutes: 10,
+  pushSubscriptions: 10,
   minPasswordLength: 8,
   maxPasswordLength: 256,
   minOptions: 2,

@@ -9,6 +9,7 @@ import { newDeliveryId } from "../platform/outbox/outbox.ts";
 import type { Settings } from "../platform/settings.ts";
 import { mentionedKinds } from "./chat.ts";
 import { isSubscribed } from "./preferences.ts";
+import { subscriptionsReaching } from "./push/subscriptions.ts";
 
 /** One person's notification, by the names of its columns. */
 export interface NewNotification {
@@ -51,6 +52,9 @@ export async function notifyEach(
       ${dbNow} + interval '1 millisecond' * ${settings.messageDelayMs}
     from (select * from told union all select * from forwarded) told join users u on u.id = told.user_id, lateral (
       select 'mail', '', null::jsonb where u.email_status <> 'unconfirmed' and ${isSubscribed(sql`u.id`, kind, "mail")}
+      union all
+      select 'push', browser.id, null from (${subscriptionsReaching(sql`u.id`)}) browser
+      where ${isSubscribed(sql`u.id`, kind, "push")}
       union all
       select 'chat', '', jsonb_build_object('direct', ${wantsDirect})
       where (${wantsDirect} or ${mentionedKinds.includes(kind)})

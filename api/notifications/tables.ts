@@ -60,3 +60,10 @@ export const notificationSwitches = pgTable(
   },
   (table) => [primaryKey({ columns: [table.userId, table.topic, table.channel] })],
 );
+
+/** The site's one pair of VAPID keys. Every subscription is bound to it, so it is stored and backed up with them. */
+export const pushKeys = pgTable("push_keys", {
+  id: integer("id").primaryKey(),
+  publicKey: text("public_key").notNull(),
+  privateKey: text("private_key").notNull(),
+});

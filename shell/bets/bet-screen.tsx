@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { useLocation, useNavigate } from "react-router";
 import { describeBet } from "../../api/contract/describe-bet.ts";
 import { mayObject } from "../../api/contract/payout.ts";
@@ -25,6 +25,11 @@ import { Participants } from "./sections/participants.tsx";
 import { Rematch } from "./sections/rematch.tsx";
 import { useBetIdOrCode } from "./with-bet.tsx";
 
+// The bet stays playable if this part cannot be fetched.
+const TellMeTheResult = lazy(() =>
+  import("../notifications/push/tell-me-the-result.tsx").catch(() => ({ default: (): ReactNode => null })),
+);
+
 /** A bet's page, by its id or by its share link. Each section decides for itself whether it has anything to show. */
 export function BetScreen({ bet }: { bet: Bet }): ReactNode {
   const navigate = useNavigate();
@@ -39,6 +44,7 @@ export function BetScreen({ bet }: { bet: Bet }): ReactNode {
   const vote = useFollowFocus<HTMLElement>();
   const isWide = useIsWide();
   const { openVote } = describeBet(bet);
+  const awaitsResult = bet.viewer && bet.viewer.pick !== null && ["active", "pending"].includes(bet.status);
   const viewResult = (): void => void navigate(betPath(bet.id, "resolution"));
   const backToPick = (pick: number): string => (bet.hidden || pick < 0 ? pathname : withQuery(pathname, { pick }));
 
@@ -69,6 +75,11 @@ export function BetScreen({ bet }: { bet: Bet }): ReactNode {
           onResolve={() => navigate(betPath(bet.id, "resolve"))}
           onViewResult={openVote ? vote.follow : bet.viewer ? viewResult : undefined}
         />
+        {awaitsResult && (
+          <Suspense>
+            <TellMeTheResult />
+          </Suspense>
+        )}
         {bet.viewer?.outcome && mayObject(bet, bet.viewer.outcome) && <Hold bet={bet} />}
         <UnsentDispute bet={bet} />
         {openVote && <VotePanel bet={bet} dispute={openVote} ref={vote.ref} />}

@@ -21,6 +21,6 @@ export function setUpInstallation(): void {
   // The manifest is linked here and not in the HTML, or Chromium could fire its one prompt before the listener exists.
   document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "/app.webmanifest" }));
   addEventListener("appinstalled", () => (savedPrompt = undefined));
-  // Plain HTTP has no service workers, and private windows may refuse them. Only the offline page is lost.
+  // Plain HTTP has no service workers, and private windows may refuse them. The offline page and push are lost.
   if (import.meta.env.PROD) navigator.serviceWorker?.register("/service-worker.js").catch(() => {});
 }

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
+import { pushSubscriptions } from "../../api/accounts/tables.ts";
 import { endpoints } from "../../api/contract/endpoints.ts";
 import { diceFor, fuzzRounds, fuzzSettings } from "../support/dice.ts";
 import { startIdentityProvider } from "../support/identity-provider.ts";
@@ -81,6 +82,8 @@ describe(`no input gets a server error or no answer (${fuzzSettings})`, { timeou
       const seeded = await openSeededWorld(`walk ${round}`);
       for (const stepMs of [0, HOUR, 3 * DAY, 8 * DAY]) {
         await world.skip(stepMs);
+        // Nothing may be sent to the addresses that fuzzing made up.
+        await world.deps.db.delete(pushSubscriptions);
         await world.runDueWork();
         for (const name of names.flatMap(() => seeded.dice.some(3, () => seeded.dice.pick(names)))) {
           const { status, text = "" } = await call(name, await generatedCall(name, seeded));

@@ -3,6 +3,7 @@ import { newEmailLink } from "../../api/accounts/addresses/links.ts";
 import { emailOf } from "../../api/cli/demo/driver.ts";
 import { DAY_MS } from "../../api/contract/durations.ts";
 import { serviceTokenOf } from "../../api/platform/secret-key.ts";
+import { storeUnreachableSubscription } from "../support/push-service.ts";
 import type { Site } from "./site.ts";
 
 const guest = async ({ clientFor }: Site, name: string) => {
@@ -66,6 +67,8 @@ export async function playRemainingTables(site: Site, token: string, betId: stri
   await linkToken();
   // Its owner makes no bets, so no later release sends anything there.
   await (await guest(site, "Wes")).api("POST /webhooks", { body: { url: "https://hooks.invalid/potluck" } });
+  await api("GET /push/key");
+  await storeUnreachableSubscription(site.deps.db, token);
   await api("POST /friends/links", { body: {} });
   await api("POST /friends/blocks", { body: { userId: (await guest(site, "Jo Juniper")).id } });
   await api("PATCH /notifications/preferences", { body: { invited: { mail: false } } });

@@ -7,6 +7,7 @@ import { ask, block, invitationPath, invite, makeFriends } from "./friends.ts";
 import { createPool, enterResults, game, givenGroup, joinGroup, on, playPool } from "./groups.ts";
 import { codeOf, deviceToken, onTheWeb, signInOver, webLinkToken } from "./linking.ts";
 import { upload } from "./pictures.ts";
+import { storeUnreachableSubscription } from "./push-service.ts";
 import { DAY } from "./world.ts";
 
 /** Columns that are named like a reference, and hold no person's id. */
@@ -94,5 +95,7 @@ export async function doEverything(world, chat) {
   await Promise.all([codeOf(old), webLinkToken(await chat.again()), deviceToken(old)]);
   await newEmailLink(world.deps, { userId: old.id, purpose: "confirm", email: "old@example.com" });
   await world.deps.db.insert(passwordResets).values({ tokenHash: randomUUID(), userId: old.id, expiresAt: new Date() });
+  await world.visitor("GET /push/key");
+  await storeUnreachableSubscription(world.deps.db, old.token);
   return old;
 }

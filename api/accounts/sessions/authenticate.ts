@@ -31,9 +31,12 @@ export function setSessionCookie(http: Context, settings: Settings, token: strin
   if (mayReplaceCookie(http, settings)) writeCookie(http, settings, token);
 }
 
-/** The user whose web session a sign-in is about to replace: the browser's cookie, or else a program's bearer token. */
+/** The token that a sign-in is about to replace: the browser's cookie, or else a program's bearer token. */
+export const tokenBeingReplaced = (http: Context, settings: Settings): string | undefined =>
+  (mayReplaceCookie(http, settings) && getCookie(http, COOKIE)) || bearerToken(http);
+
 export async function userBeingReplaced({ db, settings }: Deps, http: Context): Promise<string | undefined> {
-  const token = (mayReplaceCookie(http, settings) && getCookie(http, COOKIE)) || bearerToken(http);
+  const token = tokenBeingReplaced(http, settings);
   return token && ownerOfWebSession(db, token);
 }
 

@@ -50,6 +50,12 @@ export async function startSession(
   throw accountSuspended();
 }
 
+/** A browser that signs in again keeps getting notifications, now for whoever signed in. */
+export async function passOnPushSubscriptions(db: Db, oldToken: string, token: string): Promise<void> {
+  await db.execute(sql`update push_subscriptions set session_id = started.id from sessions replaced, sessions started
+    where session_id = replaced.id and replaced.token_hash = ${digest(oldToken)} and started.token_hash = ${digest(token)}`);
+}
+
 const liveSession = readInBatches((db) =>
   db
     .select({

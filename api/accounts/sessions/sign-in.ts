@@ -6,8 +6,8 @@ import { rememberAddress } from "../attempts.ts";
 import { offerGuest } from "../linking/guest-merges.ts";
 import { providerLogoutUrl } from "../oidc/provider.ts";
 import { readOwnUser } from "../own-user.ts";
-import { clearSessionCookie, setSessionCookie, userBeingReplaced } from "./authenticate.ts";
-import { endAllSessions, endSession, startSession } from "./sessions.ts";
+import { clearSessionCookie, setSessionCookie, tokenBeingReplaced, userBeingReplaced } from "./authenticate.ts";
+import { endAllSessions, endSession, passOnPushSubscriptions, startSession } from "./sessions.ts";
 
 // The order matters, because most user agents also name the browsers listed after them.
 const BROWSERS = {
@@ -50,6 +50,8 @@ export async function signIn(
   const token = await startSession(deps.db, userId, "web", browserName(http.req.header("user-agent")), { hosted });
   const replacedId = await userBeingReplaced(deps, http);
   if (replacedId) await offerGuest(deps.db, replacedId, userId);
+  const replacedToken = tokenBeingReplaced(http, deps.settings);
+  if (replacedToken) await passOnPushSubscriptions(deps.db, replacedToken, token);
   await rememberAddress(deps, http, userId);
   setSessionCookie(http, deps.settings, token);
   return { user: await readOwnUser(deps, userId), token };

@@ -14,7 +14,7 @@ export interface Catalogue {
 }
 
 /** Tables whose rows Potluck writes with nobody signed up, and which do not make a database one that holds data. */
-const BOOKKEEPING = ["change_readers", "sign_in_attempts"];
+const BOOKKEEPING = ["change_readers", "push_keys", "sign_in_attempts"];
 
 export const inOurSchema: SQL = sql`(select oid from pg_namespace where nspname = current_schema())`;
 

@@ -9,6 +9,7 @@ import { scratchFolders } from "../../../tests/support/scratch-folder.ts";
 import { digestTables } from "../../../tests/support/table-digests.ts";
 import { worldForFile } from "../../../tests/support/world.ts";
 import { readPictureFile } from "../../bets/comments/pictures/files.ts";
+import { vapidKeys } from "../../notifications/push/vapid.ts";
 import { type Database, rowsOf } from "../../platform/database/database.ts";
 import { appliedMigrations, applyMigrations, readMigrations } from "../../platform/database/migrate.ts";
 import { readSettings } from "../../platform/settings.ts";
@@ -77,6 +78,7 @@ beforeAll(async () => {
   // More rows than one fetch takes, with text and arrays that a careless format would mangle.
   await world.deps.db.execute(sql`insert into users (id, name, username, search_keys, phone)
     select 'usr_' || n, ${AWKWARD}, 'user' || n, array[${AWKWARD}, null, ''], '' from generate_series(1, 2100) n`);
+  await vapidKeys(world.deps.db);
   file = await backupOf(world.deps.db);
 });
 afterAll(() => target.close());
@@ -87,9 +89,12 @@ test("every table that the migrations make is known as Potluck's", async () => {
 
 test("an empty database takes a backup unasked, and ends with the same rows, sequences and rules", async () => {
   await target.db.execute(sql`insert into sign_in_attempts values ('a stranger', 1, now())`);
+  // A server that was started once has made push keys of its own.
+  await vapidKeys(target.db);
   const settings = settingsWith();
   expect((await restore(file, {}, settings)).lines).toContain("Every cent is accounted for.");
   expect(await digestTables(target.db)).toEqual(await digestTables(world.deps.db));
+  expect(await vapidKeys(target.db)).toEqual(await vapidKeys(world.deps.db));
   expect(await sequencesOf(target.db)).toEqual(await sequencesOf(world.deps.db));
   expect(await rulesOf(target.db)).toEqual(await rulesOf(world.deps.db));
   expect(readdirSync(settings.dataDir)).toEqual([]);

@@ -105,6 +105,7 @@ export const ownData = z
     notifications: z.array(notification),
     notificationPreferences,
     sessions: z.array(z.object({ kind: z.enum(sessionKinds), label: text, createdAt: time, lastUsedAt: time })),
+    pushSubscriptions: z.array(z.object({ browser: text, endpoint: text, createdAt: time })),
     apiKeys: z.array(apiKey),
     webhooks: z.array(webhook),
     identities: z.array(z.object({ provider: text, subject: text, createdAt: time })),

@@ -10,6 +10,7 @@ import type { ExportQuery, OwnData } from "../../contract/schemas/personal-data.
 import { exportMemberships } from "../../groups/personal-data.ts";
 import { forInbox, readNotifications } from "../../notifications/inbox.ts";
 import { readPreferences } from "../../notifications/preferences.ts";
+import { exportSubscriptions } from "../../notifications/push/subscriptions.ts";
 import { notifications } from "../../notifications/tables.ts";
 import { readClock } from "../../platform/database/clock.ts";
 import { inSnapshot } from "../../platform/database/database.ts";
@@ -42,6 +43,7 @@ async function readOwnData({ deps, caller }: Action, now: Date): Promise<OwnData
     notificationPreferences: await readPreferences(db, userId),
     sessions: (await listSessions(db, caller)).map(({ id: _, isCurrent: __, ...shown }) => shown),
     merges: await listMerges(deps, caller),
+    pushSubscriptions: await exportSubscriptions(db, userId),
     apiKeys: await listApiKeys(db, userId),
     webhooks: await listWebhooks(db, userId),
     identities: identities.map(({ provider, subject, createdAt }) => ({
