@@ -43,7 +43,8 @@ async function navigate({ request, preloadResponse }: WorkerEvent): Promise<Resp
 /** A window that shows another page is left alone, since someone may be typing there. */
 async function focusOrOpen(path: string): Promise<unknown> {
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const open = windows.find(({ url, frameType }) => frameType !== "nested" && new URL(url).pathname === path);
+  const { pathname } = new URL(path, location.origin);
+  const open = windows.find(({ url, frameType }) => frameType !== "nested" && new URL(url).pathname === pathname);
   return open ? open.focus() : self.clients.openWindow(path);
 }
 

@@ -2,24 +2,25 @@ import type { ReactNode } from "react";
 import { useViewer } from "../../widgets/data/session.ts";
 import { useSite } from "../../widgets/data/site.ts";
 import { useChatAccounts } from "../session/use-chat-accounts.ts";
+import { DeviceSwitch } from "./push/device-switch.tsx";
+import { useSubscriptions } from "./push/use-push.ts";
 import { type Channel, NotificationSwitches } from "./switches.tsx";
 
 /** Where the viewer can be reached, besides their inbox. */
-export function useChannels(): Channel[] {
+function useChannels(): Channel[] {
   const email = useViewer().data?.email;
   const hasChat = Boolean(useChatAccounts().data?.length);
-  return [...(email ? (["mail"] as const) : []), ...(hasChat ? (["chat"] as const) : [])];
+  const isOpen = { push: useSubscriptions()?.length, mail: email, chat: hasChat };
+  return (["push", "mail", "chat"] as const).filter((channel) => isOpen[channel]);
 }
 
 export function NotificationChoices(): ReactNode {
   const email = useViewer().data?.email;
   const site = useSite().data;
   const channels = useChannels();
-  if (channels.length === 0) {
-    return <p className="pl-muted">News waits under the bell. With an email or a chat account, it can come to you.</p>;
-  }
   return (
     <>
+      <DeviceSwitch />
       {email && (
         <p className="pl-muted">
           Mail goes to {email}.
@@ -27,7 +28,11 @@ export function NotificationChoices(): ReactNode {
         </p>
       )}
       {channels.includes("chat") && <p className="pl-muted">In chat, Potluck’s bot sends you a direct message.</p>}
-      <NotificationSwitches channels={channels} />
+      {channels.length > 0 ? (
+        <NotificationSwitches channels={channels} />
+      ) : (
+        <p className="pl-muted">News waits under the bell. With an email or a chat account, it can come to you.</p>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQueryClient } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { type NotificationTopic, notificationTopics } from "../../api/contract/vocabulary.ts";
 import { errorMessage, isOutcomeUnknown } from "../../widgets/data/error-message.ts";
@@ -7,6 +7,7 @@ import { useApi } from "../../widgets/host/provider.tsx";
 import { Notice } from "../../widgets/ui/notice.tsx";
 import { Skeleton } from "../../widgets/ui/skeleton.tsx";
 import styles from "./switches.module.css";
+import { preferencesKey, usePreferences } from "./use-preferences.ts";
 
 const topicNames: Record<NotificationTopic, string> = {
   invited: "Invitations to bets",
@@ -24,15 +25,13 @@ const topicNames: Record<NotificationTopic, string> = {
 const channelNames = { push: "Push", mail: "Mail", chat: "Chat" } as const;
 export type Channel = keyof typeof channelNames;
 
-const queryKey = ["notification-preferences"];
-
 function Switch({ topic, channel, isOn }: { topic: NotificationTopic; channel: Channel; isOn: boolean }): ReactNode {
   const api = useApi();
   const queryClient = useQueryClient();
   const change = useChange({
     mutationFn: ({ wanted }: { wanted: boolean }) =>
       api("PATCH /notifications/preferences", { body: { [topic]: { [channel]: wanted } } }),
-    onSuccess: (preferences) => queryClient.setQueryData(queryKey, preferences),
+    onSuccess: (preferences) => queryClient.setQueryData(preferencesKey, preferences),
     // One at a time, so that an earlier answer cannot overwrite a later one.
     scope: { id: "notification-preferences" },
   });
@@ -60,8 +59,7 @@ function Switch({ topic, channel, isOn }: { topic: NotificationTopic; channel: C
 }
 
 export function NotificationSwitches({ channels }: { channels: Channel[] }): ReactNode {
-  const api = useApi();
-  const { data, error, refetch } = useQuery({ queryKey, queryFn: () => api("GET /notifications/preferences") });
+  const { data, error, refetch } = usePreferences();
   if (error)
     return (
       <Notice tone="error" onRetry={refetch}>

@@ -1,13 +1,10 @@
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
 import { createServer, request } from "node:http";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import sharp from "sharp";
-import { findChromium } from "../support/chromium.ts";
 import { sampleBet } from "../support/journey.ts";
-import { test as base, expect } from "./fixtures.ts";
+import { expect } from "./fixtures.ts";
+import { test as base } from "./profile.ts";
 
 const test = base.extend({
   /** The shared server at a secure origin, through a relay that lists requests and can be cut. */
@@ -30,23 +27,7 @@ const test = base.extend({
     listener.closeAllConnections();
   },
 
-  /** Chromium installs nothing from the headless shell or the private windows that other tests use. */
-  profile: async ({ playwright, launchOptions, consoleGuard, relay }, use) => {
-    const folder = mkdtempSync(join(tmpdir(), "potluck-profile-"));
-    const args = launchOptions.args.map((arg) => arg.replace("MAP *.test", "MAP localhost 127.0.0.1, MAP *.test"));
-    const options = {
-      ...launchOptions,
-      executablePath: findChromium(),
-      args,
-      baseURL: relay.url,
-      viewport: { width: 360, height: 740 },
-    };
-    const context = await playwright.chromium.launchPersistentContext(folder, options);
-    consoleGuard.watch(context);
-    await use(context);
-    await context.close();
-    rmSync(folder, { recursive: true, force: true });
-  },
+  profile: async ({ newProfile, relay }, use) => use(await newProfile(relay.url)),
 });
 
 test("Chromium finds the app installable, and the menu makes its offer", async ({ profile, relay, newPlayer }) => {

@@ -1,39 +1,104 @@
+import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { Link } from "react-router";
+import type { User } from "../../../api/contract/schemas/accounts.ts";
 import { errorMessage } from "../../../widgets/data/error-message.ts";
 import { useViewer } from "../../../widgets/data/session.ts";
 import { useSite } from "../../../widgets/data/site.ts";
-import { useNotify } from "../../../widgets/host/provider.tsx";
-import { Button } from "../../../widgets/ui/button.tsx";
+import { useChange } from "../../../widgets/data/use-change.ts";
+import { useApi } from "../../../widgets/host/provider.tsx";
+import { withQuery } from "../../../widgets/host/with-query.ts";
+import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
+import { useFollowFocus } from "../../../widgets/ui/use-follow-focus.ts";
+import { useCurrentPath } from "../../routing/use-return-path.ts";
+import { preferencesKey, usePreferences } from "../use-preferences.ts";
 import { pushObstacle, SUBSCRIBING_FAILED, usePush } from "./use-push.ts";
+
+interface Fallback {
+  text: string;
+  link?: { to: string; label: string };
+}
+
+/** How the viewer can hear the result without push, on a site that sends mail. */
+function byMail(user: User, wantsMail: boolean, here: string): Fallback {
+  if (!user.email) {
+    const to = user.isGuest ? withQuery("/keep-account", { next: here }) : "/account#signing-in";
+    return { text: "We can mail you the result instead.", link: { to, label: "Get it by mail" } };
+  }
+  if (wantsMail) return { text: `The result goes to ${user.email}.` };
+  return { text: "Mail about results is off.", link: { to: "/account#notifications", label: "Turn it on" } };
+}
+
+function WithoutPush({ why, user, sendsMail }: { why: string; user: User; sendsMail: boolean }): ReactNode {
+  const wantsMail = usePreferences().data?.result.mail ?? true;
+  const here = useCurrentPath();
+  const { text, link }: Fallback = sendsMail
+    ? byMail(user, wantsMail, here)
+    : { text: "The result will be on this page and under the bell, so bookmark it." };
+  return (
+    <Notice
+      icon="bell"
+      action={
+        link && (
+          <Link to={link.to} className={buttonClass({ variant: "primary", size: "small" })}>
+            {link.label}
+          </Link>
+        )
+      }
+    >
+      <div className="pl-stack pl-stack--tight">
+        <p>{why}</p>
+        <p>{text}</p>
+      </div>
+    </Notice>
+  );
+}
 
 /** Offers push to a player who waits for a result. Where that cannot work, a press offers mail or says what to do. */
 export default function TellMeTheResult(): ReactNode {
-  const notify = useNotify();
-  const { isOn, change } = usePush();
-  const email = useViewer().data?.email;
-  const sendsMail = useSite().data?.sendsMail;
+  const api = useApi();
+  const queryClient = useQueryClient();
+  const { isOn, turnOn } = usePush();
+  const user = useViewer().data;
+  const site = useSite().data;
+  const answer = useFollowFocus<HTMLDivElement>();
+  const ask = useChange({
+    async mutationFn() {
+      if (!(await turnOn())) return false;
+      const body = { result: { push: true } };
+      queryClient.setQueryData(preferencesKey, await api("PATCH /notifications/preferences", { body }));
+      return true;
+    },
+    onSettled: () => answer.follow(),
+  });
+  if (!user || !site) return null;
   const obstacle = pushObstacle();
-  const isMailedInstead = obstacle && sendsMail && email && change.isIdle;
-  if (isOn !== false || sendsMail === undefined || isMailedInstead) return null;
+  const isMailedInstead = obstacle && site.sendsMail && user.email;
+  if (ask.isIdle && (isOn !== false || isMailedInstead)) return null;
 
-  const onSuccess = (isNowOn: boolean): void => {
-    if (isNowOn) notify({ tone: "success", title: "This device will be told the result" });
-  };
-  const hasFailed = change.isError || change.data === false;
+  const mayHelp = !ask.data && (!obstacle || ask.isIdle || ask.isPending);
+  const why = ask.error
+    ? errorMessage(ask.error, SUBSCRIBING_FAILED)
+    : (obstacle ?? "Press again, and allow notifications when the browser asks.");
   return (
-    <section className="pl-stack pl-stack--tight" aria-label="Hearing the result" aria-live="polite">
-      <Button icon="bell" block busy={change.isPending} onClick={() => change.mutate(true, { onSuccess })}>
-        Tell me the result
-      </Button>
-      {hasFailed && (
-        <Notice>
-          {change.error
-            ? errorMessage(change.error, SUBSCRIBING_FAILED)
-            : (obstacle ?? "Press again, and allow notifications when the browser asks.")}{" "}
-          {sendsMail && email ? `The result also goes to ${email}.` : "The result will also be on this page."}
-        </Notice>
+    <div className="pl-stack pl-stack--tight">
+      {mayHelp && (
+        <Button icon="bell" block busy={ask.isPending} onClick={() => ask.mutate()}>
+          Tell me the result
+        </Button>
       )}
-    </section>
+      {(ask.isSuccess || ask.isError) && (
+        <div ref={answer.ref} tabIndex={-1}>
+          {ask.data ? (
+            <Notice tone="success">
+              This device will be told the result. <Link to="/account#notifications">Choose what else</Link>
+            </Notice>
+          ) : (
+            <WithoutPush why={why} user={user} sendsMail={site.sendsMail} />
+          )}
+        </div>
+      )}
+    </div>
   );
 }

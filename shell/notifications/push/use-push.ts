@@ -1,6 +1,5 @@
-import { type UseMutationResult, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useQuery, useQueryClient } from "@tanstack/react-query";
 import type { BrowserSubscription, Subscription } from "../../../api/contract/endpoints/push.ts";
-import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 
 const queryKey = ["push-subscriptions"];
@@ -11,7 +10,7 @@ export function pushObstacle(): string | undefined {
   if (!("PushManager" in window && "Notification" in window && "serviceWorker" in navigator)) {
     // Only Apple's browsers have `standalone`, and on a phone or tablet only home screen apps have push.
     return "standalone" in navigator && navigator.standalone === false
-      ? "For notifications on an iPhone or iPad, press Share, then “Add to Home Screen”, and log in there. A guest gets a link from “Open on another device” on the account page."
+      ? "On an iPhone or iPad, notifications need the home screen: press Share, then “Add to Home Screen”, and open Potluck there. It may ask you to log in, so as a guest, keep your account first."
       : "This browser cannot show notifications. Open the page in another, such as Chrome or Firefox.";
   }
   return Notification.permission === "denied"
@@ -29,7 +28,7 @@ async function subscribeBrowser(applicationServerKey: string): Promise<BrowserSu
   return subscription.toJSON() as BrowserSubscription;
 }
 
-export const SUBSCRIBING_FAILED = "This browser could not turn notifications on. A private window never can.";
+export const SUBSCRIBING_FAILED = "This browser could not turn notifications on. Is it offline, or a private window?";
 
 /** The browsers that get the viewer's notifications. Undefined until they are known. */
 export function useSubscriptions(): Subscription[] | undefined {
@@ -40,27 +39,28 @@ export function useSubscriptions(): Subscription[] | undefined {
 interface Push {
   /** Whether this browser gets notifications. Undefined until that is known. */
   isOn: boolean | undefined;
-  /** Turns them on or off. Call it from a press, since it may show the browser's prompt. Its result is the new state. */
-  change: UseMutationResult<boolean, Error, boolean>;
+  /** Call it from a press, since it may show the browser's prompt. False if the browser or the person said no. */
+  turnOn(): Promise<boolean>;
+  turnOff(): Promise<void>;
 }
 
 export function usePush(): Push {
   const api = useApi();
   const queryClient = useQueryClient();
   const here = useSubscriptions()?.filter(({ isCurrent }) => isCurrent);
-  const change = useChange({
-    async mutationFn(wanted: boolean) {
-      if (!wanted) {
-        for (const { id } of here ?? []) await api("DELETE /push/subscriptions/{id}", { params: { id } });
-        return false;
-      }
+  const refresh = (): Promise<void> => queryClient.invalidateQueries({ queryKey });
+  return {
+    isOn: here && here.length > 0 && !pushObstacle() && Notification.permission === "granted",
+    async turnOn() {
       // The prompt comes first, because Safari shows it only straight after a press.
       if (pushObstacle() || (await Notification.requestPermission()) !== "granted") return false;
       const { publicKey } = await api("GET /push/key");
-      await api("POST /push/subscriptions", { body: await subscribeBrowser(publicKey) });
+      await api("POST /push/subscriptions", { body: await subscribeBrowser(publicKey) }).finally(refresh);
       return true;
     },
-    onSettled: () => queryClient.invalidateQueries({ queryKey }),
-  });
-  return { isOn: here && here.length > 0 && !pushObstacle() && Notification.permission === "granted", change };
+    async turnOff() {
+      const ending = (here ?? []).map(({ id }) => api("DELETE /push/subscriptions/{id}", { params: { id } }));
+      await Promise.all(ending).finally(refresh);
+    },
+  };
 }

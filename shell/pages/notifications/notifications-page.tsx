@@ -14,7 +14,7 @@ import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";
 import { PagedBets } from "../../bets/paged-bets.tsx";
 import { Page } from "../../layout/page.tsx";
-import { NotificationChoices, useChannels } from "../../notifications/choices.tsx";
+import { NotificationChoices } from "../../notifications/choices.tsx";
 import { useListAddress } from "../../routing/use-list-address.ts";
 import styles from "./inbox.module.css";
 
@@ -120,15 +120,12 @@ function Inbox(): ReactNode {
 }
 
 export default function NotificationsPage(): ReactNode {
-  const channels = useChannels();
   return (
     <Page title="Notifications" width="medium">
       <Inbox />
-      {channels.length > 0 && (
-        <Panel title={`Also by ${channels.join(" or ")}`}>
-          <NotificationChoices />
-        </Panel>
-      )}
+      <Panel title="When you’re away">
+        <NotificationChoices />
+      </Panel>
     </Page>
   );
 }
