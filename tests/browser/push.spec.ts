@@ -160,7 +160,7 @@ test("on plain HTTP, a newcomer who saves a pool's picks is offered mail", async
   await field(page, "Your name").fill("Gus");
   await page.keyboard.press("Enter");
   await offer(page).click();
-  await expect(page.getByText("Notifications need HTTPS")).toBeVisible();
+  await expect(page.getByText("Push notifications need HTTPS")).toBeVisible();
   await link(page, "Get it by mail").click();
   await expect(heading(page, "Keep your account")).toBeVisible();
   await server.stop();

@@ -77,28 +77,23 @@ export default function TellMeTheResult(): ReactNode {
   const isMailedInstead = obstacle && site.sendsMail && user.email;
   if (ask.isIdle && (isOn !== false || isMailedInstead)) return null;
 
-  const mayHelp = !ask.data && (!obstacle || ask.isIdle || ask.isPending);
+  const showsButton = !ask.data && (!obstacle || ask.isIdle || ask.isPending);
   const why = ask.error
     ? errorMessage(ask.error, SUBSCRIBING_FAILED)
     : (obstacle ?? "Press again, and allow notifications when the browser asks.");
   return (
-    <div className="pl-stack pl-stack--tight">
-      {mayHelp && (
+    <div className="pl-stack pl-stack--tight" ref={answer.ref} tabIndex={-1} aria-live="polite">
+      {showsButton && (
         <Button icon="bell" block busy={ask.isPending} onClick={() => ask.mutate()}>
           Tell me the result
         </Button>
       )}
-      {(ask.isSuccess || ask.isError) && (
-        <div ref={answer.ref} tabIndex={-1}>
-          {ask.data ? (
-            <Notice tone="success">
-              This device will be told the result. <Link to="/account#notifications">Choose what else</Link>
-            </Notice>
-          ) : (
-            <WithoutPush why={why} user={user} sendsMail={site.sendsMail} />
-          )}
-        </div>
+      {ask.data && (
+        <Notice tone="success">
+          This device will be told the result. <Link to="/account#notifications">Choose what else</Link>
+        </Notice>
       )}
+      {(ask.isError || ask.data === false) && <WithoutPush why={why} user={user} sendsMail={site.sendsMail} />}
     </div>
   );
 }

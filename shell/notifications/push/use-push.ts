@@ -6,7 +6,7 @@ const queryKey = ["push-subscriptions"];
 
 /** Why this browser cannot show notifications, with what to do about it. Undefined if it can. */
 export function pushObstacle(): string | undefined {
-  if (!isSecureContext) return "Notifications need HTTPS, which this site’s host has not set up.";
+  if (!isSecureContext) return "Push notifications need HTTPS, which this site’s host has not set up.";
   if (!("PushManager" in window && "Notification" in window && "serviceWorker" in navigator)) {
     // Only Apple's browsers have `standalone`, and on a phone or tablet only home screen apps have push.
     return "standalone" in navigator && navigator.standalone === false

@@ -9,7 +9,7 @@ export const screens: Screens = {
     steps: [
       async (page) => {
         await button(page, "Tell me the result").click();
-        await page.getByText("Notifications need HTTPS").waitFor();
+        await page.getByText("Push notifications need HTTPS").waitFor();
       },
     ],
   },
