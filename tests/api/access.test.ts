@@ -7,14 +7,22 @@ import { everywhere, groupRoles, roles } from "./access-table.ts";
 
 const world = worldForFile();
 
-test("every route under /api is an endpoint of the contract, a probe or the API's description", () => {
+test("every route under /api is an endpoint of the contract, a probe, the API's description or a mail's link", () => {
   const served = world.app.routes
     .filter(({ path }) => path.startsWith("/api/"))
     .map(({ method, path }) => `${method} ${path.slice(4).replace(/:(\w+)/g, "{$1}")}`);
   const others = served.filter((name) => !(name in endpoints));
   const middleware = ["ALL", "POST", "PUT", "PATCH", "DELETE"].map((method) => `${method} /*`);
   expect(new Set(others)).toEqual(
-    new Set(["GET /health", "GET /ping", "GET /test", "GET /openapi.json", "GET /docs", ...middleware]),
+    new Set([
+      "GET /health",
+      "GET /ping",
+      "GET /test",
+      "GET /openapi.json",
+      "GET /docs",
+      "GET /notifications/unsubscribe",
+      ...middleware,
+    ]),
   );
 });
 

@@ -60,6 +60,7 @@ async function personEverywhere(chats, name) {
   }
   const email = `${name.toLowerCase()}@example.com`;
   await addConfirmedEmail(world, account, email);
+  await account.api("PATCH /notifications/preferences", { body: { activity: { mail: true, chat: true } } });
   return { ...account, name, inChat };
 }
 

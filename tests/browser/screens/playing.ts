@@ -54,16 +54,6 @@ export const screens: Screens = {
     },
     shows: "Tell me about",
   },
-  "/unsubscribe": {
-    as: "visitor",
-    url: () => "/unsubscribe#uns_unknown",
-    shows: "Stop mail from Potluck",
-    steps: [
-      async (page) => {
-        await page.getByRole("button", { name: "Unsubscribe" }).click();
-        await page.getByText("This link is incomplete, or").waitFor();
-      },
-    ],
-  },
+  "/unsubscribe": { as: "visitor", url: () => "/unsubscribe#uns_unpressed", shows: "Stop mail from Potluck" },
   "*": { as: "visitor", url: () => `/${longest(200)}`, shows: "Oops! Page not found" },
 };
