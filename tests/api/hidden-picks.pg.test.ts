@@ -232,7 +232,10 @@ test("a hidden pick is on no surface, for anyone else, until betting closes", as
   await savePicks(owner, pool, { [OPEN_QUESTION]: Number(PICK.typed) });
   for (const person of [discord, slack]) await person.command("share", pool.shareUrl);
   await owner.act(bet, "comments", { text: "I am sure of mine." });
-  await invite(owner, bet, player);
+  // Only an invitation that is still unanswered is sent by mail and chat.
+  const invitee = await personEverywhere(chats, "Invitee");
+  await makeFriends(owner, invitee);
+  await invite(owner, bet, player, invitee);
   record.add("answers to writes", [
     await player.act(bet, "join", { pick: 5 }),
     await player.api("PUT /bets/{id}/pick", { params: { id: bet.id }, body: { pick: 6 } }),
