@@ -15,7 +15,7 @@ function useChannels(): Channel[] {
 }
 
 export function NotificationChoices(): ReactNode {
-  const email = useViewer().data?.email;
+  const { email, emailStatus } = useViewer().data ?? {};
   const site = useSite().data;
   const channels = useChannels();
   return (
@@ -25,6 +25,9 @@ export function NotificationChoices(): ReactNode {
         <p className="pl-muted">
           Mail goes to {email}.
           {site?.sendsMail === false && " This Potluck has no mail server yet, so none will arrive for now."}
+          {site?.sendsMail &&
+            emailStatus === "unconfirmed" &&
+            " None is sent until you confirm it, under Signing in on your account page."}
         </p>
       )}
       {channels.includes("chat") && <p className="pl-muted">In chat, Potluck’s bot sends you a direct message.</p>}

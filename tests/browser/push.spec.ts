@@ -162,7 +162,7 @@ test("on plain HTTP, a newcomer who saves a pool's picks is offered mail", async
   await offer(page).click();
   await expect(page.getByText("Push notifications need HTTPS")).toBeVisible();
   await link(page, "Get it by mail").click();
-  await expect(heading(page, "Keep your account")).toBeVisible();
+  await expect(heading(page, "Add your email")).toBeVisible();
   await server.stop();
   await mailbox.close();
 });

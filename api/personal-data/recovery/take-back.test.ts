@@ -3,9 +3,10 @@ import { afterAll, expect, test } from "vitest";
 import { codeOf, confirmGuest, deviceToken, inChat, link, signInOver } from "../../../tests/support/linking.ts";
 import { mailWorldForFile, newAddress, password } from "../../../tests/support/mail-world.ts";
 import { makeKey } from "../../../tests/support/own-account.ts";
+import { unusedSubscription } from "../../../tests/support/push-service.ts";
 import { startReceiver } from "../../../tests/support/receiver.ts";
 import { expectRefusal } from "../../../tests/support/world.ts";
-import { identities, users } from "../../accounts/tables.ts";
+import { identities, pushSubscriptions, users } from "../../accounts/tables.ts";
 
 const receiver = await startReceiver();
 afterAll(() => receiver.close());
@@ -34,6 +35,9 @@ test.each(ways)("%s ends all that a stranger set up under an unconfirmed address
   await confirmGuest(await signInOver(world, guest, stranger), guest);
   const [{ token: key }, device, code] = [await makeKey(stranger), await deviceToken(stranger), await codeOf(stranger)];
   await world.clientFor(key)("GET /wallet");
+  await stranger.api("POST /push/subscriptions", {
+    body: { ...unusedSubscription(), endpoint: `${receiver.origin}/push` },
+  });
   await stranger.api("POST /webhooks", { body: { url: receiver.origin } });
   await stranger.api("PUT /users/me/email", { body: { email: newAddress(), password } });
 
@@ -55,6 +59,7 @@ test.each(ways)("%s ends all that a stranger set up under an unconfirmed address
   expect((await theirChat.again()).id).not.toBe(owner.id);
   expect((await ownChat.again()).id).toBe(owner.id);
   expect((await owner.api("GET /webhooks")).webhooks).toEqual([]);
+  expect(await world.deps.db.$count(pushSubscriptions)).toBe(0);
   expect((await owner.wallet()).activeBets).toBe(10);
 });
 

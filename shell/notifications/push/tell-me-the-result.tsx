@@ -7,10 +7,10 @@ import { useViewer } from "../../../widgets/data/session.ts";
 import { useSite } from "../../../widgets/data/site.ts";
 import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
-import { withQuery } from "../../../widgets/host/with-query.ts";
 import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
 import { useFollowFocus } from "../../../widgets/ui/use-follow-focus.ts";
+import { emailPath } from "../../routing/paths.ts";
 import { useCurrentPath } from "../../routing/use-return-path.ts";
 import { preferencesKey, usePreferences } from "../use-preferences.ts";
 import { pushObstacle, SUBSCRIBING_FAILED, usePush } from "./use-push.ts";
@@ -22,9 +22,13 @@ interface Fallback {
 
 /** How the viewer can hear the result without push, on a site that sends mail. */
 function byMail(user: User, wantsMail: boolean, here: string): Fallback {
-  if (!user.email) {
-    const to = user.isGuest ? withQuery("/keep-account", { next: here }) : "/account#signing-in";
-    return { text: "We can mail you the result instead.", link: { to, label: "Get it by mail" } };
+  const to = emailPath(here);
+  if (!user.email) return { text: "We can mail you the result instead.", link: { to, label: "Get it by mail" } };
+  if (user.emailStatus === "unconfirmed") {
+    return {
+      text: `The result goes to ${user.email} once you confirm it.`,
+      link: { to, label: "Confirm or change it" },
+    };
   }
   if (wantsMail) return { text: `The result goes to ${user.email}.` };
   return { text: "Mail about results is off.", link: { to: "/account#notifications", label: "Turn it on" } };
@@ -74,7 +78,7 @@ export default function TellMeTheResult(): ReactNode {
   });
   if (!user || !site) return null;
   const obstacle = pushObstacle();
-  const isMailedInstead = obstacle && site.sendsMail && user.email;
+  const isMailedInstead = obstacle && site.sendsMail && user.email && user.emailStatus !== "unconfirmed";
   if (ask.isIdle && (isOn !== false || isMailedInstead)) return null;
 
   const showsButton = !ask.data && (!obstacle || ask.isIdle || ask.isPending);

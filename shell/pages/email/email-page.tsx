@@ -15,7 +15,8 @@ export default function EmailPage(): ReactNode {
   const next = useReturnPath();
   const user = useViewer().data;
   const sendsMail = useSite().data?.sendsMail;
-  const [oldEmail] = useState(user?.email);
+  const [before] = useState(user);
+  const oldEmail = before?.email;
   if (!user) return null;
   if (user.isGuest && sendsMail === false) return <Navigate to={withQuery("/keep-account", { next })} replace />;
   const email = { ...accountFields.email, label: oldEmail ? "New email" : "Email" };
@@ -27,7 +28,7 @@ export default function EmailPage(): ReactNode {
           ? `Your account uses ${oldEmail}.`
           : "Hear how your bets end, and keep your account if you lose this browser."
       }
-      isDone={user.email !== oldEmail}
+      isDone={user.email !== oldEmail || user.emailStatus !== before?.emailStatus}
       footer={<Link to={next ?? "/account"}>Go back</Link>}
     >
       <div aria-live="polite" className="pl-stack">
