@@ -42,12 +42,12 @@ const topicOf: Record<NotificationKind, NotificationTopic | null> = {
 
 /** Whether this kind goes to this person on this channel, as a condition for a query. */
 export function isSubscribed(userId: SQL, kind: NotificationKind, channel: Channel): SQL {
-  // Whoever relies on a webhook may never open the inbox, and this is too rare to have a switch.
-  if (kind === "webhook_off") return sql`${defaults[channel]}::boolean`;
-  const topic = topicOf[kind];
-  if (!topic) return sql`false`;
-  return sql`coalesce((select s.is_on from notification_switches s
+  const isOn = (topic: NotificationTopic): SQL => sql`coalesce((select s.is_on from notification_switches s
     where s.user_id = ${userId} and s.topic = ${topic} and s.channel = ${channel}), ${defaultsOf(topic)[channel]})`;
+  // Too rare for a switch of its own, and too important for the inbox alone, it goes wherever anything else does.
+  if (kind === "webhook_off") return sql`(${sql.join(notificationTopics.map(isOn), sql` or `)})`;
+  const topic = topicOf[kind];
+  return topic ? isOn(topic) : sql`false`;
 }
 
 export async function readPreferences(db: Db, userId: string): Promise<NotificationPreferences> {

@@ -120,16 +120,14 @@ export async function queueTest(action: Action, id: string): Promise<undefined> 
     await tx
       .delete(deliveries)
       .where(and(deliveriesTo(row), eq(deliveries.kind, TEST_EVENT), isNotNull(deliveries.dueAt)));
-    await tx
-      .insert(deliveries)
-      .values({
-        id: newDeliveryId,
-        channel: "webhook",
-        userId: row.userId,
-        target: id,
-        kind: TEST_EVENT,
-        dueAt: dbNow,
-      });
+    await tx.insert(deliveries).values({
+      id: newDeliveryId,
+      channel: "webhook",
+      userId: row.userId,
+      target: id,
+      kind: TEST_EVENT,
+      dueAt: dbNow,
+    });
   });
 }
 

@@ -1,7 +1,7 @@
 import { Webhook } from "standardwebhooks";
 import { afterAll, afterEach, expect, test, vi } from "vitest";
 import { createPool, enterResults, game, givenGroup, on, playPool } from "../../tests/support/groups.ts";
-import { addPassword } from "../../tests/support/linking.ts";
+import { addConfirmedEmail } from "../../tests/support/linking.ts";
 import { startMailServer } from "../../tests/support/mail-server.ts";
 import { startReceiver } from "../../tests/support/receiver.ts";
 import { DAY, expectRefusal, HOUR, worldForFile } from "../../tests/support/world.ts";
@@ -137,7 +137,7 @@ test("a refused event is tried again under its id, within a minute and then for 
 
 test("three days without a success switch a webhook off, and its owner is told once", async () => {
   const ana = await world.player();
-  const { email } = await addPassword(ana);
+  const email = await addConfirmedEmail(world, ana);
   const [broken, mended] = [await givenWebhook(ana), await givenWebhook(ana)];
   const create = () => ana.create({ deadline: world.inMs(30 * DAY) });
   const afterSkipping = async (ms) => {
