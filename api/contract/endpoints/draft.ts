@@ -88,11 +88,9 @@ export const draftEndpoints = {
       text: pasted,
       timeZone,
       sentAt: instant("sentAt").optional(),
-      keepPast: flag("keepPast")
-        .optional()
-        .meta({
-          description: "Answers with rows whose deadline has passed, for an editor to show, instead of refusing them.",
-        }),
+      keepPast: flag("keepPast").optional().meta({
+        description: "Answers with rows whose deadline has passed, for an editor to show, instead of refusing them.",
+      }),
     }),
     answer: z.object({ questions: z.array(questionDraft) }),
   },
