@@ -15,11 +15,12 @@ const world = worldForFile();
 const publicUrl = () => world.deps.settings.publicUrl;
 const writes = Object.keys(endpoints).filter((name) => !name.startsWith("GET "));
 const space = { platform: "discord", spaceId: "S1" };
+const newChannel = () => ({ ...space, channelId: randomUUID() });
 const asBot = (input) => ({ token: world.serviceToken, ...input });
 const inChatWith = async (body?) => ({ token: (await inChat(world)).token, body });
 
 async function postedCard({ bet }) {
-  const place = { ...space, channelId: randomUUID(), messageId: "1" };
+  const place = { ...newChannel(), messageId: "1" };
   await world.service("POST /chat/cards", { body: { ...place, betId: bet.id, version: 0 } });
   const { cards } = await world.service("GET /chat/bets", { query: { ...space, channelId: place.channelId } });
   return { id: cards[0].id };
@@ -39,6 +40,13 @@ const otherScenes = {
     await link(chat, stranger);
     return { token: (await chat.again()).token };
   },
+  "POST /chat/me/tie": () => inChatWith({ ...newChannel(), group: { name: "The office" } }),
+  async "POST /chat/me/untie"() {
+    const [chat, channel] = [await inChat(world), newChannel()];
+    await chat.api("POST /chat/me/tie", { body: { ...channel, group: { name: "The office" } } });
+    return { token: chat.token, body: channel };
+  },
+  "POST /chat/posts/{id}/refused": () => asBot({ params: { id: "1" }, body: { isChannelGone: true } }),
   "POST /chat/cards": ({ bet }) =>
     asBot({ body: { ...space, channelId: "C1", messageId: "1", betId: bet.id, version: 1 } }),
   "POST /chat/cards/{id}/shown": async (scene) => asBot({ params: await postedCard(scene), body: { version: 1 } }),
@@ -83,6 +91,7 @@ test("the calls that are not repeated only read, or prepare another call", () =>
     "POST /chat/cards/lease",
     "POST /chat/me/link/preview",
     "POST /chat/messages/lease",
+    "POST /chat/posts/claim",
     "POST /chat/sessions",
     "POST /pictures",
     "POST /users/login",

@@ -111,7 +111,8 @@ test("a replica that was cut off sends the hints that it owed, and runs the hour
     await db.execute(query`select 1`);
     runs.push("done");
   }
-  onTestFinished(startDueWork({ db: cutOff.db, log }, [{ name: "hourly", everyMs: 3_600_000, run }]));
+  const deps = { db: cutOff.db, log, settings: { databaseUrl: relay.url } };
+  onTestFinished(startDueWork(deps, [{ name: "hourly", everyMs: 3_600_000, run }]));
   await eventually(() => expect(runs.slice(0, 2)).toEqual(["begun", "begun"]));
   relay.mend();
   await eventually(() => expect([heard, runs.at(-1)]).toEqual([[{ id: "bet_1", version: 2 }], "done"]));

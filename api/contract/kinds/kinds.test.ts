@@ -30,9 +30,10 @@ const stakeRules = {
   own: (pick) => fc.array(fc.tuple(pick, anyStake), { maxLength: 40 }),
   challenge: () => fc.tuple(anyStake, anyStake).map((stakes) => stakes.map((cents, side) => [side, cents])),
 };
-const cases = kindNames.flatMap((kind) =>
-  (hasOptions({ kind }) ? Object.keys(stakeRules) : ["equal"]).map((rule) => [kind, rule]),
-);
+// A pool's scores come from its stored picks, so api/bets/pools/scoring.test.ts checks its payouts.
+const cases = kindNames
+  .filter((kind) => kind !== "pool")
+  .flatMap((kind) => (hasOptions({ kind }) ? Object.keys(stakeRules) : ["equal"]).map((rule) => [kind, rule]));
 
 test.each(cases)(
   "%s with %s stakes: payouts add up to the pot, and no winner gets less than their stake",
