@@ -66,7 +66,7 @@ export async function givenEveryKind(creator: Player, ...players: Player[]) {
     list: {
       bet: await open({ kind: "list", outcomes: films }, (place) => place),
       async choose(card: Card) {
-        await card.getByRole("searchbox").fill("73");
+        await card.getByRole("searchbox", { name: "Find an option" }).fill("73");
         await press(/^Film 73/)(card);
       },
       shown: "$10.00 on “Film 73",

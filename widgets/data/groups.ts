@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery } from "@tanstack/react-query";
 import type { Group } from "../../api/contract/schemas/groups.ts";
 import { useApi } from "../host/provider.tsx";
-import { useViewer } from "./session.ts";
+import { sessionKey, useViewer } from "./session.ts";
 
 /** Someone who is signed out has none. */
 export function useMyGroups(): UseQueryResult<Group[]> {
@@ -9,7 +9,8 @@ export function useMyGroups(): UseQueryResult<Group[]> {
   const viewer = useViewer().data;
   return useQuery({
     queryKey: ["groups", "mine", viewer?.id],
-    queryFn: async () => (viewer ? (await api("GET /groups")).groups : []),
+    // Signing out refetches this before it renders again, when `viewer` is still the person who left.
+    queryFn: async ({ client }) => (client.getQueryData(sessionKey) ? (await api("GET /groups")).groups : []),
   });
 }
 
