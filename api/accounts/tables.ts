@@ -23,6 +23,8 @@ export const users = pgTable(
     tutorialCompleted: boolean("tutorial_completed").notNull().default(false),
     /** Only an account that began in chat can be signed in to from chat, or merged from there into another. */
     beganInChat: boolean("began_in_chat").notNull().default(false),
+    /** May use the host's page. A merge never passes it on. */
+    isHost: boolean("is_host").notNull().default(false),
     /** Accurate to within a minute. */
     lastActiveAt: moment("last_active_at").notNull().default(sql`potluck_now()`),
     /** Set when the host suspends the user, who then cannot sign in. */
@@ -34,6 +36,7 @@ export const users = pgTable(
   (table) => [
     // `fastupdate` is off, because every search would have to scan the index's pending list.
     index("users_search").using("gin", table.searchKeys).with({ fastupdate: "off" }),
+    index("users_hosts").on(table.id).where(sql`${table.isHost}`),
     index("users_pending_email").on(table.pendingEmail).where(sql`${table.pendingEmail} is not null`),
   ],
 );

@@ -117,6 +117,24 @@ export const webhookEvents = [
 ] as const;
 export type WebhookEvent = (typeof webhookEvents)[number];
 
+export const reportKinds = ["bet", "comment", "name"] as const;
+export type ReportKind = (typeof reportKinds)[number];
+
+export const hostActions = [
+  "claimed",
+  "host_added",
+  "host_removed",
+  "suspended",
+  "unsuspended",
+  "sign_in_link",
+  "bet_taken_down",
+  "comment_taken_down",
+  "name_taken_down",
+  "report_dismissed",
+  "backup",
+] as const;
+export type HostAction = (typeof hostActions)[number];
+
 export const chatPlatforms = ["discord", "slack"] as const;
 export type ChatPlatform = (typeof chatPlatforms)[number];
 

@@ -16,6 +16,7 @@ const API_ORDER = [
   "api/notifications",
   "api/standings",
   "api/chat",
+  "api/host",
   "api/personal-data",
   "api/pages",
   "api/app.ts",
