@@ -29,6 +29,7 @@ export function exampleUser(changes: Partial<User> = {}): User {
     emailStatus: "confirmed",
     pendingEmail: null,
     hasPassword: true,
+    isHost: false,
     signsInByMail: false,
     pendingMerge: null,
     topUpLimit: null,

@@ -26,6 +26,7 @@ import { chatRoutes } from "./chat/routes.ts";
 import { eraseRemovedSpaces } from "./chat/spaces.ts";
 import { friendRoutes } from "./friends/routes.ts";
 import { groupRoutes } from "./groups/routes.ts";
+import { hostPageRoutes } from "./host/routes.ts";
 import { expireChatMessages } from "./notifications/chat.ts";
 import { joinNotifications } from "./notifications/joins.ts";
 import { mailDelivery } from "./notifications/mail.ts";
@@ -88,6 +89,7 @@ const routes: Routes = {
   ...standingsRoutes,
   ...personalDataRoutes,
   ...webhookRoutes,
+  ...hostPageRoutes,
   ...siteRoutes,
 };
 

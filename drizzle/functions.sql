@@ -294,6 +294,7 @@ BEGIN
     ('comments', 'author_id'),
     ('pictures', 'owner_id'),
     ('webhooks', 'user_id'),
+    ('reports', 'reporter_id, person_id'),
     ('notification_switches', 'user_id'),
     ('group_members', 'user_id'),
     ('group_bars', 'user_id'),

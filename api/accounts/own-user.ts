@@ -29,6 +29,7 @@ export async function readOwnUser({ db, balancesOf, topUpLimitOf }: Deps, userId
     tutorial_completed: person.tutorialCompleted,
     timeZone: person.timeZone,
     ...(await signInMethodsOf(db, person)),
+    isHost: person.isHost,
     hasPassword: person.passwordHash !== null,
     signsInByMail: person.emailStatus === "confirmed" && !person.passwordHash && !(await hasProvider(db, userId)),
     pendingMerge,

@@ -64,6 +64,7 @@ export async function erasePerson(tx: Db, { id, email }: UserRow): Promise<void>
       phone: null,
       tutorialCompleted: false,
       beganInChat: false,
+      isHost: false,
       lastActiveAt: dbNow,
       deletedAt: dbNow,
     })

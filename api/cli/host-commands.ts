@@ -18,6 +18,16 @@ export const hostCommands: Record<string, HostCommand> = {
     takes: [],
     run: async ({ db }) => (await import("./audit.ts")).audit(db),
   },
+  host: {
+    summary: "Choose who may use the host's page",
+    takes: ["add|remove|list", "[WHO]"],
+    run: async (deps, [verb = "", typed]) => (await import("./moderation.ts")).hostCommand(deps, verb, typed),
+  },
+  people: {
+    summary: "List accounts, last seen first. SEARCH is part of a name or an email",
+    takes: ["[SEARCH]"],
+    run: async (deps, [search]) => (await import("./moderation.ts")).peopleCommand(deps, search),
+  },
   "reset-password": {
     summary: "Print a link with which that person chooses a new password",
     takes: ["EMAIL"],
@@ -31,21 +41,21 @@ export const hostCommands: Record<string, HostCommand> = {
   "sign-in-link": {
     summary: "Print a link that signs that person in, with no email or password",
     takes: ["WHO"],
-    run: async (deps, [typed = ""]) => (await import("./moderation.ts")).signInLinkFor(deps, typed),
+    run: async (deps, [typed = ""]) => (await import("./moderation.ts")).signInLinkCommand(deps, typed),
   },
   "take-down": {
     summary: "Erase a bet's words and pictures, and refund it unless it is final",
     takes: ["BET"],
-    run: async (deps, [typed = ""]) => (await import("./moderation.ts")).takeDownBet(deps, typed),
+    run: async (deps, [typed = ""]) => (await import("./moderation.ts")).takeDownCommand(deps, typed),
   },
   suspend: {
     summary: "Sign a person out, keep them out, and refund the bets they have not ruled",
     takes: ["WHO"],
-    run: async (deps, [typed = ""]) => (await import("./moderation.ts")).suspendPerson(deps, typed),
+    run: async (deps, [typed = ""]) => (await import("./moderation.ts")).suspendCommand(deps, typed),
   },
   unsuspend: {
     summary: "Let a suspended person sign in again",
     takes: ["WHO"],
-    run: async (deps, [typed = ""]) => (await import("./moderation.ts")).unsuspendPerson(deps, typed),
+    run: async (deps, [typed = ""]) => (await import("./moderation.ts")).unsuspendCommand(deps, typed),
   },
 };

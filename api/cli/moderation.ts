@@ -1,20 +1,21 @@
 import { and, eq, isNull, or } from "drizzle-orm";
-import { createSignInLink, linkMinutes } from "../accounts/linking/sign-in-links.ts";
+import { linkMinutes } from "../accounts/linking/sign-in-links.ts";
 import { readPerson } from "../accounts/people.ts";
-import { suspend, unsuspend } from "../accounts/suspension.ts";
 import { type UserRow, users } from "../accounts/tables.ts";
-import { removeFilesWithoutRows } from "../bets/comments/pictures/store.ts";
-import { lockBet } from "../bets/lifecycle/locked-bet.ts";
-import { refundUnruledBy, takeDown } from "../bets/lifecycle/take-down.ts";
-import { findBetByCode } from "../bets/queries/read.ts";
-import type { BetRow } from "../bets/tables.ts";
-import { reopenCardsOf } from "../chat/cards.ts";
+import { type BetRow, bets } from "../bets/tables.ts";
 import { betInLink } from "../contract/links.ts";
 import { formatCents } from "../contract/money.ts";
+import type { ListedPerson } from "../contract/schemas/host.ts";
 import { counted } from "../contract/text.ts";
+import { claimLink } from "../host/claim-link.ts";
+import { listPeople, signInLinkFor, suspendPerson, unsuspendPerson } from "../host/people.ts";
+import { addHost, removeHost } from "../host/role.ts";
+import { takeDownBet } from "../host/take-down.ts";
 import type { Deps } from "../platform/deps.ts";
 import { notFound } from "../platform/errors.ts";
 import type { Report } from "./report.ts";
+
+const PEOPLE_LISTED = 200;
 
 /** A name must not be able to send commands to the host's terminal. */
 const printable = (text: string): string => text.replace(/\p{Cc}/gu, " ");
@@ -32,7 +33,11 @@ const stripBrackets = (typed: string): string => typed.trim().replace(/^[<("']+|
 
 async function betIdFrom(deps: Deps, typed: string): Promise<string> {
   const given = stripBrackets(typed);
-  const bet = await findBetByCode(deps, betInLink(given) ?? given);
+  const code = betInLink(given) ?? given;
+  const [bet] = await deps.db
+    .select({ id: bets.id })
+    .from(bets)
+    .where(or(eq(bets.id, code), eq(bets.shareCode, code)));
   if (!bet) throw notFound(`There is no bet at “${given}”. Give its link, share code or id.`);
   return bet.id;
 }
@@ -51,13 +56,9 @@ async function personFrom({ db }: Deps, typed: string): Promise<UserRow> {
   return person;
 }
 
-export async function takeDownBet(deps: Deps, typed: string): Promise<Report> {
+export async function takeDownCommand(deps: Deps, typed: string): Promise<Report> {
   const id = await betIdFrom(deps, typed);
-  const { bet, outcome, cards } = await deps.db.transaction(async (tx) => {
-    const locked = await lockBet(tx, deps, id);
-    return { bet: locked.bet, outcome: await takeDown(locked), cards: await reopenCardsOf(tx, [id]) };
-  });
-  await removeFilesWithoutRows(deps);
+  const { bet, outcome, cards } = await takeDownBet(deps, null, id);
   if (outcome === "was_down") return { ok: true, lines: [`${id} was already taken down.`] };
   const lines = [
     `Took down ${id}, by ${describePerson(await readPerson(deps.db, bet.creatorId))}.`,
@@ -68,33 +69,77 @@ export async function takeDownBet(deps: Deps, typed: string): Promise<Report> {
   return { ok: true, lines };
 }
 
-export async function suspendPerson(deps: Deps, typed: string): Promise<Report> {
+export async function suspendCommand(deps: Deps, typed: string): Promise<Report> {
   const person = await personFrom(deps, typed);
-  const ended = await suspend(deps.db, person.id);
-  const refunded = await refundUnruledBy(deps, person.id);
+  const { endedSessions, refunded } = await suspendPerson(deps, null, person.id);
   const lines = [
     person.suspendedAt
       ? `${describePerson(person)} was already suspended.`
-      : `Suspended ${describePerson(person)}, and ended ${counted(ended, "session")}.`,
+      : `Suspended ${describePerson(person)}, and ended ${counted(endedSessions, "session")}.`,
     ...refunded.map((bet) => `Cancelled their unruled bet ${bet.id}, and returned ${stakesOf(bet)}.`),
   ];
   return { ok: true, lines };
 }
 
-export async function unsuspendPerson(deps: Deps, typed: string): Promise<Report> {
+export async function unsuspendCommand(deps: Deps, typed: string): Promise<Report> {
   const person = await personFrom(deps, typed);
-  await unsuspend(deps.db, person.id);
+  await unsuspendPerson(deps, null, person.id);
   const outcome = person.suspendedAt ? "can sign in again" : "was not suspended";
   return { ok: true, lines: [`${describePerson(person)} ${outcome}.`] };
 }
 
-export async function signInLinkFor(deps: Deps, typed: string): Promise<Report> {
+export async function signInLinkCommand(deps: Deps, typed: string): Promise<Report> {
   const person = await personFrom(deps, typed);
   const who = describePerson(person);
   if (person.suspendedAt) return { ok: false, lines: [`${who} is suspended. Unsuspend them first.`] };
-  const { url } = await createSignInLink(deps, person.id, "host");
+  const { url } = await signInLinkFor(deps, null, person.id);
   return {
     ok: true,
     lines: [`Give this link to ${who} alone. It works once, within ${linkMinutes.host / 60} hours.`, url],
   };
+}
+
+function personLine(person: ListedPerson): string {
+  const marks = [person.email, person.isHost && "host", person.isGuest && "guest", person.isSuspended && "suspended"];
+  const seen = person.lastSeenAt.slice(0, 16).replace("T", " ");
+  return `${seen}  ${describePerson(person)}  ${printable(marks.filter(Boolean).join(", "))}`.trimEnd();
+}
+
+export async function peopleCommand({ db }: Deps, search: string | undefined): Promise<Report> {
+  const { people, total } = await listPeople(db, { search: search?.trim(), page: 1, limit: PEOPLE_LISTED });
+  if (total === 0) return { ok: true, lines: [search ? `No account matches “${search}”.` : "There are no accounts."] };
+  const rest = total > people.length ? [`${total - people.length} more are not listed. Add a name to search for.`] : [];
+  return {
+    ok: true,
+    lines: [`${counted(total, "account")}, by when last seen (UTC):`, ...people.map(personLine), ...rest],
+  };
+}
+
+async function listHosts(deps: Deps): Promise<string[]> {
+  const hosts = await deps.db.select().from(users).where(eq(users.isHost, true)).orderBy(users.createdAt);
+  const link = await claimLink(deps);
+  return [
+    ...hosts.map((host) => `${describePerson(host)}${host.suspendedAt ? ", suspended" : ""}`),
+    ...(link ? ["There is no host who can sign in. Whoever uses this link becomes one:", link] : []),
+  ];
+}
+
+export async function hostCommand(deps: Deps, verb: string, typed: string | undefined): Promise<Report> {
+  if (verb === "list" && !typed) return { ok: true, lines: await listHosts(deps) };
+  if (!typed || !["add", "remove"].includes(verb)) {
+    return { ok: false, lines: ["Usage: potluck host add WHO, potluck host remove WHO, or potluck host list"] };
+  }
+  const person = await personFrom(deps, typed);
+  const who = describePerson(person);
+  if (verb === "remove") {
+    const wasHost = await removeHost(deps.db, person.id, "host_removed");
+    return { ok: true, lines: [`${who} ${wasHost ? "is no longer" : "was not"} a host.`] };
+  }
+  const isNew = await addHost(deps.db, person.id);
+  const isUnproved = person.email !== null && person.emailStatus === "unconfirmed";
+  const lines = [
+    `${who} ${isNew ? "is now" : "was already"} a host. Their page is ${deps.settings.publicUrl}/host`,
+    ...(isUnproved ? ["Their email is unconfirmed, and anyone can type one. Check that this is who you meant."] : []),
+  ];
+  return { ok: true, lines };
 }

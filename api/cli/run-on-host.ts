@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { type IncomingMessage, request } from "node:http";
+import { isIPv6 } from "node:net";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import type { Database } from "../platform/database/database.ts";
@@ -12,6 +13,12 @@ import type { Report } from "./report.ts";
 
 /** Tells host commands where the server that holds the embedded database listens. */
 export const addressFile = (settings: Settings): string => join(settings.dataDir, "server.address");
+
+/** The server's address from its own machine, whatever `PUBLIC_URL` says. */
+export function localUrl({ host, port }: Settings): string {
+  const reachable = host === "0.0.0.0" ? "127.0.0.1" : host === "::" ? "::1" : host;
+  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
+}
 
 export const hostToken = (secretKey: string): string => deriveSecret(secretKey, "host commands");
 

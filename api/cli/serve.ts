@@ -1,6 +1,5 @@
 import { writeFileSync } from "node:fs";
 import { createServer, type Server } from "node:http";
-import { isIPv6 } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { getRequestListener } from "@hono/node-server";
 import { createApp, createDeps, dueJobs } from "../app.ts";
@@ -16,10 +15,12 @@ import { startDueWork } from "../platform/due-work.ts";
 import { SetupError } from "../platform/errors.ts";
 import type { Settings } from "../platform/settings.ts";
 import { dailyBackup } from "./backup/daily.ts";
+import { backupsOnRequest } from "./backup/on-request.ts";
 import { removeAbandonedSnapshots } from "./backup/snapshot.ts";
+import { checksForServer } from "./bots/doctor.ts";
 import { superviseBots } from "./bots/supervise.ts";
 import { hostRoutes } from "./host-routes.ts";
-import { addressFile } from "./run-on-host.ts";
+import { addressFile, localUrl } from "./run-on-host.ts";
 import { stopRequested } from "./stop-request.ts";
 
 const DRAIN_MS = 8000;
@@ -30,12 +31,6 @@ export interface Running {
   deps: Deps;
   /** Lets calls under way finish, then closes the database. */
   stop(): Promise<void>;
-}
-
-/** The server's address from its own machine, whatever `PUBLIC_URL` says. */
-export function localUrl({ host, port }: Settings): string {
-  const reachable = host === "0.0.0.0" ? "127.0.0.1" : host === "::" ? "::1" : host;
-  return `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
 }
 
 export function listen(server: Server, { host, port }: Pick<Settings, "host" | "port">): Promise<void> {
@@ -86,7 +81,12 @@ export async function serve(settings: Settings, prepare?: (deps: Deps) => Promis
     await vapidKeys(deps.db);
     await prepare?.(deps);
     const bots = superviseBots(settings);
-    const app = createApp(deps, bots.routes, hostRoutes(deps));
+    const backups = backupsOnRequest(deps);
+    const app = createApp(
+      { ...deps, server: { backups, botStates: bots.states, runChecks: () => checksForServer(settings) } },
+      bots.routes,
+      hostRoutes(deps),
+    );
     // Longer than the idle time of common proxies, which would otherwise reuse a connection as we close it.
     const server = createServer({ keepAliveTimeout: 65_000 }, getRequestListener(app.fetch));
     await listen(server, settings);
@@ -100,7 +100,7 @@ export async function serve(settings: Settings, prepare?: (deps: Deps) => Promis
       deps,
       async stop() {
         await bots.stop();
-        await Promise.all([drain(server), stopDueWork(), deps.live.close()]);
+        await Promise.all([drain(server), stopDueWork(), backups.stop(), deps.live.close()]);
         await database.close();
         stopWatchdog?.();
       },

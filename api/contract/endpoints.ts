@@ -7,6 +7,7 @@ import { commentEndpoints } from "./endpoints/comments.ts";
 import { draftEndpoints } from "./endpoints/draft.ts";
 import { friendEndpoints } from "./endpoints/friends.ts";
 import { groupEndpoints } from "./endpoints/groups.ts";
+import { hostEndpoints } from "./endpoints/host.ts";
 import { invitationEndpoints } from "./endpoints/invitations.ts";
 import { linkingEndpoints } from "./endpoints/linking.ts";
 import { notificationEndpoints } from "./endpoints/notifications.ts";
@@ -41,6 +42,7 @@ export const endpoints = {
   ...standingsEndpoints,
   ...personalDataEndpoints,
   ...webhookEndpoints,
+  ...hostEndpoints,
   ...siteEndpoints,
 };
 

@@ -11,6 +11,9 @@ export const limits = {
   emailLength: 254,
   deviceLinkMinutes: 10,
   pushSubscriptions: 10,
+  reportReasonLength: 300,
+  /** How many of one person's reports may wait for the host. */
+  waitingReports: 20,
   minPasswordLength: 8,
   maxPasswordLength: 256,
   minOptions: 2,

@@ -56,6 +56,8 @@ export const shellRoutes = [
   { path: "/privacy", page: "privacy", widgets: [], access: "public" },
   { path: "/account", page: "account", widgets: [], access: "signed-in" },
   { path: "/webhooks", page: "webhooks", widgets: [], access: "signed-in" },
+  { path: "/host", page: "host", widgets: [], access: "signed-in" },
+  { path: "/claim", page: "claim", widgets: [], access: "public" },
   { path: "/chat-sign-in", page: "chat-sign-in", widgets: [], access: "public" },
   { path: "/sign-in", page: "sign-in", widgets: [], access: "public" },
   { path: "/other-device", page: "other-device", widgets: [], access: "signed-in" },

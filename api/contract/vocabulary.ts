@@ -71,6 +71,8 @@ export const notificationKinds = /* @__PURE__ */ withLaterValues(
   ],
   {
     webhook_off: "friend_added",
+    reported: "friend_added",
+    name_removed: "friend_added",
     challenged: "invited",
     challenge_accepted: "invited",
     named_judge: "invited",
@@ -124,6 +126,7 @@ export const hostActions = [
   "claimed",
   "host_added",
   "host_removed",
+  "role_lapsed",
   "suspended",
   "unsuspended",
   "sign_in_link",

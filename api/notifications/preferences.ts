@@ -25,6 +25,8 @@ const topicOf: Record<NotificationKind, NotificationTopic | null> = {
   verdict: "verdict",
   refund: "refund",
   webhook_off: null,
+  reported: null,
+  name_removed: null,
   challenged: "invited",
   challenge_accepted: "invited",
   named_judge: "invited",
@@ -44,8 +46,8 @@ const topicOf: Record<NotificationKind, NotificationTopic | null> = {
 export function isSubscribed(userId: SQL, kind: NotificationKind, channel: Channel): SQL {
   const isOn = (topic: NotificationTopic): SQL => sql`coalesce((select s.is_on from notification_switches s
     where s.user_id = ${userId} and s.topic = ${topic} and s.channel = ${channel}), ${defaultsOf(topic)[channel]})`;
-  // Too rare for a switch of its own, and too important for the inbox alone, it goes wherever anything else does.
-  if (kind === "webhook_off") return sql`(${sql.join(notificationTopics.map(isOn), sql` or `)})`;
+  // Too rare for a switch of their own, and too important for the inbox alone, these go wherever anything else does.
+  if (kind === "webhook_off" || kind === "reported") return sql`(${sql.join(notificationTopics.map(isOn), sql` or `)})`;
   const topic = topicOf[kind];
   return topic ? isOn(topic) : sql`false`;
 }

@@ -51,6 +51,8 @@ const conditions: Record<NotificationKind, SQL> = {
   verdict: sql`true`,
   refund: sql`true`,
   webhook_off: sql`exists (select from webhooks w where w.user_id = ${reader} and w.is_off)`,
+  reported: sql`exists (select from reports) and exists (select from users h where h.id = ${reader} and h.is_host)`,
+  name_removed: sql`true`,
   repeat_stopped: sql`true`,
 };
 

@@ -127,6 +127,16 @@ export const wordings: Record<NotificationKind, (facts: Facts) => Wording> = {
     advice: "Mend its receiver, then switch it on again.",
     path: "/webhooks",
   }),
+  reported: () => ({
+    title: "A player reported something to you",
+    advice: "Take it down, or dismiss the report.",
+    path: "/host?tab=reports",
+  }),
+  name_removed: () => ({
+    title: "The host took your name and username down",
+    advice: "Choose new ones.",
+    path: "/account",
+  }),
   challenged: (facts) => ({ title: `${facts.actor} challenged you`, advice: "Accept or decline.", path: bet(facts) }),
   challenge_accepted: (facts) => ({
     title: `${facts.actor} accepted the challenge`,

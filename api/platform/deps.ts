@@ -1,3 +1,4 @@
+import type { Health } from "../contract/schemas/host.ts";
 import type { TopUpLimit, Wallet } from "../contract/schemas/wallet.ts";
 import type { NotificationKind } from "../contract/vocabulary.ts";
 import type { Db } from "./database/database.ts";
@@ -14,6 +15,13 @@ export interface Notice {
   betId?: string;
 }
 
+/** What only the process that serves the site can tell or do. It comes from `api/cli`, which no feature may import. */
+export interface RunningServer {
+  backups: { start(): void; state(): Promise<Health["backups"]> };
+  botStates(): Health["bots"];
+  runChecks(): Promise<{ ok: boolean; text: string }[]>;
+}
+
 /** What use cases need from outside. Put together once, in `api/app.ts`. */
 export interface Deps {
   db: Db;
@@ -23,6 +31,8 @@ export interface Deps {
   live: LiveHub;
   streams: OpenStreams;
   sendMail: SendMail;
+  /** Absent in a command, which opens the database without serving it. */
+  server?: RunningServer;
   /** Passed in because `friends` and `bets` cause notifications, but may not import that folder. */
   notify(tx: Db, notice: Notice): Promise<void>;
   /** Passed in because a new bet can be owed a card in chat, and `bets` may not import that folder. */

@@ -26,7 +26,7 @@ export function isDiskFullError(error: unknown): boolean {
 }
 
 /** The folder need not exist yet. A file system that reports no size, as some network drives do, counts as endless. */
-function freeBytes(folder: string): number {
+export function freeBytes(folder: string): number {
   const parent = dirname(resolve(folder));
   if (!existsSync(folder) && parent !== resolve(folder)) return freeBytes(parent);
   const { blocks, bavail, bsize } = statfsSync(folder);

@@ -30,6 +30,7 @@ export function menuEntries(user: User): readonly NavigationEntry[] {
     { to: "/account", label: "Account", icon: "user" },
     { to: "/notifications", label: "Notifications", icon: "bell" },
     { to: "/other-device", label: "Open on another device", icon: "link" },
+    ...(user.isHost ? [{ to: "/host", label: "Host’s page", icon: "shield" } as const] : []),
     { to: "/help", label: "Help", icon: "info" },
     ...(user.hasPassword ? [{ to: "/change-password", label: "Change Password", icon: "lock" } as const] : []),
   ];

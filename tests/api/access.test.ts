@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
 import { startSession } from "../../api/accounts/sessions/sessions.ts";
 import { endpoints } from "../../api/contract/endpoints.ts";
+import { givenHost } from "../support/hosts.ts";
 import { worldForFile } from "../support/world.ts";
+import { needServer } from "./access/host.ts";
 import { newGroupScene, newScene, table } from "./access-scene.ts";
 import { everywhere, groupRoles, roles } from "./access-table.ts";
 
@@ -75,3 +77,17 @@ test.each(Object.keys(endpoints))("who may %s", async (name) => {
   }
   expect(admitted).toEqual(row.also ?? []);
 });
+
+test.each(Object.keys(endpoints).filter((name) => name.includes(" /host/")))(
+  "a host may %s from the website alone",
+  async (name) => {
+    const [scene, host] = [await newScene(world), await givenHost(world)];
+    const input = await table[name].given?.(scene);
+    for (const kind of everywhere) {
+      const { json } = await call(name, scene, await startSession(world.deps.db, host.id, kind, "test"), input);
+      expect(json.code, kind).toBe("session_not_admitted");
+    }
+    const { status } = await call(name, scene, host.token, input);
+    expect(status < 300 ? 200 : status).toBe(needServer.includes(name) ? 501 : 200);
+  },
+);

@@ -2,8 +2,10 @@ import { afterAll, describe, expect, test } from "vitest";
 import { pushSubscriptions } from "../../api/accounts/tables.ts";
 import { endpoints } from "../../api/contract/endpoints.ts";
 import { diceFor, fuzzRounds, fuzzSettings } from "../support/dice.ts";
+import { givenHost } from "../support/hosts.ts";
 import { startIdentityProvider } from "../support/identity-provider.ts";
 import { DAY, HOUR, MINUTE, worldForFile } from "../support/world.ts";
+import { needServer } from "./access/host.ts";
 import { newScene, table } from "./access-scene.ts";
 import { roles } from "./access-table.ts";
 import { corruptions, type Parts } from "./fuzz/corrupt.ts";
@@ -44,6 +46,11 @@ async function generatedCall(name: string, seeded: Sources & { token }): Promise
 /** The call from the table of access, which succeeds, or a generated one where the table has none. */
 async function validCall(name: string, seeded): Promise<Parts> {
   const { gets = [], given } = table[name] ?? {};
+  if (name.includes(" /host/") && !needServer.includes(name)) {
+    const scene = await newScene(world);
+    const { params = { id: scene.bet.id } } = (await given?.(scene)) ?? {};
+    return { ...(await generatedCall(name, seeded)), token: (await givenHost(world)).token, params };
+  }
   const role = roles[gets.findLastIndex((status) => status < 400)];
   if (!role || (!given && name.startsWith("GET"))) return generatedCall(name, seeded);
   const scene = await newScene(world);

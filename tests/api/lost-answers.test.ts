@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { createClient, isChange } from "../../api/contract/client.ts";
 import { endpoints } from "../../api/contract/endpoints.ts";
 import { createBotApi } from "../../bot/core/api.ts";
+import { givenHost } from "../support/hosts.ts";
 import { addPassword, codeOf, inChat, link } from "../support/linking.ts";
 import { fetchLosingAnAnswer } from "../support/lost-answer.ts";
 import { digestTables } from "../support/table-digests.ts";
@@ -69,6 +70,7 @@ const rewritten = {
   "POST /users/me/link-code": ["link_codes"],
   "POST /chat/me/web-link": ["chat_sign_in_links"],
   "POST /users/me/device-link": ["sign_in_links"],
+  "POST /host/people/{id}/sign-in-link": ["sign_in_links"],
   "POST /chat/cards": ["chat_cards"],
   "POST /chat/cards/{id}/shown": ["chat_cards"],
   "PUT /chat/drafts/{id}": ["chat_drafts"],
@@ -80,8 +82,8 @@ const addedTo = { "POST /friends/links": ["invitation_links"] };
 async function sceneFor(name) {
   const scene = await newScene(world);
   if (otherScenes[name]) return otherScenes[name](scene);
-  const caller = scene[roles[table[name].gets.indexOf(200)]];
-  if (!table[name].gets.includes(200)) throw new Error(`Give ${name} a scene in which it succeeds.`);
+  const caller = name.includes(" /host/") ? await givenHost(world) : scene[roles[table[name].gets.indexOf(200)]];
+  if (!caller && !table[name].gets.includes(200)) throw new Error(`Give ${name} a scene in which it succeeds.`);
   const input = await table[name].given?.({ ...scene, caller });
   return { token: caller?.token, ...input, params: { id: scene.bet.id, ...input?.params } };
 }
@@ -104,6 +106,7 @@ test("the calls that are not repeated only read, or prepare another call", () =>
     "POST /chat/messages/lease",
     "POST /chat/posts/claim",
     "POST /chat/sessions",
+    "POST /claim/check",
     "POST /pictures",
     "POST /users/login",
   ]);
@@ -114,8 +117,10 @@ const NEEDS_NEW_SESSION = "POST /chat/me/link";
 const NEEDS_PROVIDER = "POST /auth/hosted/link";
 /** Its answer is lost in `api/accounts/addresses/`, whose tests have a mail server. */
 const NEEDS_MAIL = "POST /auth/email-link/send";
+/** It needs a running server, and has a receipt like the other calls of hosts. */
+const NEEDS_SERVER = "POST /host/backups";
 const changes = writes.filter(
-  (name) => isChange(name) && ![NEEDS_NEW_SESSION, NEEDS_PROVIDER, NEEDS_MAIL].includes(name),
+  (name) => isChange(name) && ![NEEDS_NEW_SESSION, NEEDS_PROVIDER, NEEDS_MAIL, NEEDS_SERVER].includes(name),
 );
 
 test.each(changes)("%s succeeds, once, when its answer is lost", async (name) => {

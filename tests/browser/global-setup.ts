@@ -1,3 +1,6 @@
+import { hostToken } from "../../api/cli/run-on-host.ts";
+import { loadSecretKey } from "../../api/platform/secret-key.ts";
+import { readSettings } from "../../api/platform/settings.ts";
 import { obtainPostgresDatabase } from "../support/postgres.ts";
 import { isQuickRun } from "../support/quick-run.ts";
 import { startServer } from "../support/server.ts";
@@ -13,6 +16,8 @@ export default async function globalSetup(): Promise<() => Promise<void>> {
     await database?.stop();
     throw error;
   });
-  process.env.POTLUCK_TEST_SERVER = JSON.stringify({ url: server.url, localUrl: server.localUrl });
+  const { url, localUrl, dataDir } = server;
+  const secretKey = loadSecretKey(readSettings({ DATA_DIR: dataDir }));
+  process.env.POTLUCK_TEST_SERVER = JSON.stringify({ url, localUrl, hostToken: hostToken(secretKey) });
   return () => server.close().finally(database?.stop);
 }

@@ -2,6 +2,7 @@ import sharp from "sharp";
 import { newEmailLink } from "../../api/accounts/addresses/links.ts";
 import { emailOf } from "../../api/cli/demo/driver.ts";
 import { DAY_MS } from "../../api/contract/durations.ts";
+import { addHost } from "../../api/host/role.ts";
 import { serviceTokenOf } from "../../api/platform/secret-key.ts";
 import { storeUnreachableSubscription } from "../support/push-service.ts";
 import type { Site } from "./site.ts";
@@ -61,6 +62,7 @@ export async function playRemainingTables(site: Site, token: string, betId: stri
   const api = site.clientFor(token);
   await playChat(site, betId);
   await playSeason(site, token);
+  await addHost(site.deps.db, (await api("GET /users/me")).id);
   await api("POST /users/me/link-code");
   const linkToken = async () => new URL((await api("POST /users/me/device-link")).url).hash.slice(1);
   await (await guest(site, "Kit")).api("POST /auth/device-link", { body: { token: await linkToken() } });
@@ -74,6 +76,7 @@ export async function playRemainingTables(site: Site, token: string, betId: stri
   await api("PATCH /notifications/preferences", { body: { invited: { mail: false } } });
   await api("POST /wallet/withdraw", { body: { amount: 1.25, account: "Under the mattress", notes: "For the jar" } });
   const { id: userId } = await api("GET /users/me");
+  await api("POST /reports", { body: { kind: "name", id: (await guest(site, "Rex Rude")).id, reason: "Not nice" } });
   await newEmailLink(site.deps, { userId, purpose: "confirm", email: emailOf("Ana") });
   await site.clientFor()("POST /auth/forgot-password", { body: { email: emailOf("Ben") } });
 

@@ -2,9 +2,11 @@ import { randomUUID } from "node:crypto";
 import { sql } from "drizzle-orm";
 import { newEmailLink } from "../../api/accounts/addresses/links.ts";
 import { passwordResets } from "../../api/accounts/tables.ts";
+import { logAction } from "../../api/host/log.ts";
 import { rowsOf } from "../../api/platform/database/database.ts";
 import { ask, block, invitationPath, invite, makeFriends } from "./friends.ts";
 import { createPool, enterResults, game, givenGroup, joinGroup, on, playPool } from "./groups.ts";
+import { report } from "./hosts.ts";
 import { codeOf, deviceToken, onTheWeb, signInOver, webLinkToken } from "./linking.ts";
 import { upload } from "./pictures.ts";
 import { storeUnreachableSubscription } from "./push-service.ts";
@@ -87,6 +89,9 @@ export async function doEverything(world, chat) {
   await old.act(await friend.create({ judgeId: old.id }), "decline");
   await old.act(await friend.create({ pick: 0, challenge: { stake: 1, opponentId: old.id } }), "decline");
   await upload(world, old);
+  await report(old, "bet", judged);
+  await report(friend, "name", old);
+  await logAction(world.deps.db, old.id, "sign_in_link", { personId: old.id });
 
   await old.api("PATCH /notifications/preferences", { body: { result: { chat: true } } });
   await old.api("POST /webhooks", { body: { url: "https://hooks.invalid/", events: ["pool.results"] } });

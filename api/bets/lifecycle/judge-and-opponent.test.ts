@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { block, makeFriends } from "../../../tests/support/friends.ts";
 import { deleteAccount } from "../../../tests/support/own-account.ts";
 import { DAY, expectRefusal, HOUR, worldForFile } from "../../../tests/support/world.ts";
-import { suspendPerson } from "../../cli/moderation.ts";
+import { suspendCommand } from "../../cli/moderation.ts";
 
 const world = worldForFile();
 const inbox = async ({ api }) => (await api("GET /notifications")).notifications.map(({ exactKind }) => exactKind);
@@ -120,7 +120,7 @@ test("a judge is reminded, rules and answers a dispute in the creator's place", 
 
 test.each([
   ["deletes their account", (judge) => deleteAccount(judge)],
-  ["is suspended", (judge) => suspendPerson(world.deps, judge.id)],
+  ["is suspended", (judge) => suspendCommand(world.deps, judge.id)],
 ])("when a judge %s, the creator rules", async (_how, leave) => {
   const { creator, judge, bet } = await givenJudgedBet();
   await leave(judge);

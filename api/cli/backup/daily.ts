@@ -13,7 +13,7 @@ import { type SharedPictures, sharedPictures } from "./shared-pictures.ts";
 import { withServerSnapshot } from "./snapshot.ts";
 
 /** In the name of each daily backup, so that rotation knows this site's own from any other file in the folder. */
-const siteTag = (secretKey: string): string =>
+export const siteTag = (secretKey: string): string =>
   Buffer.from(deriveSecret(secretKey, "daily backups"), "base64url").toString("hex", 0, 4);
 
 async function makeBackup({ db, settings, log }: Deps, file: string, shared: SharedPictures): Promise<void> {

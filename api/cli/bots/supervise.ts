@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Hono } from "hono";
+import type { Health } from "../../contract/schemas/host.ts";
 import { type ChatPlatform, chatPlatforms } from "../../contract/vocabulary.ts";
 import { packageRoot } from "../../platform/package-root.ts";
 import type { Settings } from "../../platform/settings.ts";
@@ -25,6 +26,8 @@ export interface Bots {
   /** Passes Slack's requests to its bot, so that Potluck needs one port. */
   routes: Hono;
   start(apiUrl: string): void;
+  /** A bot that stopped is tried again, and counts as stopped until it has connected. */
+  states(): Health["bots"];
   stop(): Promise<void>;
 }
 
@@ -37,6 +40,7 @@ export function superviseBots(settings: Settings): Bots {
   const children = new Set<ChildProcess>();
   const loops: Promise<void>[] = [];
   let slackPort: number | undefined;
+  const states = new Map<ChatPlatform, "running" | "stopped">();
 
   async function keepRunning(platform: ChatPlatform, apiUrl: string): Promise<void> {
     const given = { API_URL: apiUrl, PUBLIC_URL: settings.publicUrl, SERVICE_TOKEN: loadServiceToken(settings) };
@@ -45,9 +49,11 @@ export function superviseBots(settings: Settings): Bots {
       const startedAt = Date.now();
       const child = fork(join(packageRoot, "bin/potluck.js"), ["bot"], { env, execArgv: [] });
       children.add(child);
+      child.once("message", () => states.set(platform, "running"));
       if (platform === "slack") child.on("message", (message: { port?: number }) => (slackPort = message.port));
       await once(child, "exit").catch(() => {});
       children.delete(child);
+      states.set(platform, "stopped");
       if (platform === "slack") slackPort = undefined;
       if (Date.now() - startedAt > MAX_DELAY_MS) failures = 0;
       await sleep(restartDelayMs(failures), undefined, { signal: stopping.signal }).catch(() => {});
@@ -58,6 +64,8 @@ export function superviseBots(settings: Settings): Bots {
     routes: slackRequests(settings, () => slackPort),
     start: (apiUrl) =>
       void loops.push(...configuredPlatforms(settings).map((platform) => keepRunning(platform, apiUrl))),
+    states: () =>
+      configuredPlatforms(settings).map((platform) => ({ platform, state: states.get(platform) ?? "starting" })),
     async stop() {
       stopping.abort();
       for (const child of children) child.kill();

@@ -37,6 +37,7 @@ export const user = z
       .meta({ description: "True while the account has no password, confirmed address or identity provider." }),
     signsInFromChat: z.boolean().meta({ description: "True for a guest who can sign in again with /bet web." }),
     hasPassword: z.boolean(),
+    isHost: z.boolean(),
     signsInByMail: z.boolean().meta({ description: "True while a mailed link is the account's only login." }),
     pendingMerge: z.enum(["unconfirmed", "as_account", "as_guest"]).nullable().meta({
       description: "Set while a guest is on offer to this user, or a merge waits. /users/me/merges has the details.",

@@ -4,6 +4,7 @@ import {
   categories,
   chatPlatforms,
   groupRoles,
+  hostActions,
   kindNames,
   sessionKinds,
   visibilities,
@@ -108,6 +109,12 @@ export const ownData = z
     pushSubscriptions: z.array(z.object({ browser: text, endpoint: text, createdAt: time })),
     apiKeys: z.array(apiKey),
     webhooks: z.array(webhook),
+    reports: z
+      .array(z.object({ about: text, reason: text, at: time }))
+      .meta({ description: "The caller's reports that wait for the host." }),
+    hostLog: z
+      .array(z.object({ action: z.enum(hostActions), byYou: z.boolean(), at: time }))
+      .meta({ description: "What the caller did as a host, and what hosts did to the caller's account and posts." }),
     identities: z.array(z.object({ provider: text, subject: text, createdAt: time })),
     chatMemberships: z.array(
       z.object({ platform: z.enum(chatPlatforms), spaceId: text, name: text, timeZone: optionalText }),

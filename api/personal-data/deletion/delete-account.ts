@@ -14,6 +14,7 @@ import { reopenCardsOf } from "../../chat/cards.ts";
 import { deleteChatMember } from "../../chat/personal-data.ts";
 import { eraseRelationsOf } from "../../friends/personal-data.ts";
 import { eraseMembershipsOf } from "../../groups/personal-data.ts";
+import { eraseReportsOf } from "../../host/personal-data.ts";
 import { eraseNotificationsOf } from "../../notifications/personal-data.ts";
 import type { Db } from "../../platform/database/database.ts";
 import type { Deps } from "../../platform/deps.ts";
@@ -36,6 +37,7 @@ async function erase(tx: Db, deps: Deps, person: UserRow): Promise<void> {
   await eraseInvitationsOf(tx, userId);
   await eraseMembershipsOf(tx, userId);
   await eraseRelationsOf(tx, userId);
+  await eraseReportsOf(tx, userId);
   await eraseNotificationsOf(tx, userId);
   await eraseTransferNotesOf(tx, userId);
   await forgetKeysOf(tx, userId);

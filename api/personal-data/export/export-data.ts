@@ -8,6 +8,7 @@ import { exportComments } from "../../bets/comments/personal-data.ts";
 import { membershipsOf } from "../../chat/personal-data.ts";
 import type { ExportQuery, OwnData } from "../../contract/schemas/personal-data.ts";
 import { exportMemberships } from "../../groups/personal-data.ts";
+import { exportReportsAndLog } from "../../host/personal-data.ts";
 import { forInbox, readNotifications } from "../../notifications/inbox.ts";
 import { readPreferences } from "../../notifications/preferences.ts";
 import { exportSubscriptions } from "../../notifications/push/subscriptions.ts";
@@ -46,6 +47,7 @@ async function readOwnData({ deps, caller }: Action, now: Date): Promise<OwnData
     pushSubscriptions: await exportSubscriptions(db, userId),
     apiKeys: await listApiKeys(db, userId),
     webhooks: await listWebhooks(db, userId),
+    ...(await exportReportsAndLog(db, userId)),
     identities: identities.map(({ provider, subject, createdAt }) => ({
       provider,
       subject,

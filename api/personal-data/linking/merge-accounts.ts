@@ -4,6 +4,7 @@ import { mergeInvitations } from "../../bets/invitations/personal-data.ts";
 import { mergeBets } from "../../bets/merge.ts";
 import { mergeFriends } from "../../friends/personal-data.ts";
 import { mergeMemberships } from "../../groups/personal-data.ts";
+import { mergeReportsAndLog } from "../../host/personal-data.ts";
 import { mergeNotifications } from "../../notifications/personal-data.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { mergeKeys } from "../../platform/idempotency.ts";
@@ -19,6 +20,7 @@ export async function mergeAccounts(tx: Db, settings: Settings, merge: Merge): P
   await mergeInvitations(tx, merge);
   await mergeComments(tx, merge);
   await mergeWebhooks(tx, merge);
+  await mergeReportsAndLog(tx, merge);
   await mergeNotifications(tx, merge);
   await mergeMoney(tx, settings, merge);
   await mergeKeys(tx, merge.from, merge.into);

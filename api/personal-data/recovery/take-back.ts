@@ -1,11 +1,13 @@
 import { eq } from "drizzle-orm";
 import { type Identity, identitiesOf, isChatPlatform } from "../../accounts/identities.ts";
 import { cancelMergesAndLinks } from "../../accounts/linking/guest-merges.ts";
+import { readPerson } from "../../accounts/people.ts";
 import { deleteIdentity } from "../../accounts/personal-data.ts";
 import { endAllSessions } from "../../accounts/sessions/sessions.ts";
 import { emailLinks, passwordResets, type UserRow } from "../../accounts/tables.ts";
 import { deleteChatMember, nameInChat } from "../../chat/personal-data.ts";
 import type { TakeBack } from "../../contract/schemas/accounts.ts";
+import { removeHost } from "../../host/role.ts";
 import type { Db } from "../../platform/database/database.ts";
 import { endWebhooksOf } from "../../webhooks/personal-data.ts";
 import { chatAccountId } from "../linking/chat-accounts.ts";
@@ -40,6 +42,9 @@ export async function takeBack(tx: Db, { id, emailStatus }: UserRow, keep: strin
   // Push subscriptions end with their sessions.
   await endAllSessions(tx, id);
   await endWebhooksOf(tx, id);
+  // A host who mistyped their address must not hand the site to its owner. A link from the command line confirms none.
+  const cameByMail = (await readPerson(tx, id)).emailStatus === "confirmed";
+  if (cameByMail && emailStatus === "unconfirmed") await removeHost(tx, id, "role_lapsed");
   for (const table of [emailLinks, passwordResets]) await tx.delete(table).where(eq(table.userId, id));
   for (const identity of await identitiesOf(tx, id)) {
     if (keep ? keep.includes(chatAccountId(identity)) : emailStatus === "legacy") continue;

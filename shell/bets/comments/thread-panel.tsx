@@ -6,6 +6,7 @@ import type { Bet } from "../../../api/contract/schemas/bets.ts";
 import type { Comment } from "../../../api/contract/schemas/comments.ts";
 import { counted } from "../../../api/contract/text.ts";
 import { errorMessage, wasRefused } from "../../../widgets/data/error-message.ts";
+import { useViewer } from "../../../widgets/data/session.ts";
 import { useChange } from "../../../widgets/data/use-change.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Avatar } from "../../../widgets/ui/avatar.tsx";
@@ -15,13 +16,22 @@ import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";
+import { ReportDialog } from "../../people/report-button.tsx";
 import { Attachments, CommentText } from "./comment-body.tsx";
 import { threadKey, useThread } from "./comment-queries.ts";
 import styles from "./comments.module.css";
 import { Composer } from "./composer.tsx";
 
-function CommentRow({ bet, comment, onDelete }: { bet: Bet; comment: Comment; onDelete: () => void }): ReactNode {
+interface CommentRowProps {
+  bet: Bet;
+  comment: Comment;
+  onDelete: () => void;
+  onReport: () => void;
+}
+
+function CommentRow({ bet, comment, onDelete, onReport }: CommentRowProps): ReactNode {
   const { author } = comment;
+  const isOwn = useViewer().data?.id === author.id;
   const pick = bet.entries.find(({ id }) => id === author.id)?.pick ?? null;
   return (
     <li className={styles.comment}>
@@ -40,6 +50,11 @@ function CommentRow({ bet, comment, onDelete }: { bet: Bet; comment: Comment; on
         {comment.canDelete && (
           <Button variant="link" aria-label={`Delete the comment by ${author.name}`} onClick={onDelete}>
             Delete
+          </Button>
+        )}
+        {!isOwn && !comment.deleted && (
+          <Button variant="link" aria-label={`Report the comment by ${author.name}`} onClick={onReport}>
+            Report
           </Button>
         )}
       </div>
@@ -95,6 +110,7 @@ function DeleteComment({ betId, isUnderVote, comment, onClose, onDeleted }: Dele
 function Thread({ bet }: { bet: Bet }): ReactNode {
   const { data, error, refetch, hasNextPage, fetchNextPage, isFetchingNextPage } = useThread(bet.id);
   const [commentToDelete, setCommentToDelete] = useState<Comment>();
+  const [reporting, setReporting] = useState({ subjectId: "", open: false });
   const panel = useRef<HTMLElement>(null);
   const latest = data?.pages[0];
   const comments = data?.pages.flatMap((page) => page.comments).reverse() ?? [];
@@ -124,7 +140,13 @@ function Thread({ bet }: { bet: Bet }): ReactNode {
       {comments.length > 0 && (
         <ol className={styles.comments} aria-label="Comments">
           {comments.map((comment) => (
-            <CommentRow key={comment.id} bet={bet} comment={comment} onDelete={() => setCommentToDelete(comment)} />
+            <CommentRow
+              key={comment.id}
+              bet={bet}
+              comment={comment}
+              onDelete={() => setCommentToDelete(comment)}
+              onReport={() => setReporting({ subjectId: comment.id, open: true })}
+            />
           ))}
         </ol>
       )}
@@ -146,6 +168,7 @@ function Thread({ bet }: { bet: Bet }): ReactNode {
         onClose={() => setCommentToDelete(undefined)}
         onDeleted={keepFocus}
       />
+      <ReportDialog kind="comment" {...reporting} onClose={() => setReporting({ ...reporting, open: false })} />
     </Panel>
   );
 }

@@ -7,6 +7,7 @@ import { Facts } from "../../../widgets/ui/facts.tsx";
 import { LinkedText } from "../../../widgets/ui/linked-text.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Time } from "../../../widgets/ui/time.tsx";
+import { ReportButton } from "../../people/report-button.tsx";
 import { groupPath } from "../../routing/paths.ts";
 import { ExportPool } from "../pools/export-pool.tsx";
 import { Timeline } from "./timeline.tsx";
@@ -48,6 +49,7 @@ export function Details({ bet }: { bet: Bet }): ReactNode {
       />
       {bet.pool && bet.viewer && <ExportPool bet={bet} />}
       <Timeline bet={bet} />
+      {bet.viewer && !bet.viewer.isCreator && !bet.removed && <ReportButton kind="bet" subjectId={bet.id} />}
     </Panel>
   );
 }

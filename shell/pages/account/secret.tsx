@@ -18,8 +18,10 @@ export function useCopy(whenCopied: string): (text: string) => Promise<void> {
   };
 }
 
+const copiedMessages = { key: "Key copied.", secret: "Secret copied.", link: "Link copied." };
+
 interface ShownOnceProps {
-  what: "key" | "secret";
+  what: keyof typeof copiedMessages;
   /** The dialog is open while there is one. */
   text: string | undefined;
   /** Says what it is for. */
@@ -28,7 +30,7 @@ interface ShownOnceProps {
 }
 
 export function ShownOnce({ what, text, children, onClose }: ShownOnceProps): ReactNode {
-  const copy = useCopy(what === "key" ? "Key copied." : "Secret copied.");
+  const copy = useCopy(copiedMessages[what]);
   return (
     <Dialog open={text !== undefined} title={`Copy your ${what} now`} onClose={onClose}>
       {text && (

@@ -45,7 +45,8 @@ function Topics(): ReactNode {
       </Topic>
       <Topic id="more" icon="chat" title="Still stuck?">
         <p>
-          The <Link to="/tutorial">tutorial</Link> covers the basics in five steps. For anything else, <ContactHost />.
+          The <Link to="/tutorial">tutorial</Link> covers the basics in five steps. To tell the host of a bet, comment
+          or name that should not be here, press Report on it. For anything else, <ContactHost />.
         </p>
       </Topic>
     </>

@@ -31,6 +31,8 @@ const icons: Record<NotificationKind, IconName> = {
   verdict: "shield",
   refund: "wallet",
   webhook_off: "alert",
+  reported: "flag",
+  name_removed: "shield",
   challenged: "flame",
   challenge_accepted: "flame",
   named_judge: "shield",

@@ -53,8 +53,15 @@ export default function PrivacyPage(): ReactNode {
             of all your bets you cancelled late, never ruled or had overturned.
           </li>
           <li>A bet’s creator and its group’s organisers can have what they see of it posted to their own servers.</li>
-          <li>Other players never see your email, phone number or wallet.</li>
-          <li>The host, who runs this site, can read its database.</li>
+          <li>Players other than the host never see your email, phone number or wallet.</li>
+          <li>
+            The host, who runs this site, can read its database. Their page shows your name, email and when you were
+            last seen, and can make a link that signs in as you. What they do there is logged.
+          </li>
+          <li>
+            When you report something, the host sees it with your name and your reason, even if it is in a members-only
+            group. The report is deleted once it is handled.
+          </li>
         </ul>
       </Topic>
       <Topic id="browser" icon="lock" title="In your browser">

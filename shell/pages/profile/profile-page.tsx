@@ -9,6 +9,7 @@ import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
 import { Badge } from "../../../widgets/ui/status-badge.tsx";
 import { MessagePage } from "../../layout/message-page.tsx";
 import { Page } from "../../layout/page.tsx";
+import { ReportButton } from "../../people/report-button.tsx";
 import { useProfile } from "../../people/use-profile.ts";
 import { FriendControls } from "./friend-controls.tsx";
 import { HeadToHead } from "./head-to-head.tsx";
@@ -40,6 +41,7 @@ function ProfileView({ profile }: { profile: Profile }): ReactNode {
       {profile.relation !== "you" && <HeadToHead profile={profile} />}
       <CreatorRecord profile={profile} />
       <ProfileBets profile={profile} />
+      {profile.relation !== "you" && <ReportButton kind="name" subjectId={profile.id} />}
     </Page>
   );
 }

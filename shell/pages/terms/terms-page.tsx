@@ -22,8 +22,8 @@ export default function TermsPage(): ReactNode {
           <li>Post nothing unlawful or cruel, and nobody’s private business.</li>
         </ul>
         <p>
-          The host may take a bet down, which erases its words and refunds it unless it is final, and may suspend an
-          account.
+          The host may remove a comment or a name, may take a bet down, which erases its words and refunds it unless it
+          is final, and may suspend an account.
         </p>
       </Topic>
       <Topic id="bets" icon="flag" title="Your bets">

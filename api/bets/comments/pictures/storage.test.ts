@@ -8,7 +8,7 @@ import { deleteAccount } from "../../../../tests/support/own-account.ts";
 import { marked, sendPicture, upload } from "../../../../tests/support/pictures.ts";
 import { DAY, HOUR, worldForFile } from "../../../../tests/support/world.ts";
 import { attemptLimits } from "../../../accounts/attempts.ts";
-import { takeDownBet } from "../../../cli/moderation.ts";
+import { takeDownCommand } from "../../../cli/moderation.ts";
 import { pictures } from "../tables.ts";
 import { idsWithFiles, pictureFile, picturesFolder, withFileRemovalPaused } from "./files.ts";
 import { preparePictureFiles } from "./move-to-files.ts";
@@ -94,7 +94,7 @@ describe.runIf(!isOnPostgres())("beside the embedded database", () => {
   test.each([
     ["its comment is deleted", ({ remove }) => remove()],
     ["its owner's account is deleted", ({ creator }) => deleteAccount(creator)],
-    ["its bet is taken down", ({ bet }) => takeDownBet(world.deps, bet.id)],
+    ["its bet is taken down", ({ bet }) => takeDownCommand(world.deps, bet.id)],
   ])("a picture's files go as soon as %s", async (_, erase) => {
     const [posted, other] = [await givenPosted(), await givenPosted()];
     expect(await rowOf(posted.picture)).toMatchObject({ image: null, thumbnail: null });

@@ -163,18 +163,24 @@ const headers = {
 };
 
 /** A posted picture is for those who may read its bet. Until it is posted, it is its owner's alone. */
-export async function servePicture(
-  { deps, caller, params, http }: Call<"GET /pictures/{id}">,
-  size: PictureSize,
-): Promise<Response> {
+export function servePicture(call: Call<"GET /pictures/{id}">, size: PictureSize): Promise<Response> {
+  const { userId } = call.caller;
   const isOnReadableBet = sql`exists (select from comments c join bets on bets.id = c.bet_id
-    where c.id = ${pictures.commentId} and ${canRead(caller.userId)})`;
-  const maySee = or(isOnReadableBet, eq(pictures.ownerId, caller.userId));
+    where c.id = ${pictures.commentId} and ${canRead(userId)})`;
+  return sendPicture(call, size, and(or(isOnReadableBet, eq(pictures.ownerId, userId)), isNull(users.suspendedAt)));
+}
+
+/** `maySee` is a condition on the picture's row and its owner's. */
+export async function sendPicture(
+  { deps, params, http }: Call<"GET /pictures/{id}">,
+  size: PictureSize,
+  maySee: SQL | undefined,
+): Promise<Response> {
   const [found] = await deps.db
     .select({ bytes: pictures[size] })
     .from(pictures)
     .innerJoin(users, eq(users.id, pictures.ownerId))
-    .where(and(eq(pictures.id, params.id), maySee, isNull(users.suspendedAt)));
+    .where(and(eq(pictures.id, params.id), maySee));
   if (!found) throw noSuchPicture();
   const bytes =
     found.bytes ??
