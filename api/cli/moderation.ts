@@ -1,9 +1,9 @@
-import { and, eq, isNull, or } from "drizzle-orm";
+import { and, eq, isNull, or, sql } from "drizzle-orm";
 import { linkMinutes } from "../accounts/linking/sign-in-links.ts";
 import { readPerson } from "../accounts/people.ts";
 import { type UserRow, users } from "../accounts/tables.ts";
 import { type BetRow, bets } from "../bets/tables.ts";
-import { betInLink } from "../contract/links.ts";
+import { betInLink, isCode } from "../contract/links.ts";
 import { formatCents } from "../contract/money.ts";
 import type { ListedPerson } from "../contract/schemas/host.ts";
 import { counted } from "../contract/text.ts";
@@ -37,7 +37,7 @@ async function betIdFrom(deps: Deps, typed: string): Promise<string> {
   const [bet] = await deps.db
     .select({ id: bets.id })
     .from(bets)
-    .where(or(eq(bets.id, code), eq(bets.shareCode, code)));
+    .where(isCode(code) ? or(eq(bets.id, code), eq(bets.shareCode, code)) : sql`false`);
   if (!bet) throw notFound(`There is no bet at “${given}”. Give its link, share code or id.`);
   return bet.id;
 }

@@ -30,7 +30,7 @@ test("the claim link makes one host, is not spent by checking it, and stays spen
   const [host, loser] = (await isHost(rivals[0])) ? rivals : rivals.toReversed();
   expect([await isUsable(), await claimLink(site.deps), await isHost(loser)]).toEqual([false, undefined, false]);
 
-  await deleteAccount(host);
+  await deleteAccount(host, password);
   await expectRefusal(claim(loser), 410);
   expect(await claim(loser, tokenOf(await claimLink(site.deps)))).toMatchObject({ isHost: true });
 });

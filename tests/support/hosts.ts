@@ -1,7 +1,7 @@
 import { addHost } from "../../api/host/role.ts";
 import { addConfirmedEmail } from "./linking.ts";
 
-/** A confirmed address makes the account more than a guest's, without the cost of hashing a password. */
+/** An account that is no guest's, and so may become a host's. */
 export async function givenMember(world, name = "Hana") {
   const player = await world.player(name);
   await addConfirmedEmail(world, player);
