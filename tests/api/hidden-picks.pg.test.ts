@@ -3,12 +3,14 @@ import { findBetByCode } from "../../api/bets/queries/read.ts";
 import { endpoints } from "../../api/contract/endpoints.ts";
 import { shellRoutes } from "../../api/contract/shell-routes.ts";
 import { chatPlatforms } from "../../api/contract/vocabulary.ts";
+import { addHost } from "../../api/host/role.ts";
 import { planPicture } from "../../api/pages/picture/picture-plan.ts";
 import { createTypesetter } from "../../api/pages/picture/typesetter.tsx";
 import { commands } from "../../bot/core/commands/command-list.ts";
 import { givenChat } from "../support/chat.ts";
 import { invite, makeFriends } from "../support/friends.ts";
 import { createPool, enterResults, playPool, savePicks } from "../support/groups.ts";
+import { report } from "../support/hosts.ts";
 import { addConfirmedEmail, codeOf } from "../support/linking.ts";
 import { startMailServer } from "../support/mail-server.ts";
 import { startReceiver } from "../support/receiver.ts";
@@ -34,6 +36,10 @@ const unanswered = [
   "GET /chat/group/table",
   "GET /chat/installations/{spaceId}",
   "GET /friends/links/{token}",
+  "GET /host/checks",
+  "GET /host/health",
+  "GET /host/pictures/{id}",
+  "GET /host/pictures/{id}/thumbnail",
   "GET /pictures/{id}",
   "GET /pictures/{id}/thumbnail",
 ];
@@ -210,6 +216,8 @@ test("a hidden pick is on no surface, for anyone else, until betting closes", as
   await creator.api("POST /webhooks", { body: { url: `${receiver.origin}/group`, groupId: group.id } });
   const guessing = { kind: "number", question: "The crowd?", deadline };
   const pool = await createPool(creator, [guessing, guessing], { groupId: group.id, visibility: "public" });
+  await addHost(world.deps.db, player.id);
+  for (const each of [bet, pool]) await report(stranger, "bet", each);
   const record = newRecord();
   const scene = { record, bet, pool, group, owner, chats, viewers, webhook };
   const streams = await Promise.all(viewers.map((viewer) => listen(record, viewer, bet)));
