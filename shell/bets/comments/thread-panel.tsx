@@ -168,7 +168,12 @@ function Thread({ bet }: { bet: Bet }): ReactNode {
         onClose={() => setCommentToDelete(undefined)}
         onDeleted={keepFocus}
       />
-      <ReportDialog kind="comment" {...reporting} onClose={() => setReporting({ ...reporting, open: false })} />
+      <ReportDialog
+        key={reporting.subjectId}
+        kind="comment"
+        {...reporting}
+        onClose={() => setReporting({ ...reporting, open: false })}
+      />
     </Panel>
   );
 }

@@ -63,7 +63,14 @@ export function HostAction(props: HostActionProps): ReactNode {
   );
 }
 
-export function Suspension({ id, name, isSuspended }: { id: string; name: string; isSuspended: boolean }): ReactNode {
+interface SuspensionProps {
+  id: string;
+  name: string;
+  isSuspended: boolean;
+  label?: string;
+}
+
+export function Suspension({ id, name, isSuspended, label = "Suspend" }: SuspensionProps): ReactNode {
   const shared = { id, about: name, variant: "quiet" } as const;
   return isSuspended ? (
     <HostAction
@@ -79,7 +86,7 @@ export function Suspension({ id, name, isSuspended }: { id: string; name: string
     <HostAction
       {...shared}
       call="POST /host/people/{id}/suspend"
-      label="Suspend"
+      label={label}
       danger
       question="Suspend this account?"
       success="The account is suspended."

@@ -1,7 +1,9 @@
 import { type ReactNode, useRef } from "react";
 import { Link } from "react-router";
 import { useViewer } from "../../../widgets/data/session.ts";
+import { useSite } from "../../../widgets/data/site.ts";
 import { buttonClass } from "../../../widgets/ui/button.tsx";
+import { Notice } from "../../../widgets/ui/notice.tsx";
 import { Tabs } from "../../../widgets/ui/tabs.tsx";
 import { MessagePage } from "../../layout/message-page.tsx";
 import { Page } from "../../layout/page.tsx";
@@ -18,13 +20,25 @@ const tabs = [
   { id: "log", label: "Log" },
 ] as const;
 
+function ConfirmAddress(): ReactNode {
+  const isUnconfirmed = useViewer().data?.emailStatus === "unconfirmed";
+  if (!useSite().data?.sendsMail || !isUnconfirmed) return null;
+  return (
+    <Notice icon="mail" title="Confirm your email">
+      Until you do, on your <Link to="/account">account page</Link>, no report is mailed to you, and resetting your
+      password by mail ends your role as host.
+    </Notice>
+  );
+}
+
 function HostTabs(): ReactNode {
   const { search, choose } = useListAddress();
   const tab = (tabs.find(({ id }) => id === search.get("tab")) ?? tabs[0]).id;
   const waiting = useReports(1).data?.total || undefined;
   const content = useRef<HTMLDivElement>(null);
   return (
-    <Page title="Host’s page" lead="Only hosts see this. What you do here is logged." width="medium">
+    <Page title="Host’s page" lead="What you do here is logged." width="medium">
+      <ConfirmAddress />
       <Tabs
         label="Parts of the host’s page"
         tabs={tabs.map((each) => (each.id === "reports" ? { ...each, count: waiting } : each))}

@@ -80,6 +80,7 @@ export function PeopleTab(): ReactNode {
     queryKey: ["host", "people", search, page],
     queryFn: ({ signal }) => api("GET /host/people", { query: { search, page, limit: 20 }, signal }),
     placeholderData: keepPreviousData,
+    staleTime: 0,
   });
   const count = query.data && counted(query.data.total, "account");
   return (

@@ -27,6 +27,7 @@ export function useReports(page: number): UseQueryResult<Answer<"GET /host/repor
     queryKey: ["host", "reports", page],
     queryFn: () => api("GET /host/reports", { query: { page } }),
     placeholderData: keepPreviousData,
+    staleTime: 0,
     refetchInterval: POLL_MS,
   });
 }
@@ -109,7 +110,9 @@ function ReportPanel({ item, onHandled }: { item: ReportedItem; onHandled: () =>
         >
           It leaves this list, and nobody is told. Players can report it again.
         </HostAction>
-        {!author.isHost && <Suspension {...author} />}
+        {!author.isHost && (
+          <Suspension {...author} label={kind === "name" ? "Suspend its owner" : "Suspend its author"} />
+        )}
       </div>
     </Panel>
   );
