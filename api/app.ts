@@ -61,6 +61,7 @@ import { createMailer } from "./platform/mail.ts";
 import { sweepDeliveries } from "./platform/outbox/outbox.ts";
 import { loadSecretKey } from "./platform/secret-key.ts";
 import type { Settings } from "./platform/settings.ts";
+import { signupRoutes } from "./signup/routes.ts";
 import { standingsRoutes } from "./standings/routes.ts";
 import { balancesOf } from "./wallet/balances.ts";
 import { walletRoutes } from "./wallet/routes.ts";
@@ -71,6 +72,7 @@ import { webhookRoutes } from "./webhooks/routes.ts";
 /** The compiler refuses this while any endpoint of the contract lacks a route. */
 const routes: Routes = {
   ...accountRoutes,
+  ...signupRoutes,
   ...betRoutes,
   ...poolRoutes,
   ...groupRoutes,

@@ -43,18 +43,21 @@ export async function lockIdentity(tx: Db, { provider, subject }: Identity): Pro
 
 /**
  * Returns the id of the user with this verified identity, creating them from `profile` the first time. An email that
- * another account has is left off, since sharing an address does not prove being one person.
+ * another account has is left off, since sharing an address does not prove being one person. `admit` is asked
+ * only about a newcomer, and throws to keep them out.
  */
 export function findOrCreatePerson(
   { db, settings }: Deps,
   { provider, subject }: Identity,
   profile: Parameters<typeof createPerson>[2],
+  admit?: (tx: Db) => Promise<void>,
 ): Promise<string> {
   return db.transaction(async (tx) => {
     await lockIdentity(tx, { provider, subject });
     const known = await ownerOfIdentity(tx, { provider, subject });
     if (known) return known.id;
 
+    await admit?.(tx);
     const newcomer = { ...profile, beganInChat: isChatPlatform(provider) };
     const person = await tx
       .transaction((savepoint) => createPerson(savepoint, settings, newcomer))

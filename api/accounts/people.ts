@@ -7,7 +7,7 @@ import { openWallet } from "../ledger/ledger.ts";
 import { accountChanged } from "../platform/account-changed.ts";
 import type { Db } from "../platform/database/database.ts";
 import { databaseFault } from "../platform/database/faults.ts";
-import { conflict, notFound } from "../platform/errors.ts";
+import { conflict, notFound, Refusal } from "../platform/errors.ts";
 import { newId, randomCode } from "../platform/ids.ts";
 import { hint } from "../platform/live/hints.ts";
 import type { Settings } from "../platform/settings.ts";
@@ -64,7 +64,9 @@ type NewPerson = Pick<
   "name" | "email" | "passwordHash" | "phone" | "timeZone" | "beganInChat"
 >;
 
-/** Makes the person and their wallet, with the welcome gift. */
+export const invitationNeeded = (message: string): Refusal => new Refusal(403, "invitation_needed", message);
+
+/** Makes the person and their wallet, with the welcome gift. The caller has checked that `SIGNUP` lets them in. */
 export async function createPerson(tx: Db, settings: Settings, person: NewPerson): Promise<UserRow> {
   // A typed name was refused already. This one came from chat or a provider, where refusing it would lock someone out.
   const name = isReservedName(person.name) ? "Player" : person.name;

@@ -4,7 +4,7 @@ import { addressRoutes } from "./addresses/routes.ts";
 import { countAttemptByAddress } from "./attempts.ts";
 import { oidcRoutes } from "./oidc/routes.ts";
 import { readOwnUser } from "./own-user.ts";
-import { addCredentials, checkCredentials, register, registerGuest } from "./passwords/credentials.ts";
+import { addCredentials, checkCredentials } from "./passwords/credentials.ts";
 import { changePassword } from "./passwords/reset-and-change.ts";
 import { changeProfile } from "./people.ts";
 import { logOut, signIn } from "./sessions/sign-in.ts";
@@ -12,14 +12,6 @@ import { logOut, signIn } from "./sessions/sign-in.ts";
 export const accountRoutes = {
   ...oidcRoutes,
   ...addressRoutes,
-  "POST /auth/register": async ({ deps, http, body }) => {
-    await countAttemptByAddress(deps, http, "anyNewAccount");
-    return signIn(deps, http, (await register(deps, body)).id);
-  },
-  "POST /auth/guest": async ({ deps, http, body }) => {
-    await countAttemptByAddress(deps, http, "anyNewAccount");
-    return signIn(deps, http, (await registerGuest(deps, body.name)).id);
-  },
   "POST /auth/login": async ({ deps, http, body }) => {
     await countAttemptByAddress(deps, http, "anySignIn");
     return signIn(deps, http, (await checkCredentials(deps, http, body)).id);

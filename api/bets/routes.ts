@@ -1,3 +1,4 @@
+import { groupReader } from "../groups/access.ts";
 import type { Routes } from "../platform/http/call.ts";
 import { castVote, disputeResult } from "./disputes/vote.ts";
 import { createBet } from "./lifecycle/create.ts";
@@ -40,7 +41,7 @@ export const betRoutes = {
   "DELETE /bets/{id}/repeat": async (call) => ({ bet: await stopRepeating(call, call.params.id) }),
   "PUT /bets/{id}/left-out": async (call) => ({ bet: await leaveOut(call, call.params.id, call.body.isLeftOut) }),
   "GET /groups/{id}/bets": ({ deps, caller, params, query }) =>
-    listGroupBets(deps.db, caller?.userId ?? null, params.id, query),
+    listGroupBets(deps.db, groupReader(deps.settings, caller), params.id, query),
   "GET /bets/{id}/timeline": ({ deps, caller, params, query }) =>
     readTimeline(deps.db, caller.userId, params.id, query),
   "POST /bets/{id}/share": async ({ deps, caller, params }) => {

@@ -1,12 +1,16 @@
 import { and, eq } from "drizzle-orm";
 import { findOrCreatePerson } from "../accounts/identities.ts";
 import { readOwnUser } from "../accounts/own-user.ts";
-import { changeProfile } from "../accounts/people.ts";
+import { changeProfile, invitationNeeded } from "../accounts/people.ts";
 import { startSession } from "../accounts/sessions/sessions.ts";
+import { isBetInvitation } from "../bets/invitations/newcomers.ts";
+import { bets } from "../bets/tables.ts";
 import type { Answer, Parsed } from "../contract/endpoints.ts";
 import type { ChatPerson } from "../contract/schemas/chat.ts";
+import { CHAT_SPACE_ID } from "../platform/bot-settings.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Deps } from "../platform/deps.ts";
+import type { Settings } from "../platform/settings.ts";
 import { admitByChannel } from "./channels.ts";
 import { chatMembers } from "./tables.ts";
 
@@ -28,14 +32,29 @@ async function subjectOf(db: Db, { platform, spaceId, userId, homeSpaceId = spac
   return known?.subject ?? `${homeSpaceId}:${userId}`;
 }
 
+type SessionRequest = Parsed<"POST /chat/sessions", "body">;
+
+/** Anyone can add a bot to a space of their own, so having the bot is not the host's approval. */
+async function admitNewcomer(
+  db: Db,
+  settings: Settings,
+  { platform, spaceId, name, pressedBet }: SessionRequest,
+): Promise<void> {
+  // Socket Mode serves only the workspace whose token the host has set.
+  const isHostsWorkspace = platform === "slack" && settings.slack?.mode === "socket";
+  if (!settings.inviteOnly || isHostsWorkspace || settings.chatSpaces.includes(spaceId)) return;
+  if (pressedBet && (await isBetInvitation(db, eq(bets.id, pressedBet)))) return;
+  const advice = CHAT_SPACE_ID.test(spaceId)
+    ? `Ask its host to approve this ${platform === "slack" ? "workspace" : "server"}, by adding ${spaceId} to CHAT_SPACES.`
+    : "Start in a server that its host has approved.";
+  throw invitationNeeded(`This Potluck is by invitation, and ${name} has no account yet. ${advice}`);
+}
+
 /**
  * Exchanges a chat identity for a session, which is the only way for the service token to act as a user. The session's
  * label is that identity: the platform and the subject, separated by a space.
  */
-export async function exchangeIdentity(
-  deps: Deps,
-  person: Parsed<"POST /chat/sessions", "body">,
-): Promise<Answer<"POST /chat/sessions">> {
+export async function exchangeIdentity(deps: Deps, person: SessionRequest): Promise<Answer<"POST /chat/sessions">> {
   const { db } = deps;
   const { platform, spaceId, homeSpaceId, name, timeZone = null, pressedIn } = person;
   const subject = await subjectOf(db, person);
@@ -43,7 +62,9 @@ export async function exchangeIdentity(
     .select()
     .from(chatMembers)
     .where(and(eq(chatMembers.platform, platform), eq(chatMembers.subject, subject)));
-  const userId = await findOrCreatePerson(deps, { provider: platform, subject }, { name, timeZone });
+  const userId = await findOrCreatePerson(deps, { provider: platform, subject }, { name, timeZone }, (tx) =>
+    admitNewcomer(tx, deps.settings, person),
+  );
 
   const here = seen.find((member) => member.spaceId === spaceId);
   const hasNewTimeZone = timeZone !== null && here?.timeZone !== timeZone;

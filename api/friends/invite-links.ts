@@ -1,13 +1,13 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { isSupportedCountry, type PhoneNumber, parsePhoneNumberFromString } from "libphonenumber-js";
-import { readPerson, toPerson } from "../accounts/people.ts";
+import { isActiveUser, readPerson, toPerson } from "../accounts/people.ts";
 import { users } from "../accounts/tables.ts";
 import type { InviteLink, LinkInvitation, NewInviteLink } from "../contract/schemas/friends.ts";
 import type { Db } from "../platform/database/database.ts";
 import { conflict, invalid, notFound } from "../platform/errors.ts";
 import type { Action } from "../platform/http/call.ts";
 import { digest, randomCode } from "../platform/ids.ts";
-import { befriend, changePair } from "./pair.ts";
+import { type Actor, befriend, changePair } from "./pair.ts";
 import { areFriends, eitherBlocked } from "./relations.ts";
 import { invitationLinks } from "./tables.ts";
 
@@ -65,8 +65,18 @@ export async function readLink(db: Db, token: string, viewerId = ""): Promise<Li
   return { inviter, status: inviter.id === viewerId ? "yours" : "open" };
 }
 
+/** Whether a newcomer could accept this link. */
+export async function isUnusedLink(db: Db, token: string): Promise<boolean> {
+  const found = await db
+    .select({ id: users.id })
+    .from(invitationLinks)
+    .innerJoin(users, eq(users.id, invitationLinks.inviterId))
+    .where(and(eq(invitationLinks.tokenHash, digest(token)), isNull(invitationLinks.usedBy), isActiveUser));
+  return found.length > 0;
+}
+
 /** Someone who is a friend already does not use the link up. */
-export async function acceptLink(action: Action, token: string): Promise<LinkInvitation> {
+export async function acceptLink(action: Actor, token: string): Promise<LinkInvitation> {
   const { userId } = action.caller;
   const { inviter } = await readLink(action.deps.db, token);
   if (inviter.id === userId) throw conflict("own_invitation", "This is your own invitation. Send it to a friend.");

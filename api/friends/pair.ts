@@ -22,8 +22,11 @@ export interface Pair extends Relation {
   notify(kind: "friend_request" | "friend_added"): Promise<void>;
 }
 
+/** An `Action`, or the same for someone who is signing up and has no session yet. */
+export type Actor = Pick<Action, "deps"> & { caller: { userId: string } };
+
 export function changePair<Result>(
-  { deps, caller: { userId: me } }: Action,
+  { deps, caller: { userId: me } }: Actor,
   other: string,
   change: (pair: Pair) => Promise<Result>,
 ): Promise<Result> {

@@ -2,6 +2,8 @@ import { and, eq, isNull, or, type SQL, type SQLWrapper, sql } from "drizzle-orm
 import type { GroupRole } from "../contract/vocabulary.ts";
 import type { Db } from "../platform/database/database.ts";
 import { forbidden, notFound, type Refusal } from "../platform/errors.ts";
+import type { Caller } from "../platform/http/call.ts";
+import type { Settings } from "../platform/settings.ts";
 import { type GroupRow, groups } from "./tables.ts";
 
 /** An id, or the column that holds it. */
@@ -22,6 +24,17 @@ export const isMembersOnly = (group: Id): SQL<boolean> =>
 /** One answer for a group that is missing and one that the caller is outside of. */
 export const noSuchGroup = (): Refusal =>
   notFound("There is no such group, or you are not in it. Ask an organiser for its invitation link.");
+
+/** On a site that is by invitation, "public" means its players: a visitor is shown no group, and no list of bets. */
+export const seesLists = ({ inviteOnly }: Settings, viewerId: string | null): boolean =>
+  viewerId !== null || !inviteOnly;
+
+/** Who is reading one of a group's lists. A visitor who may see none is answered as for a private group. */
+export function groupReader(settings: Settings, caller: Caller | null): string | null {
+  const viewerId = caller?.userId ?? null;
+  if (!seesLists(settings, viewerId)) throw noSuchGroup();
+  return viewerId;
+}
 
 export const namedGroup = (idOrCode: string): SQL | undefined =>
   and(or(eq(groups.id, idOrCode), eq(groups.code, idOrCode)), isNull(groups.deletedAt));

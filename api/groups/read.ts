@@ -4,7 +4,7 @@ import { dbNow } from "../platform/database/clock.ts";
 import type { Db } from "../platform/database/database.ts";
 import type { Deps } from "../platform/deps.ts";
 import { notFound, type Refusal } from "../platform/errors.ts";
-import { canCreateIn, namedGroup, noSuchGroup, roleIn } from "./access.ts";
+import { canCreateIn, namedGroup, noSuchGroup, roleIn, seesLists } from "./access.ts";
 import { groupMembers, groups, type SeasonRow, seasons } from "./tables.ts";
 
 const memberCount = sql<number>`(select count(*)::int from group_members m where m.group_id = groups.id)`;
@@ -49,6 +49,7 @@ export const listGroups = (deps: Deps, userId: string): Promise<Group[]> =>
 
 /** A group that the viewer is in, or that is public. */
 export async function findGroup(deps: Deps, viewerId: string | null, idOrCode: string): Promise<Group | undefined> {
+  if (!seesLists(deps.settings, viewerId)) return undefined;
   const [group] = await readGroups(deps, viewerId, namedGroup(idOrCode));
   return group?.role || group?.isPublic ? group : undefined;
 }

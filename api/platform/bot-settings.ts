@@ -1,9 +1,12 @@
 import { z } from "zod";
-import { address, origin } from "./setting-schemas.ts";
+import { address, listOf, origin } from "./setting-schemas.ts";
 
 const token = z.string().regex(/^\S+$/, "must be one word, with no spaces").optional();
 const startingWith = (prefix: string) => z.string().startsWith(prefix, `must start with ${prefix}`).optional();
 const apiAddress = (fallback: string) => address(["https", "http"], fallback).default(fallback);
+
+/** The id of a Discord server or of a Slack workspace. */
+export const CHAT_SPACE_ID = /^(\d+|T[A-Z\d]+)$/;
 
 export const botVariables = z.object({
   DISCORD_TOKEN: token,
@@ -14,6 +17,9 @@ export const botVariables = z.object({
   SLACK_CLIENT_ID: token,
   SLACK_CLIENT_SECRET: token,
   SLACK_API_URL: apiAddress("https://slack.com/api/"),
+  CHAT_SPACES: listOf(
+    z.string().regex(CHAT_SPACE_ID, "must list ids of Discord servers (digits) or Slack workspaces (like T0123ABCD)"),
+  ).default([]),
   SERVICE_TOKEN: z
     .string()
     .regex(/^[!-~]{16,}$/, "must be at least 16 characters, with no spaces or accents")
@@ -46,6 +52,7 @@ function slackOf(env: BotVariables) {
 export const botSettingsOf = (env: BotVariables) => ({
   discord: env.DISCORD_TOKEN ? { token: env.DISCORD_TOKEN, apiUrl: env.DISCORD_API_URL } : undefined,
   slack: slackOf(env),
+  chatSpaces: env.CHAT_SPACES,
   serviceToken: env.SERVICE_TOKEN,
   apiUrl: env.API_URL,
 });

@@ -35,6 +35,11 @@ const variables = z.object({
   BACKUP_KEEP: wholeNumber(0, 3650).default(7),
   STORAGE_LIMIT_MB: megabytes.optional(),
   ACCOUNT_STORAGE_LIMIT_MB: megabytes.default(1000),
+  SIGNUP: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(["open", "invite"], "must be open or invite"))
+    .default("open"),
   WELCOME_BALANCE: amountInCents
     .refine((cents) => cents <= 100 * limits.maxDepositCents, "can be at most 1,000,000")
     .default(10_000),
@@ -85,6 +90,7 @@ const schema = consistent.transform((env) => ({
   backupKeep: env.BACKUP_KEEP,
   storageLimitMb: env.STORAGE_LIMIT_MB ?? (env.DATABASE_URL ? undefined : 10_000),
   accountStorageLimitMb: env.ACCOUNT_STORAGE_LIMIT_MB,
+  inviteOnly: env.SIGNUP === "invite",
   welcomeCents: env.WELCOME_BALANCE,
   /** A number is the cents that one account may add in a week. */
   /** Null when there is no limit, and 0 when top-ups are off. */

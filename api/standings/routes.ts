@@ -1,3 +1,4 @@
+import { groupReader } from "../groups/access.ts";
 import type { Routes } from "../platform/http/call.ts";
 import { listFriends } from "./friend-list.ts";
 import { readHighlights } from "./group-highlights.ts";
@@ -13,8 +14,9 @@ export const standingsRoutes = {
   "GET /users/{id}/head-to-head": ({ deps, caller, params, query }) =>
     listSharedResults(deps.db, caller.userId, params.id, query),
   "GET /groups/{id}/table": ({ deps, caller, params, query }) =>
-    readGroupTable(deps.db, caller?.userId ?? null, params.id, query),
-  "GET /groups/{id}/seasons": ({ deps, caller, params }) => listSeasons(deps.db, caller?.userId ?? null, params.id),
+    readGroupTable(deps.db, groupReader(deps.settings, caller), params.id, query),
+  "GET /groups/{id}/seasons": ({ deps, caller, params }) =>
+    listSeasons(deps.db, groupReader(deps.settings, caller), params.id),
   "GET /groups/{id}/highlights": ({ deps, caller, params, query }) =>
     readHighlights(deps.db, caller.userId, params.id, query.season),
 } satisfies Partial<Routes>;

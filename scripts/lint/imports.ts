@@ -18,6 +18,7 @@ const API_ORDER = [
   "api/chat",
   "api/host",
   "api/personal-data",
+  "api/signup",
   "api/pages",
   "api/app.ts",
   "api/cli",

@@ -5,6 +5,7 @@ import { buttonClass } from "../../widgets/ui/button.tsx";
 import { Logo } from "../../widgets/ui/logo.tsx";
 import { loginPath, signupPath } from "../routing/paths.ts";
 import { useCurrentPath, useReturnPath } from "../routing/use-return-path.ts";
+import { useAdmission } from "../session/use-admission.ts";
 import styles from "./header.module.css";
 import { MemberNavigation } from "./member-navigation.tsx";
 
@@ -14,17 +15,27 @@ function VisitorNavigation(): ReactNode {
   // After signing in, a visitor returns to a shared bet, a group, an invitation or the sign-in popup. From any other
   // public page they go to the dashboard.
   const next = /^\/(b\/|invite\/|join\/|groups|connect$)/.test(useLocation().pathname) ? here : asked;
+  const { status } = useAdmission(next);
+  const offersSignUp = status === "open" || status === "invited";
+  if (status === "loading") return null;
   return (
     <nav className={`${styles.account} ${styles.visitor}`} aria-label="Main">
-      <Link to="/groups" className={buttonClass({ variant: "quiet", size: "small" })}>
-        Groups
-      </Link>
-      <Link to={loginPath(next)} className={buttonClass({ variant: "quiet", size: "small" })}>
+      {status === "open" && (
+        <Link to="/groups" className={buttonClass({ variant: "quiet", size: "small" })}>
+          Groups
+        </Link>
+      )}
+      <Link
+        to={loginPath(next)}
+        className={buttonClass({ variant: offersSignUp ? "quiet" : "primary", size: "small" })}
+      >
         Log In
       </Link>
-      <Link to={signupPath(next)} className={buttonClass({ variant: "primary", size: "small" })}>
-        Sign Up
-      </Link>
+      {offersSignUp && (
+        <Link to={signupPath(next)} className={buttonClass({ variant: "primary", size: "small" })}>
+          Sign Up
+        </Link>
+      )}
     </nav>
   );
 }

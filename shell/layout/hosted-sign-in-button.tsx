@@ -8,8 +8,14 @@ import { Notice } from "../../widgets/ui/notice.tsx";
 import { useReturnPath } from "../routing/use-return-path.ts";
 import styles from "./auth-page.module.css";
 
+interface HostedSignInProps {
+  signUp?: boolean;
+  /** No built-in form follows. */
+  isAlone?: boolean;
+}
+
 /** Leads to the identity provider's form, where the host has set one up. It goes above the built-in form. */
-export function HostedSignInButton({ signUp = false }: { signUp?: boolean }): ReactNode {
+export function HostedSignInButton({ signUp = false, isAlone }: HostedSignInProps): ReactNode {
   const api = useApi();
   const next = useReturnPath() ?? undefined;
   const { mutate, error, isPending } = useChange({
@@ -29,7 +35,7 @@ export function HostedSignInButton({ signUp = false }: { signUp?: boolean }): Re
             : "Authentication failed. Please try again later."}
         </Notice>
       )}
-      <p className={`pl-muted ${styles.or}`}>or with a password</p>
+      {!isAlone && <p className={`pl-muted ${styles.or}`}>or with a password</p>}
     </div>
   );
 }

@@ -95,6 +95,7 @@ test("the calls that are not repeated only read, or prepare another call", () =>
     "POST /auth/email-link/check",
     "POST /auth/hosted/start",
     "POST /auth/hosted/token",
+    "POST /auth/invitation/check",
     "POST /auth/reset-password/check",
     "POST /bets/draft",
     "POST /bets/draft/pool",

@@ -244,6 +244,7 @@ export const arbitraryBet: fc.Arbitrary<Bet> = choices.map((chosen) => {
     resolutionNote: isResolved ? note : null,
     resolvedAt: isResolved ? AT : null,
     holdUntil: isHeld ? AT : null,
+    needsAccount: false,
     awaitingAcceptance: isHeld ? participantCount - sum(winning, ({ count }) => count) : 0,
     dispute: hasDispute ? disputeOf(chosen, rules, ruling, verdict, participantCount) : null,
     refundAt: status === "active" || status === "pending" ? AT : null,

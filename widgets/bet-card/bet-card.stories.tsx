@@ -73,7 +73,7 @@ export const GuestRetriesALostJoin: Story = {
     await canvas.findByText("You're in!");
     const [first, second] = sentTo("POST /bets/{id}/join");
     await expect(second).toEqual({ params: first?.params, body: { pick: 0, judgeId: null } });
-    await expect(sentTo("POST /auth/guest")).toEqual([{ body: { name: "Sage" } }]);
+    await expect(sentTo("POST /auth/guest")).toEqual([{ body: { name: "Sage", invitation: expect.any(String) } }]);
   },
 };
 

@@ -85,14 +85,18 @@ export default function BetCard(props: BetCardProps): ReactNode {
   );
 }
 
-/** A challenge that names its opponent would refuse a new guest, so no name is asked for. */
-function OpponentLogIn({ onLogIn }: { onLogIn?: () => void }): ReactNode {
+/** Where a new guest would be refused, no name is asked for. */
+function LogInFirst({ bet, onLogIn }: { bet: Bet; onLogIn?: () => void }): ReactNode {
   return (
     <>
-      <p className="pl-small">Only the person who was challenged can accept. Log in if that is you.</p>
+      <p className="pl-small">
+        {bet.needsAccount
+          ? "This site is by invitation. Ask a player for one."
+          : "Only the person who was challenged can accept. Log in if that is you."}
+      </p>
       {onLogIn && (
         <Button variant="primary" onClick={onLogIn}>
-          Log In to Accept
+          Log In to {bet.challenge ? "Accept" : "Join"}
         </Button>
       )}
     </>
@@ -177,8 +181,8 @@ function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; 
       const attempt = signInAt(entryLink(bet, { pick, stake: typedStake }));
       return { ...offer, signIn: <SignInElsewhere attempt={attempt} label="Sign In to Join" /> };
     }
-    if (isSignedOut && bet.challenge?.isOpenToAll === false)
-      return { ...offer, signIn: <OpponentLogIn onLogIn={onLogIn} /> };
+    if (isSignedOut && (bet.needsAccount || bet.challenge?.isOpenToAll === false))
+      return { ...offer, signIn: <LogInFirst bet={bet} onLogIn={onLogIn} /> };
 
     const needsName = join.isPending ? join.variables.guestName !== undefined : isSignedOut;
     const nameRefusal = wasRefused(join.error) && join.error.field === "name" ? join.error.message : undefined;

@@ -35,7 +35,10 @@ export function useJoin(bet: Bet, onJoined: () => void): JoinActions {
 
   const join = useChange({
     async mutationFn({ guestName, ...body }: JoinRequest) {
-      const guest = guestName === undefined ? undefined : await api("POST /auth/guest", { body: { name: guestName } });
+      const guest =
+        guestName === undefined
+          ? undefined
+          : await api("POST /auth/guest", { body: { name: guestName, invitation: bet.shareCode } });
       try {
         await api("POST /bets/{id}/join", { params, body });
       } finally {

@@ -9,7 +9,7 @@ import { Panel } from "../ui/panel.tsx";
 /** Explains the game to a friend who was sent a link and has never heard of Potluck. */
 export function NewcomerGuide({ bet }: { bet: Bet }): ReactNode {
   // A challenge explains itself on its card.
-  if (bet.viewer || bet.challenge || !describeBet(bet).can.join) return null;
+  if (bet.viewer || bet.needsAccount || bet.challenge || !describeBet(bet).can.join) return null;
   return (
     <Panel title="New to Potluck?">
       <Notice icon="user" title={hasOptions(bet) ? "Pick a side" : bet.pool ? "Make your picks" : "Make a guess"}>

@@ -26,9 +26,10 @@ interface LinkTabProps {
   url: string;
   message: string;
   subject?: "bet" | "group";
+  needsAccount?: boolean;
 }
 
-export function LinkTab({ url, message, subject = "bet" }: LinkTabProps): ReactNode {
+export function LinkTab({ url, message, subject = "bet", needsAccount }: LinkTabProps): ReactNode {
   const notify = useNotify();
   const [isCopied, setCopied] = useState(false);
   const links = shareLinks(message, url);
@@ -94,7 +95,10 @@ export function LinkTab({ url, message, subject = "bet" }: LinkTabProps): ReactN
           </Button>
         )}
       </div>
-      <p className="pl-muted pl-small">Anyone with the link can see this {subject} and join with just a name.</p>
+      <p className="pl-muted pl-small">
+        Anyone with the link can see this {subject}
+        {needsAccount ? ", but needs an account to join." : " and join with just a name."}
+      </p>
     </div>
   );
 }

@@ -13,7 +13,7 @@ const tabs = [
 ] as const;
 
 export interface SharePanelProps {
-  bet: EmbeddedBet;
+  bet: EmbeddedBet & { needsAccount?: boolean };
   /** What goes before the link in a message. An invitation to join, unless given. */
   message?: string;
 }
@@ -26,7 +26,7 @@ export function SharePanel({
   return (
     <div className="pl-widget">
       <Tabs label="Ways to share" tabs={tabs} value={tab} onChange={setTab}>
-        {tab === "link" && <LinkTab url={bet.shareUrl} message={message} />}
+        {tab === "link" && <LinkTab url={bet.shareUrl} message={message} needsAccount={bet.needsAccount} />}
         {tab === "qr" && (
           <QrCode
             url={bet.shareUrl}

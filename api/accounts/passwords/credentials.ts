@@ -5,7 +5,7 @@ import { conflict, Refusal } from "../../platform/errors.ts";
 import { clientAddress } from "../../platform/http/client-address.ts";
 import { askToConfirmIfAllowed, setEmail } from "../addresses/confirm-and-change.ts";
 import { type AttemptKind, countAttempt, isKnownAddress, resetAttempts, uncountAttempt } from "../attempts.ts";
-import { createPerson, lockPerson } from "../people.ts";
+import { lockPerson } from "../people.ts";
 import { type UserRow, users } from "../tables.ts";
 import { hashPassword, passwordMatches } from "./hashing.ts";
 
@@ -13,18 +13,6 @@ interface Credentials {
   email: string;
   password: string;
 }
-
-export async function register(deps: Deps, form: Credentials & { name: string }): Promise<UserRow> {
-  const passwordHash = await hashPassword(form.password);
-  return deps.db.transaction(async (tx) => {
-    const person = await createPerson(tx, deps.settings, { name: form.name, email: form.email, passwordHash });
-    await askToConfirmIfAllowed({ ...deps, db: tx }, person.id, form.email);
-    return person;
-  });
-}
-
-export const registerGuest = ({ db, settings }: Deps, name: string): Promise<UserRow> =>
-  db.transaction((tx) => createPerson(tx, settings, { name }));
 
 /** The counters that a password guess adds to. Guesses from elsewhere cannot lock a user out of a known address. */
 async function countersFor(

@@ -23,7 +23,7 @@ export const poolRoutes = {
   "PUT /bets/{id}/picks": async (call) => ({ bet: await savePicks(call, call.params.id, call.body.picks) }),
   "PUT /bets/{id}/results": async (call) => ({ bet: await enterResults(call, call.params.id, call.body.results) }),
   "GET /bets/{id}/table": ({ deps, caller, params, query }) =>
-    readPoolTable(deps.db, caller?.userId ?? null, params.id, query),
+    readPoolTable(deps, caller?.userId ?? null, params.id, query),
   "GET /bets/{id}/export": async ({ deps, caller, params, query, http }) =>
     http.body(await exportPool(deps.db, caller.userId, params.id, query.part), 200, {
       "content-type": "text/csv; charset=utf-8",

@@ -2,7 +2,9 @@ import { type SQL, sql } from "drizzle-orm";
 import { toPerson } from "../../accounts/people.ts";
 import type { PageQuery } from "../../contract/schemas/fields.ts";
 import type { PoolTable, PoolTableQuery, PoolTableRow } from "../../contract/schemas/pools.ts";
+import { seesLists } from "../../groups/access.ts";
 import { type Db, onlyRow, rowsOf } from "../../platform/database/database.ts";
+import type { Deps } from "../../platform/deps.ts";
 import { Refusal } from "../../platform/errors.ts";
 import { offsetOf, pageOf } from "../../platform/paging.ts";
 import { readRounds } from "./questions.ts";
@@ -50,13 +52,13 @@ export async function tableOfPool(
 }
 
 export async function readPoolTable(
-  db: Db,
+  { db, settings }: Deps,
   viewerId: string | null,
   idOrCode: string,
   query: PoolTableQuery,
 ): Promise<PoolTable> {
   const { bet, isInPublicGroup } = await requireReadablePool(db, viewerId, idOrCode);
-  if (viewerId === null && !isInPublicGroup)
+  if (viewerId === null && !(isInPublicGroup && seesLists(settings, viewerId)))
     throw new Refusal(401, "unauthenticated", "Sign in to see who is playing.");
   const sheet = query.round ? questionsInRound(await readRounds(db, bet.id), query.round)[0].sheet : OVERALL;
   return tableOfPool(db, { betId: bet.id, sheet }, viewerId, query);

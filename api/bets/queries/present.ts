@@ -6,8 +6,10 @@ import { mayObject } from "../../contract/payout.ts";
 import type { Person } from "../../contract/schemas/accounts.ts";
 import type { Bet, BetListItem, BetViewer } from "../../contract/schemas/bets.ts";
 import { cancelCauses } from "../../contract/vocabulary.ts";
+import { seesLists } from "../../groups/access.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { toDispute, toVoter } from "../disputes/present.ts";
+import { invitesNewcomers } from "../invitations/newcomers.ts";
 import {
   arePicksHidden,
   canUndo,
@@ -145,6 +147,8 @@ export function toBet(settings: Settings, facts: WholeBetFacts, viewerId: string
   // Adding to a spread object is several times slower, and this is the hottest read.
   return Object.assign(common, {
     shareUrl: shareUrlOf(settings, bet.shareCode),
+    needsAccount: settings.inviteOnly && !invitesNewcomers(facts),
+    group: seesLists(settings, viewerId) ? common.group : null,
     description: bet.description,
     evidenceRequirement: bet.evidenceRequirement,
     stake: dollarsFromCents(bet.stakeCents),

@@ -25,12 +25,17 @@ const retrySecret = z
     description: "Stands in for a password, so that a repeat of this call gets the same guest. Never store it.",
   });
 
+const invitation = z.string("invitation must be text").max(200, "invitation can be at most 200 characters").meta({
+  description:
+    "Where the site is by invitation: the code that ends a group's or a friend's invitation link, or a bet's share code.",
+});
+
 export const accountEndpoints = {
   "POST /auth/register": {
     summary: "Make an account with an email and a password",
     idempotent: "session",
     session: "none",
-    body: z.object({ name, email, password: newPassword }),
+    body: z.object({ name, email, password: newPassword, invitation: invitation.nullish() }),
     answer: signedIn,
     status: 201,
   },
@@ -38,9 +43,15 @@ export const accountEndpoints = {
     summary: "Make an account from a name alone",
     idempotent: "session",
     session: "none",
-    body: z.object({ name, retrySecret }),
+    body: z.object({ name, retrySecret, invitation: invitation.nullish() }),
     answer: signedIn,
     status: 201,
+  },
+  "POST /auth/invitation/check": {
+    summary: "Whether a code lets a newcomer into a site that is by invitation. Asking does not spend it",
+    session: "none",
+    body: z.object({ invitation }),
+    answer: z.object({ isUsable: z.boolean() }),
   },
   "POST /auth/login": {
     summary: "Sign in",

@@ -8,6 +8,7 @@ export const siteEndpoints = {
     summary: "What the host has set up, as far as players need to know",
     session: "none",
     answer: z.object({
+      signup: z.enum(["open", "invite"]).meta({ description: "With invite, a new account needs an invitation." }),
       hostedSignIn: z.boolean(),
       sendsMail: z.boolean(),
       contactEmail: z.string().nullable(),

@@ -79,7 +79,7 @@ const rules = {
       isLeftOut: z.boolean().meta({ description: "An organiser has left the bet out of the group's table." }),
     })
     .nullable()
-    .meta({ description: "Also null for an outsider, unless the group is public." }),
+    .meta({ description: "Also null for an outsider, unless the group is public and open to them." }),
 };
 
 export const bet = z
@@ -87,6 +87,7 @@ export const bet = z
     id: z.string(),
     shareCode: z.string(),
     shareUrl: z.string(),
+    needsAccount: z.boolean().meta({ description: "The site is by invitation, and this bet's link is not one." }),
     ...rules,
     question: z.string(),
     description: z.string(),

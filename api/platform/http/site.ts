@@ -3,6 +3,7 @@ import type { Routes } from "./call.ts";
 
 export const siteRoutes = {
   "GET /site": async ({ deps: { settings } }) => ({
+    signup: settings.inviteOnly ? "invite" : "open",
     hostedSignIn: settings.oidc !== undefined,
     sendsMail: settings.smtpUrl !== undefined,
     contactEmail: settings.contactEmail ?? null,

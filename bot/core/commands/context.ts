@@ -18,11 +18,14 @@ export interface CommandContext extends Bot {
 
 export type Sender = Pick<Interaction, "person" | "channel">;
 
-/** With `joinsGroup`, signing in makes the sender a member of the channel's group, if it has one. */
-export function contextFor(bot: Bot, interaction: Sender, joinsGroup = false): CommandContext {
+/**
+ * With `joinsGroup`, signing in makes the sender a member of the channel's group, if it has one. `pressedBet` is their
+ * invitation, on a site that asks for one.
+ */
+export function contextFor(bot: Bot, interaction: Sender, joinsGroup = false, pressedBet?: string): CommandContext {
   const signIn = async (): Promise<Player> => {
     const pressedIn = joinsGroup ? interaction.channel?.channelId : undefined;
-    const player = await bot.api.playerFor({ ...(await interaction.person()), pressedIn });
+    const player = await bot.api.playerFor({ ...(await interaction.person()), pressedIn, pressedBet });
     context.joinedGroup = player.joinedGroup;
     return player;
   };

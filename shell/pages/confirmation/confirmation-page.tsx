@@ -47,7 +47,7 @@ function Confirmation({ bet }: { bet: Bet }): ReactNode {
   const opponent = bet.challenge?.opponent;
   const lead = opponent
     ? `${opponent.name} has been told, and can accept or decline.`
-    : "Now send it round. Friends join with just a name.";
+    : `Now send it round. ${bet.needsAccount ? "It is public, so its link invites nobody new to this site." : "Friends join with just a name."}`;
   return (
     <Page title="Bet Created Successfully!" lead={lead} width="narrow">
       <Invite bet={bet} />

@@ -14,7 +14,9 @@ import { AuthPage } from "../../layout/auth-page.tsx";
 import { loginPath, signupPath } from "../../routing/paths.ts";
 import { useCurrentPath, useReturnPath } from "../../routing/use-return-path.ts";
 import { AccountForm, accountFields } from "../../session/account-form.tsx";
+import { InvitationNotice } from "../../session/invitation-notice.tsx";
 import { LogoutButton } from "../../session/logout-button.tsx";
+import { useAdmission } from "../../session/use-admission.ts";
 import styles from "./connect.module.css";
 import { askFrame, useHostSite } from "./frame-messaging.ts";
 
@@ -41,6 +43,8 @@ function Consent({ site }: { site: string }): ReactNode {
   const hereAfterLogin = `/connect?${new URLSearchParams({ ...Object.fromEntries(useSearchParams()[0]), login: "new" })}`;
   const isForOpponent = isLinkForOpponent(useReturnPath());
   const viewer = useViewer();
+  const { status, invitation } = useAdmission(here);
+  const isUninvited = status === "uninvited";
   const endsLogin = useIsLoginForPopup();
   const allow = useChange({
     async mutationFn() {
@@ -57,6 +61,7 @@ function Consent({ site }: { site: string }): ReactNode {
     window.close();
   }
 
+  if (!user && status === "loading") return <Spinner label="Loading..." />;
   return (
     <AuthPage
       title={`Play on ${nameOf(site)}?`}
@@ -74,10 +79,12 @@ function Consent({ site }: { site: string }): ReactNode {
         ) : isForOpponent ? (
           "Only the person who was challenged can accept, so a new account will not do."
         ) : (
-          <>
-            Have an account? <Link to={loginPath(here)}>Log in</Link>, or{" "}
-            <Link to={signupPath(here)}>sign up with an email</Link>
-          </>
+          !isUninvited && (
+            <>
+              Have an account? <Link to={loginPath(here)}>Log in</Link>, or{" "}
+              <Link to={signupPath(here)}>sign up with an email</Link>
+            </>
+          )
         )
       }
     >
@@ -103,15 +110,18 @@ function Consent({ site }: { site: string }): ReactNode {
           )}
           <LogoutButton user={user} variant="link" label="Not you?" to={here} />
         </>
-      ) : isForOpponent ? (
-        <Link to={loginPath(here)} className={buttonClass({ variant: "primary", size: "large" })}>
-          Log in
-        </Link>
+      ) : isForOpponent || isUninvited ? (
+        <>
+          {!isForOpponent && <InvitationNotice />}
+          <Link to={loginPath(here)} className={buttonClass({ variant: "primary", size: "large" })}>
+            Log in
+          </Link>
+        </>
       ) : (
         <AccountForm
           fields={[accountFields.name]}
           submitLabel="Allow and play"
-          send={async ({ name }) => (await api("POST /auth/guest", { body: { name } })).user}
+          send={async ({ name }) => (await api("POST /auth/guest", { body: { name, invitation } })).user}
           onDone={allow.mutate}
         />
       )}

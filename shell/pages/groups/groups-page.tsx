@@ -11,6 +11,8 @@ import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
 import { Badge } from "../../../widgets/ui/status-badge.tsx";
 import { Page } from "../../layout/page.tsx";
 import { groupPath, loginPath } from "../../routing/paths.ts";
+import { InvitationNotice } from "../../session/invitation-notice.tsx";
+import { useAdmission } from "../../session/use-admission.ts";
 import { FoundGroupForm } from "./found-group-form.tsx";
 import styles from "./groups.module.css";
 
@@ -42,6 +44,8 @@ function YourGroups(): ReactNode {
   const viewer = useViewer().data;
   const query = useMyGroups();
   const hasNone = !viewer || query.data?.length === 0;
+  const { status } = useAdmission(null);
+  if (!viewer && status === "loading") return <Skeleton label="Loading your groups..." />;
   return (
     <>
       {viewer && (
@@ -49,9 +53,13 @@ function YourGroups(): ReactNode {
           {(groups) => <GroupList groups={groups} />}
         </Loaded>
       )}
-      <Panel cloth={hasNone} title="Start a group">
-        <FoundGroupForm takesFocus={hasNone} />
-      </Panel>
+      {!viewer && status === "uninvited" ? (
+        <InvitationNotice />
+      ) : (
+        <Panel cloth={hasNone} title="Start a group">
+          <FoundGroupForm takesFocus={hasNone} />
+        </Panel>
+      )}
       <p className="pl-muted pl-small">
         To join a group, open the link that its organiser sends you.{" "}
         {viewer ? (

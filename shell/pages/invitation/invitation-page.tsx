@@ -77,7 +77,7 @@ function OpenInvitation({ token, inviter }: { token: string; inviter: Person }):
         <AccountForm
           fields={[accountFields.name]}
           submitLabel="Accept Invitation"
-          send={async ({ name }) => (await api("POST /auth/guest", { body: { name } })).user}
+          send={async ({ name }) => (await api("POST /auth/guest", { body: { name, invitation: token } })).user}
         />
       )}
     </AuthPage>

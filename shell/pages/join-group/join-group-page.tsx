@@ -52,7 +52,7 @@ function Invitation({ inviteCode, invitation }: { inviteCode: string; invitation
         <AccountForm
           fields={[{ ...accountFields.name, autoFocus: true }]}
           submitLabel="Join Group"
-          send={async ({ name }) => (await api("POST /auth/guest", { body: { name } })).user}
+          send={async ({ name }) => (await api("POST /auth/guest", { body: { name, invitation: inviteCode } })).user}
           onDone={() => join.mutate()}
         />
       )}

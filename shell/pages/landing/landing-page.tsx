@@ -4,6 +4,8 @@ import { useViewer } from "../../../widgets/data/session.ts";
 import { buttonClass } from "../../../widgets/ui/button.tsx";
 import { Icon } from "../../../widgets/ui/icon.tsx";
 import { useTitle } from "../../layout/page.tsx";
+import { InvitationNotice } from "../../session/invitation-notice.tsx";
+import { useAdmission } from "../../session/use-admission.ts";
 import styles from "./landing.module.css";
 import { PopularBets } from "./popular-bets.tsx";
 import { Benefits, HowItWorks } from "./sections.tsx";
@@ -11,10 +13,16 @@ import { TableScene } from "./table-scene.tsx";
 
 export default function LandingPage(): ReactNode {
   useTitle("Friendly bets, play money");
-  const isSignedIn = Boolean(useViewer().data);
+  const viewer = useViewer().data;
+  const isSignedIn = Boolean(viewer);
+  const { status } = useAdmission(null);
+  const isUninvited = !isSignedIn && status === "uninvited";
   const callToAction = (visitorLabel: string): ReactNode => (
-    <Link to={isSignedIn ? "/create-bet" : "/signup"} className={buttonClass({ variant: "primary", size: "large" })}>
-      {isSignedIn ? "Create a Bet" : visitorLabel} <Icon name="arrow-right" />
+    <Link
+      to={isSignedIn ? "/create-bet" : isUninvited ? "/login" : "/signup"}
+      className={buttonClass({ variant: "primary", size: "large" })}
+    >
+      {isSignedIn ? "Create a Bet" : isUninvited ? "Log In" : visitorLabel} <Icon name="arrow-right" />
     </Link>
   );
 
@@ -38,15 +46,16 @@ export default function LandingPage(): ReactNode {
               How it Works
             </Link>
           </div>
+          {isUninvited && <InvitationNotice />}
         </div>
         <TableScene />
       </section>
       <HowItWorks />
-      <PopularBets isSignedIn={isSignedIn} />
+      {(isSignedIn || status === "open") && <PopularBets isSignedIn={isSignedIn} />}
       <Benefits />
       <section className={styles.closingBand}>
         <div className={styles.callToAction}>
-          <h2>There’s a seat for you</h2>
+          <h2>{isUninvited ? "Already have a seat?" : "There’s a seat for you"}</h2>
           <p className={styles.lead}>Bring a question. We’ll bring the pot.</p>
           {callToAction("Sign up free")}
         </div>

@@ -47,7 +47,7 @@ export function PopularBets({ isSignedIn }: { isSignedIn: boolean }): ReactNode 
   if (isPending) return <Skeleton label="Loading popular bets..." />;
   if (!data?.bets.length) return <IdeaCards isSignedIn={isSignedIn} />;
   return (
-    <LandingSection id="popular" title="Popular right now" lead="Public bets, open to anyone with a name and a hunch.">
+    <LandingSection id="popular" title="Popular right now" lead="Public bets, open to any player with a hunch.">
       {data.bets.map((bet) => (
         <PopularCard key={bet.id} bet={bet} to={`/b/${bet.shareCode}`} headingLevel={3} />
       ))}

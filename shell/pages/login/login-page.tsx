@@ -10,6 +10,7 @@ import { HostedSignInButton } from "../../layout/hosted-sign-in-button.tsx";
 import { signupPath } from "../../routing/paths.ts";
 import { useReturnPath } from "../../routing/use-return-path.ts";
 import { LoginForm } from "../../session/login-form.tsx";
+import { useAdmission } from "../../session/use-admission.ts";
 import { ConnectionStatus } from "./connection-status.tsx";
 import { ForgotPasswordLink } from "./forgot-password-link.tsx";
 import { HostedSignInCallback } from "./hosted-sign-in-callback.tsx";
@@ -21,6 +22,7 @@ export default function LoginPage(): ReactNode {
   const failure = typeof state === "string" ? state : "Authentication failed. Please try signing in again.";
   const user = useViewer().data;
   const sendsMail = useSite().data?.sendsMail;
+  const { status } = useAdmission(next);
   // A guest may log in too, and is then asked about bringing their things along.
   const isSignedIn = user?.isGuest === false;
   if (hosted === "returned" && !isSignedIn) return <HostedSignInCallback />;
@@ -30,9 +32,14 @@ export default function LoginPage(): ReactNode {
       lead={user ? `Log in, and your bets as ${user.display_name} can come along.` : "Log in and see who was right."}
       isDone={isSignedIn}
       footer={
-        <>
-          New to Potluck? <Link to={signupPath(next)}>Create an account</Link>
-        </>
+        status === "uninvited"
+          ? "New here? This site is by invitation, so ask someone who plays for a link."
+          : status !== "loading" && (
+              <>
+                {status === "invited" ? "This site is by invitation, and you have one." : "New to Potluck?"}{" "}
+                <Link to={signupPath(next)}>Create an account</Link>
+              </>
+            )
       }
     >
       {hosted === "failed" && <Notice tone="error">{failure}</Notice>}

@@ -23,6 +23,7 @@ export const rows: AccessTable = {
   "GET /site": { gets: anyone, also: everywhere },
   "POST /auth/register": { gets: anyone, given: () => ({ body: { name: "Ana", ...newCredentials() } }) },
   "POST /auth/guest": { gets: anyone, given: sending({ name: "Ana" }) },
+  "POST /auth/invitation/check": { gets: anyone, given: sending({ invitation: "unknown" }) },
   "POST /auth/login": { gets: anyone, given: async ({ ally }) => ({ body: await withPassword(ally) }) },
   "GET /auth/check": { gets: signedIn, also: everywhere },
   "GET /auth/session": { gets: anyone, also: everywhere },

@@ -1,0 +1,18 @@
+import { eq } from "drizzle-orm";
+import { isBetInvitation } from "../bets/invitations/newcomers.ts";
+import { bets } from "../bets/tables.ts";
+import { isCode } from "../contract/links.ts";
+import { isUnusedLink } from "../friends/invite-links.ts";
+import { invitedTo } from "../groups/read.ts";
+import { groups } from "../groups/tables.ts";
+import type { Db } from "../platform/database/database.ts";
+
+type InvitationKind = "group" | "friend" | "bet";
+
+/** What a code invites to, or undefined if it lets nobody in. Asking spends nothing. */
+export async function kindOfInvitation(db: Db, code: string): Promise<InvitationKind | undefined> {
+  if (!isCode(code)) return undefined;
+  if (await isBetInvitation(db, eq(bets.shareCode, code))) return "bet";
+  if ((await db.$count(groups, invitedTo(code))) > 0) return "group";
+  return (await isUnusedLink(db, code)) ? "friend" : undefined;
+}
