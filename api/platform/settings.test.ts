@@ -40,6 +40,8 @@ test.each([
   ["WELCOME_BALANCE", "-1"],
   ["DISPUTE_WINDOW_SECONDS", "3d"],
   ["RATE_LIMIT", "maybe"],
+  ["SIGNUP", "closed"],
+  ["CHAT_SPACES", "dm"],
   ["SECRET_KEY", "hunter2"],
 ])("%s=%s stops start-up with a sentence that names it", (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must (?!.*hunter2).*\\.$`));

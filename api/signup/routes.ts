@@ -16,10 +16,10 @@ const noLongerInvited = (): Refusal =>
   invitationNeeded(`This site is by invitation, and this link does not let new players in. ${ASK_A_MEMBER}`);
 
 /** Refuses a newcomer who is not invited. Returns the token of a friend's link, if that is what lets them in. */
-async function admit({ db, settings }: Deps, invitation?: string | null): Promise<string | undefined> {
-  if (!settings.inviteOnly) return undefined;
+async function admit(deps: Deps, invitation?: string | null): Promise<string | undefined> {
+  if (!deps.settings.inviteOnly) return undefined;
   if (!invitation) throw invitationNeeded(`This site is by invitation. ${ASK_A_MEMBER}`);
-  const kind = await kindOfInvitation(db, invitation);
+  const kind = await kindOfInvitation(deps, invitation);
   if (!kind) throw noLongerInvited();
   return kind === "friend" ? invitation : undefined;
 }
@@ -59,6 +59,6 @@ export const signupRoutes = {
   "POST /auth/register": ({ deps, http, body }) => signUp(deps, http, body),
   "POST /auth/guest": ({ deps, http, body }) => signUp(deps, http, body),
   "POST /auth/invitation/check": async ({ deps, body }) => ({
-    isUsable: (await kindOfInvitation(deps.db, body.invitation)) !== undefined,
+    isUsable: (await kindOfInvitation(deps, body.invitation)) !== undefined,
   }),
 } satisfies Partial<Routes>;

@@ -35,8 +35,6 @@ export function useAdmission(path: string | null): Admission {
       return isUsable ? invitation : null;
     },
     enabled: inviteOnly && code !== undefined,
-    // Signing up spends a friend's link, and asking again then would turn the page into a refusal.
-    staleTime: Number.POSITIVE_INFINITY,
   });
   if (site.isPending && site.failureCount === 0) return { status: "loading" };
   if (!inviteOnly) return { status: "open", invitation: code };

@@ -63,6 +63,7 @@ for (const path of new Set([...shellRoutes.map((route) => route.path), ...Object
   test(`${path} is accessible, and fits a phone with the longest texts`, async ({
     newPlayer,
     newVisitor,
+    newServer,
     server,
     allowConsole,
   }) => {
@@ -72,7 +73,10 @@ for (const path of new Set([...shellRoutes.map((route) => route.path), ...Object
     const name = longest(limits.nameLength);
     const [member, rival] = await Promise.all([newPlayer(name), newPlayer(name)]);
     const bets = await givenLongestBets(member, rival);
-    const { page, context } = await newVisitor({ device: "phone" });
+    const { page, context } = await newVisitor({
+      device: "phone",
+      server: screen.env && (await newServer({ env: screen.env })),
+    });
     if (screen.as !== "visitor") {
       const { token } = screen.as === "guest" ? await rival.api("POST /auth/guest", { body: { name } }) : member;
       await context.addCookies([{ name: "potluck_session", value: token, url: server.url }]);

@@ -10,6 +10,8 @@ export const prose = longest(limits.proseLength);
 export interface Screen {
   /** The member has made and joined both bets, and won the ruled one. */
   as: "visitor" | "guest" | "member";
+  /** Settings for a server of the screen's own. It has no accounts or bets, so this is for a visitor. */
+  env?: Record<string, string>;
   url?: (given: { open: Bet; ruled: Bet; member: Player; rival: Player }) => string | Promise<string>;
   /** Text that shows once the screen is complete. */
   shows: string;

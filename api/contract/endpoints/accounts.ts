@@ -27,7 +27,7 @@ const retrySecret = z
 
 const invitation = z.string("invitation must be text").max(200, "invitation can be at most 200 characters").meta({
   description:
-    "Where the site is by invitation: the code that ends a group's or a friend's invitation link, or a bet's share code.",
+    "Where the site is by invitation: the code that ends a group's, a friend's or the host's link, or a bet's share code.",
 });
 
 export const accountEndpoints = {

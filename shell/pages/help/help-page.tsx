@@ -25,6 +25,15 @@ function Topics(): ReactNode {
   }
   return (
     <>
+      {site.signup === "invite" && (
+        <Topic id="invitations" icon="lock" title="By invitation">
+          <p>
+            A newcomer needs a link from someone who plays here: a group’s invitation, a friend’s, or the link to an
+            open bet or pool. A public bet, or one in a public group, invites nobody. Popular bets and public groups are
+            shown only to people who are logged in.
+          </p>
+        </Topic>
+      )}
       <MoneyTopics site={site} />
       <KindTopics />
       <SeasonTopics />

@@ -42,6 +42,7 @@ export default function PrivacyPage(): ReactNode {
             A group’s members see its members, bets and table. In a public group, anyone can see your name and results
             in its tables, also on other sites. A members-only group’s bets are closed to everyone else.
           </li>
+          <li>Where a site is by invitation, joining takes an invitation, and only its players see public groups.</li>
           <li>The creator chooses where a bet is listed. Only public bets are open to search engines.</li>
           <li>
             People who are signed in can find you by name or username. Friends see when you were last active, and how

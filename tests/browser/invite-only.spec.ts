@@ -1,0 +1,96 @@
+import type { Page } from "@playwright/test";
+import { control, expect, finish, opened, test } from "./embed-player.ts";
+import { givenBet } from "./given.ts";
+import { blogPost, frameOf } from "./host-page.ts";
+import { button, field, fillCredentials, heading, link, newCredentials } from "./screen.ts";
+
+async function expectNoOffer(page: Page) {
+  await expect(page.getByText("This site is by invitation")).toBeVisible();
+  await expect(page.locator("a[href^='/signup']")).toHaveCount(0);
+  await expect(field(page, "Name")).toHaveCount(0);
+}
+
+test("by invitation, a stranger is offered nothing, and each link lets a friend in as on an open site", async ({
+  newServer,
+  newPlayer,
+  newVisitor,
+  hostPage,
+}) => {
+  test.slow();
+  const server = await newServer();
+  const ana = await newPlayer("Ana", server);
+  await server.restart({ SIGNUP: "invite" });
+  const bet = await givenBet(ana);
+  const published = await givenBet(ana, [], { visibility: "public", question: "Will it snow?" });
+  const { group } = await ana.api("POST /groups", { body: { name: "Sunday league" } });
+  const friendsLink = async () => (await ana.api("POST /friends/links", { body: {} })).url;
+  const { page, context } = await newVisitor({ server, device: "phone" });
+
+  async function arriveAt(url: string) {
+    await context.clearCookies();
+    await page.goto(url);
+  }
+
+  async function popupOf({ shareCode }: { shareCode: string }) {
+    await arriveAt(await hostPage(blogPost(server.url, `<potluck-bet code="${shareCode}"></potluck-bet>`)));
+    await control(frameOf(page), /^No\b/).click();
+    return opened(page, () => control(frameOf(page), "Sign In to Join").click());
+  }
+
+  await test.step("a stranger", async () => {
+    for (const path of ["/", "/signup", "/groups", `/login?next=/b/${published.shareCode}`]) {
+      await page.goto(path);
+      await expectNoOffer(page);
+      await expect(page.getByText(published.question)).toHaveCount(0);
+    }
+    await page.goto(`${published.shareUrl}?pick=0`);
+    await expect(button(page, "Log In to Join")).toBeVisible();
+    await expectNoOffer(page);
+    const popup = await popupOf(published);
+    await expectNoOffer(popup);
+    await popup.close();
+  });
+
+  await test.step("a bet's link", async () => {
+    await arriveAt(bet.shareUrl);
+    await button(page, /^No\b/).click();
+    await field(page, "Your name").fill("Ben");
+    await button(page, "Place My Bet").click();
+    await expect(page.getByText("You're in!")).toBeVisible();
+  });
+
+  for (const [url, press, shown] of [
+    [group.inviteUrl, "Join Group", "Sunday league"],
+    [await friendsLink(), "Accept Invitation", "You and Ana are friends"],
+  ]) {
+    await test.step(press, async () => {
+      await arriveAt(url);
+      await field(page, "Name").fill("Cy");
+      await button(page, press).click();
+      await expect(heading(page, shown)).toBeVisible();
+    });
+  }
+
+  for (const [url, shown] of [
+    [await friendsLink(), "You and Ana are friends"],
+    [`/bet/${bet.id}`, bet.question],
+  ]) {
+    await test.step("signing up with an email", async () => {
+      await arriveAt(url);
+      await link(page, "Sign Up").click();
+      await expect(page.getByText("and you have one")).toBeVisible();
+      await field(page, "Name").fill("Dee");
+      await fillCredentials(page, newCredentials());
+      await button(page, "Sign Up").click();
+      await expect(heading(page, shown)).toBeVisible();
+    });
+  }
+
+  await test.step("an embedded bet", async () => {
+    const popup = await popupOf(bet);
+    await field(popup, "Name").fill("Eli");
+    await finish(popup, button(popup, "Allow and play"));
+    await control(frameOf(page), "Place My Bet").click();
+    await expect(frameOf(page).getByText("You're in!")).toBeVisible();
+  });
+});
