@@ -117,6 +117,7 @@ export function exampleBet(changes: Partial<Bet> = {}): Bet {
     shareCode: "k3Jx9Qm2",
     kind: "choice",
     shareUrl: "https://bets.example.com/b/k3Jx9Qm2",
+    needsAccount: false,
     question: "Will Basil's soufflé rise on Saturday?",
     description: "",
     category: "Entertainment",
