@@ -14,7 +14,7 @@ function VisitorNavigation(): ReactNode {
   const asked = useReturnPath();
   // After signing in, a visitor returns to a shared bet, a group, an invitation or the sign-in popup. From any other
   // public page they go to the dashboard.
-  const next = /^\/(b\/|bet\/|invite\/|join\/|groups|connect$)/.test(useLocation().pathname) ? here : asked;
+  const next = /^\/(b\/|bet\/|invite\/|join\/|groups|(connect|claim)$)/.test(useLocation().pathname) ? here : asked;
   const { status } = useAdmission(next);
   const offersSignUp = status === "open" || status === "invited";
   if (status === "loading") return null;

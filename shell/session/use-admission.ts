@@ -4,10 +4,10 @@ import { useSite } from "../../widgets/data/site.ts";
 import { useApi } from "../../widgets/host/provider.tsx";
 import { returnPath } from "../routing/use-return-path.ts";
 
-/** The code in the path of a bet, a group's invitation or a friend's, or in that of a popup that leads to one. */
+/** The code in the path of a bet, an invitation or the host's claim link, or in that of a popup that leads to one. */
 function codeIn(path: string | null): string | undefined {
   if (path?.startsWith("/connect?")) return codeIn(returnPath(new URLSearchParams(path.slice(path.indexOf("?")))));
-  return /^\/(?:b|bet|join|invite)\/(\w{1,64})/.exec(path ?? "")?.[1];
+  return /^\/(?:(?:b|bet|join|invite)\/|claim#)([\w-]{1,200})/.exec(path ?? "")?.[1];
 }
 
 interface Admission {

@@ -1,8 +1,18 @@
 import type { Page } from "@playwright/test";
+import { createClient } from "../../api/contract/client.ts";
 import { control, expect, finish, opened, test } from "./embed-player.ts";
 import { givenBet } from "./given.ts";
 import { blogPost, frameOf } from "./host-page.ts";
 import { button, field, fillCredentials, heading, link, newCredentials } from "./screen.ts";
+
+const CLAIM_LINK = /\/claim#\S+/;
+
+async function signUpAs(page: Page, name: string) {
+  await expect(page.getByText("and you have one")).toBeVisible();
+  await field(page, "Name").fill(name);
+  await fillCredentials(page, newCredentials());
+  await button(page, "Sign Up").click();
+}
 
 async function expectNoOffer(page: Page) {
   await expect(page.getByText("This site is by invitation")).toBeVisible();
@@ -12,19 +22,28 @@ async function expectNoOffer(page: Page) {
 
 test("by invitation, a stranger is offered nothing, and each link lets a friend in as on an open site", async ({
   newServer,
-  newPlayer,
   newVisitor,
   hostPage,
 }) => {
   test.slow();
-  const server = await newServer();
-  const ana = await newPlayer("Ana", server);
-  await server.restart({ SIGNUP: "invite" });
+  const server = await newServer({ env: { SIGNUP: "invite" } });
+  const { page, context } = await newVisitor({ server, device: "phone" });
+
+  await test.step("the host's claim link makes the first account", async () => {
+    await expect.poll(server.output).toMatch(CLAIM_LINK);
+    await page.goto(CLAIM_LINK.exec(server.output())[0]);
+    await link(page, "Create an account").click();
+    await signUpAs(page, "Ana");
+    await button(page, "Make Ana the host").click();
+    await page.waitForURL("**/host");
+  });
+
+  const [{ value: token }] = await context.cookies();
+  const ana = { api: createClient({ baseUrl: `${server.localUrl}/api`, getToken: () => token }) };
   const bet = await givenBet(ana);
   const published = await givenBet(ana, [], { visibility: "public", question: "Will it snow?" });
   const { group } = await ana.api("POST /groups", { body: { name: "Sunday league" } });
   const friendsLink = async () => (await ana.api("POST /friends/links", { body: {} })).url;
-  const { page, context } = await newVisitor({ server, device: "phone" });
 
   async function arriveAt(url: string) {
     await context.clearCookies();
@@ -39,7 +58,7 @@ test("by invitation, a stranger is offered nothing, and each link lets a friend 
 
   await test.step("a stranger", async () => {
     for (const path of ["/", "/signup", "/groups", `/login?next=/b/${published.shareCode}`]) {
-      await page.goto(path);
+      await arriveAt(path);
       await expectNoOffer(page);
       await expect(page.getByText(published.question)).toHaveCount(0);
     }
@@ -78,10 +97,7 @@ test("by invitation, a stranger is offered nothing, and each link lets a friend 
     await test.step("signing up with an email", async () => {
       await arriveAt(url);
       await link(page, "Sign Up").click();
-      await expect(page.getByText("and you have one")).toBeVisible();
-      await field(page, "Name").fill("Dee");
-      await fillCredentials(page, newCredentials());
-      await button(page, "Sign Up").click();
+      await signUpAs(page, "Dee");
       await expect(heading(page, shown)).toBeVisible();
     });
   }
