@@ -36,6 +36,13 @@ afterAll(async () => {
   await Promise.all([discord.close(), slack.close()]);
 });
 
+test("whoever claims the site by the link that start-up printed sees both bots running", async () => {
+  const host = await signUp(server.localUrl, "Hana");
+  await host.api("POST /claim", { body: { token: /claim#(\S+)/.exec(server.output())[1] } });
+  const running = ["discord", "slack"].map((platform) => ({ platform, state: "running" }));
+  await eventually(async () => expect((await host.api("GET /host/health")).bots).toEqual(running));
+});
+
 test("one bet is made in Slack, shared to Discord, joined everywhere, ruled in Discord, disputed in Slack and settled", async () => {
   const [anaInSlack, ben] = [slack.person("Ana"), slack.person("Ben")];
   const [anaInDiscord, cy] = [discord.person("Ana"), discord.person("Cy")];
