@@ -25,6 +25,20 @@ function soakProject(name: string, files: string): TestProjectInlineConfiguratio
   };
 }
 
+/** Firefox and WebKit, driven by WebDriver. One file at a time, since each starts both. */
+function webDriverProject(name: string, files: string): TestProjectInlineConfiguration {
+  return {
+    extends: true,
+    test: {
+      name,
+      include: [`tests/other-browsers/${files}`],
+      fileParallelism: false,
+      testTimeout: 300_000,
+      expect: { poll: { timeout: 30_000 } },
+    },
+  };
+}
+
 export default defineConfig({
   test: {
     // Loading PGlite and the API once a worker, not once a file, is most of the suite's time.
@@ -44,6 +58,8 @@ export default defineConfig({
       soakProject("kills", "*.embedded.test.ts"),
       soakProject("outages", "*.pg.test.ts"),
       { extends: true, test: { name: "neighbours", include: ["tests/neighbours/*.test.ts"], fileParallelism: false } },
+      webDriverProject("engines", "playing.test.ts"),
+      webDriverProject("wordpress", "wordpress.test.ts"),
       { extends: true, test: { name: "package", include: ["tests/package/**/*.test.ts"], testTimeout: 900_000 } },
     ],
   },

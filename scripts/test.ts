@@ -80,7 +80,7 @@ for (const program of summary.has("neighbours") ? missingPrograms() : []) {
 }
 if (!only && !isFull)
   console.log(
-    "Left to `npm run test:full`: the installs, the sweep of every screen, and repeats on a second database.",
+    "Left to `npm run test:full`: the installs, Firefox, WebKit, WordPress, the sweep of every screen, and repeats on a second database.",
   );
 const skipped = total.skipped > 0 ? `, ${total.skipped} skipped` : "";
 console.log(`${total.passed} passed, ${total.failed} failed${skipped}, in ${timeSince(0)}`);

@@ -1,3 +1,5 @@
+import { existsSync } from "node:fs";
+import { blogPrograms, browserPrograms, missingPrograms, WORDPRESS_FOLDER } from "../../tests/neighbours/programs.ts";
 import { findChromium } from "../../tests/support/chromium.ts";
 import { findPostgres } from "../../tests/support/postgres.ts";
 import { playwright, playwrightCli, type Run, runNode, type Tally, vitest } from "./runners.ts";
@@ -26,6 +28,13 @@ async function outages(run: Run): Promise<Tally | string> {
   return vitest("--project=outages", run);
 }
 
+async function inOtherBrowsers(project: "engines" | "wordpress", run: Run): Promise<Tally | string> {
+  const missing: string[] = missingPrograms([...browserPrograms, ...(project === "wordpress" ? blogPrograms : [])]);
+  if (project === "wordpress" && !existsSync(WORDPRESS_FOLDER)) missing.push(WORDPRESS_FOLDER);
+  if (missing.length > 0) return `Not found: ${missing.join(", ")}. On Debian, \`.ci/run --full\` installs them.`;
+  return vitest(`--project=${project}`, run);
+}
+
 export const parts = {
   unit: (run) => vitest("--project=unit", run),
   embedded: (run) => vitest("--project=api-embedded", run),
@@ -35,6 +44,8 @@ export const parts = {
   neighbours: (run) => vitest("--project=neighbours", run),
   stories: needingChromium((run) => vitest("--config=.storybook/vitest.config.ts", run)),
   browser: needingChromium(playwright),
+  engines: (run) => inOtherBrowsers("engines", run),
+  wordpress: (run) => inOtherBrowsers("wordpress", run),
   package: (run) => vitest("--project=package", run),
 } satisfies Record<string, Part>;
 

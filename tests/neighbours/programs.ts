@@ -9,12 +9,18 @@ import { packageRoot } from "../../api/platform/package-root.ts";
 import { findPostgres, unprivilegedUser } from "../support/postgres.ts";
 
 const programs = ["postgres", "pgbouncer", "nginx", "caddy", "openssl", "systemd-analyze"] as const;
-type Program = (typeof programs)[number];
+/** Only the full run needs these. */
+export const browserPrograms = ["firefox-esr", "geckodriver", "WebKitWebDriver", "Xvfb"] as const;
+export const blogPrograms = ["php", "mariadbd", "mariadb-install-db"] as const;
+type Program = (typeof programs | typeof browserPrograms | typeof blogPrograms)[number];
+
+/** Where Debian's package puts it. */
+export const WORDPRESS_FOLDER = "/usr/share/wordpress";
 
 const START_TIMEOUT_MS = 30_000;
 
 /** Debian keeps servers in /usr/sbin, which is not on an ordinary user's PATH. */
-function findProgram(name: Program): string | undefined {
+export function findProgram(name: Program): string | undefined {
   const folders =
     name === "postgres" ? [findPostgres() ?? ""] : [...(process.env.PATH ?? "").split(delimiter), "/usr/sbin"];
   return folders
@@ -47,17 +53,21 @@ async function accepts(port: number): Promise<boolean> {
 interface Launch {
   args: string[];
   /** They are written to a new folder, which the program runs in and has as its home. */
-  files: Record<string, string>;
+  files?: Record<string, string>;
   port: number;
   env?: Record<string, string>;
+  /** Fills the folder further, before the program starts. */
+  prepare?: (folder: string) => unknown;
 }
 
 /** Resolves, once the program listens on that port of loopback, to a function that stops it. */
-export async function startProgram(name: Program, { args, files, port, env }: Launch): Promise<() => Promise<void>> {
+export async function startProgram(name: Program, launch: Launch): Promise<() => Promise<void>> {
+  const { args, files = {}, port, env, prepare } = launch;
   const folder = mkdtempSync(join(tmpdir(), `potluck-${name}-`));
   const user = unprivilegedUser();
   if (user) chownSync(folder, user.uid, user.gid);
   for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, file), text);
+  await prepare?.(folder);
   const child = spawn(findProgram(name) ?? name, args, { ...user, cwd: folder, env: { HOME: folder, ...env } });
   const closed = once(child, "close");
   let output = "";
