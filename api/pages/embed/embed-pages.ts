@@ -12,7 +12,7 @@ import type { EmbedBuild, FrameParts } from "./embed-build.ts";
 import { type FrameContent, frameContent } from "./frame-content.tsx";
 
 /** The whole frame in one answer, and the policy that allows its own inline parts and no others. */
-function frameDocument(parts: FrameParts, content: FrameContent): { text: string; policy: string } {
+function frameDocument(parts: FrameParts, content: FrameContent, publicUrl: string): { text: string; policy: string } {
   const { state, card, problem } = content.view;
   const css = [
     parts.styles[content.styles],
@@ -27,7 +27,8 @@ function frameDocument(parts: FrameParts, content: FrameContent): { text: string
       "default-src 'none'",
       `script-src 'self' ${hashSource(parts.boot)}`,
       `style-src 'self' ${hashSource(css)}`,
-      "connect-src 'self'",
+      // In a sandbox such as WordPress's, WebKit matches nothing to 'self', and the card could not refresh.
+      `connect-src 'self' ${publicUrl}`,
       // The create form ends on the share panel, whose Embed tab previews a card.
       ...(state.widget.name === "create" ? ["frame-src 'self'"] : []),
       "img-src 'self' data: blob:",
@@ -47,10 +48,10 @@ interface Answer {
   gzipped?: Uint8Array<ArrayBuffer>;
 }
 
-function answerFor(parts: FrameParts, content: FrameContent, asJson: boolean): Answer {
+function answerFor(parts: FrameParts, content: FrameContent, asJson: boolean, publicUrl: string): Answer {
   const { text, policy } = asJson
     ? { text: JSON.stringify(content.view), policy: "default-src 'none'" }
-    : frameDocument(parts, content);
+    : frameDocument(parts, content, publicUrl);
   // The text is in the tag too, since the creator's name changes without a new version of the bet.
   const tag = createHash("sha256").update(`${parts.id} ${content.revision} ${text}`).digest("base64url");
   const headers = {
@@ -94,7 +95,9 @@ export function embedPages(deps: Deps, build: () => EmbedBuild | undefined): Hon
     if (!answer) {
       const query = http.req.query();
       const asJson = query.format === "json";
-      answer = frameContent(deps, parts, widget, query).then((content) => answerFor(parts, content, asJson));
+      answer = frameContent(deps, parts, widget, query).then((content) =>
+        answerFor(parts, content, asJson, deps.settings.publicUrl),
+      );
       if (recent.size < MAX_CACHED_FRAMES) {
         recent.set(url, answer);
         setTimeout(() => recent.delete(url), CACHE_MS).unref();

@@ -69,11 +69,13 @@ test("another link is a 404, another format a 501, and a bad size a 400 that nam
   }
 });
 
-test("a public group's page names its oEmbed, which frames its widget", async () => {
+test("a public group's page names its oEmbed, which frames its widget, or the table alone where both parts might not fit", async () => {
   const { group } = await givenGroup(world, 0, { isPublic: true, name: "<Sunday> league" });
   const page = await world.request("GET", `/groups/${group.id}`);
   const address = /json\+oembed" href="https:\/\/bets.example.com([^"]+)"/.exec(page.text)[1].replaceAll("&amp;", "&");
   const { json } = await world.request("GET", `${address}&maxwidth=400&maxheight=600`);
   expect(json).toMatchObject({ type: "rich", title: "<Sunday> league", width: 400, height: 600 });
-  expect(json.html).toContain(`src="https://bets.example.com/embed/group/${group.code}" title="&lt;Sunday&gt; league"`);
+  const frame = `src="https://bets.example.com/embed/group/${group.code}`;
+  expect(json.html).toContain(`${frame}?show=table" title="&lt;Sunday&gt; league"`);
+  expect((await world.request("GET", address)).json.html).toContain(`${frame}" `);
 });

@@ -73,7 +73,9 @@ async function groupEmbed(deps: Deps, path: string, most: FrameSize): Promise<Em
   if (!group) return undefined;
   const link = groupLink(group, deps.settings.publicUrl);
   const size = { width: Math.min(FRAME_WIDTH, most.width), height: Math.min(GROUP_HEIGHT, most.height) };
-  return { link, size, iframe: frameCode(`/embed/group/${group.code}`, link, {}, size) };
+  // The table comes last, so it is what a lower frame would cut off. WordPress allows no more than 1,000 pixels.
+  const show = size.height < GROUP_HEIGHT ? "table" : undefined;
+  return { link, size, iframe: frameCode(`/embed/group/${group.code}`, link, { show }, size) };
 }
 
 export async function answerOembed(deps: Deps, http: Context): Promise<Response> {
