@@ -12,12 +12,11 @@ const soon = <Result>(attempt: () => Promise<Result>) => vi.waitFor(attempt, { t
 function findByName(selector: string, pattern: string, group?: string) {
   const nameOf = (element) =>
     (element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).innerText).replace(/\s+/g, " ").trim();
-  return [...document.querySelectorAll(selector)].find(
+  const groups = [...document.querySelectorAll("fieldset, [role=group]")];
+  const scope = group ? groups.findLast(({ textContent }) => textContent.includes(group)) : document;
+  return [...(scope?.querySelectorAll(selector) ?? [])].find(
     (element) =>
-      element.getClientRects().length > 0 &&
-      !element.matches(":disabled") &&
-      new RegExp(pattern).test(nameOf(element)) &&
-      (!group || element.closest("fieldset, [role=group]")?.textContent.includes(group)),
+      element.getClientRects().length > 0 && !element.matches(":disabled") && new RegExp(pattern).test(nameOf(element)),
   );
 }
 
@@ -37,9 +36,20 @@ export async function newReader(engine: Engine, network: TestNetwork) {
     return element;
   }
 
+  let frame: WebElement | undefined;
+
+  async function leave() {
+    frame = undefined;
+    await driver.switchTo().defaultContent();
+  }
+
   async function screenshot(name: string) {
+    // Firefox takes none from inside another site's frame, and WebKit's shows what was last painted.
+    await driver.switchTo().defaultContent();
+    await driver.executeAsyncScript("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))");
     mkdirSync(SCREENSHOTS, { recursive: true });
     writeFileSync(`${SCREENSHOTS}/${engine}-${name}.png`, await driver.takeScreenshot(), "base64");
+    if (frame) await driver.switchTo().frame(frame);
   }
 
   const press = (name: string | RegExp) => soon(async () => (await find("button, a, summary", name)).click());
@@ -52,7 +62,8 @@ export async function newReader(engine: Engine, network: TestNetwork) {
   return {
     driver,
     press,
-    open: (url: string) => driver.get(url),
+    leave,
+    open: (url: string) => leave().then(() => driver.get(url)),
     sees: (words: string | RegExp) => expect.poll(text).toMatch(words),
     type: (name: string | RegExp, keys: string, group?: string) =>
       soon(async () => (await find("input, textarea", name, group)).sendKeys(keys, Key.TAB)),
@@ -61,15 +72,15 @@ export async function newReader(engine: Engine, network: TestNetwork) {
 
     /** Checks that the page or frame does not scroll sideways, and keeps a picture of it to look at. */
     async look(name: string) {
-      await screenshot(name);
       const overflow = "return document.documentElement.scrollWidth - document.documentElement.clientWidth";
       expect(await driver.executeScript(overflow), `pixels too wide on ${name}`).toBe(0);
+      await screenshot(name);
     },
 
     /** Goes into the frame that is, or is in the shadow of, this element, once the host shows it. */
     async enter(selector: string) {
-      await driver.switchTo().defaultContent();
-      const frame = await soon(async () => {
+      await leave();
+      frame = await soon(async () => {
         const found = await driver.executeScript((wanted: string) => {
           const element = document.querySelector(wanted);
           element?.scrollIntoView({ behavior: "instant" });
@@ -87,6 +98,7 @@ export async function newReader(engine: Engine, network: TestNetwork) {
       await press(opener);
       await expect.poll(() => driver.getAllWindowHandles()).toHaveLength(2);
       await driver.switchTo().window((await driver.getAllWindowHandles()).find((handle) => handle !== page));
+      frame = undefined;
       await steps();
       // The popup closes itself, sometimes before the press on it has been reported.
       await (await soon(() => find("button", last))).click().catch((error) => {

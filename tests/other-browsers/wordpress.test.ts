@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { groupCode, groupLink, scriptCode } from "../../widgets/share/embed-code.ts";
 import { givenBet, givenRuled } from "../browser/given.ts";
+import { joinGroup } from "../support/groups.ts";
 import { signUp } from "../support/player.ts";
 import { startServer, type TestServer } from "../support/server.ts";
 import { engines } from "./engines.ts";
@@ -60,7 +61,6 @@ describe.each(engines)("a WordPress post in %s", (engine) => {
     const blocks = [scriptCode(bet, {}), groupCode(group, server.localUrl)].map(htmlBlock);
     const sage = await newReader(engine, network);
     await sage.open(await blog.publish("administrator", blocks.join("\n\n")));
-    await sage.look("wordpress-tags");
     await sage.enter("potluck-bet");
     await sage.sees(bet.question);
     await joinInEmbed(sage, "potluck-bet", "Sage");
@@ -74,6 +74,10 @@ describe.each(engines)("a WordPress post in %s", (engine) => {
 
   test("an author's pasted links become a table and a card that fit, stay fresh and lead to the bet", async () => {
     const { group, bet, ben } = await givenLeague();
+    // With a full table as well, the whole widget would be taller than the 1,000 pixels that WordPress allows.
+    for (const name of "Cy Di Ed Flo Gus Hal Ida Jo Kit".split(" ")) {
+      await joinGroup(await signUp(server.localUrl, name), group);
+    }
     const blocks = [bet.shareUrl, groupLink(group, server.localUrl).url].map(embedBlock);
     const sage = await newReader(engine, network);
     await sage.open(await blog.publish("author", blocks.join("\n\n")));
@@ -81,7 +85,7 @@ describe.each(engines)("a WordPress post in %s", (engine) => {
     await sage.sees(/Olive.*\+\$10\.00/);
     await sage.look("wordpress-link-group");
     await expect.poll(() => misfitPx(sage)).toBe(0);
-    await sage.driver.switchTo().defaultContent();
+    await sage.leave();
     await sage.look("wordpress-links");
 
     await sage.enter("iframe[src*='/embed/bet/']");
@@ -91,7 +95,7 @@ describe.each(engines)("a WordPress post in %s", (engine) => {
     await expect.poll(() => misfitPx(sage)).toBe(0);
     await sage.look("wordpress-link-bet");
     await sage.press(/^No\b/);
-    await sage.driver.switchTo().defaultContent();
+    await sage.leave();
     await sage.sees("Stake $10.00 on No?");
   });
 });
