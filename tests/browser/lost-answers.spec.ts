@@ -132,21 +132,23 @@ test("a ruling that is pressed twice and loses its answer is made once", async (
   expect(sent, "the call and its one repeat").toEqual(["resolve", "resolve"]);
 });
 
-test("a join in an embed whose answers are lost is confirmed after a reload", async ({
+test("a join in an embed whose answers are lost is confirmed after a reload, by that widget alone", async ({
   newPerson,
   post,
   embedded,
   server,
 }) => {
   const { page } = await newPerson();
-  await page.goto(await post(embedded.tag));
-  const card = frameOf(page);
+  await page.goto(await post(`${embedded.tag}<potluck-wallet></potluck-wallet>`));
+  const [card, wallet] = [frameOf(page), frameOf(page, "potluck-wallet")];
   await pickAndAllow(page, card);
   await loseAnswers(page, server.localUrl, "/bets/*/join");
   await control(card, "Place My Bet").click();
   await expect(card.getByText(NOT_KNOWN)).toBeVisible();
   await reloadAndReconnect(page);
   await expect(card.getByText("Your pick went through.")).toBeVisible();
+  await expect(wallet.getByText("$90.00").first()).toBeVisible();
+  await expect(wallet.getByText("went through")).toBeHidden();
   expect(await embedded.players()).toBe(2);
 });
 

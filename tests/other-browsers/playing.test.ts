@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, test } from "vitest";
 import { givenBet, givenRuled } from "../browser/given.ts";
 import { games, givenPool, givenResults } from "../browser/given-pool.ts";
 import { type Player, signUp } from "../support/player.ts";

@@ -10,8 +10,9 @@ const soon = <Result>(attempt: () => Promise<Result>) => vi.waitFor(attempt, { t
 
 /** Runs in the page. WebDriver cannot select by accessible name, so this goes by label or else by text. */
 function findByName(selector: string, pattern: string, group?: string) {
-  const nameOf = (element) =>
-    (element.getAttribute("aria-label") ?? (element.labels?.[0] ?? element).innerText).replace(/\s+/g, " ").trim();
+  // biome-ignore lint/performance/useDomNodeTextContent: Only the rendered text has spaces between its parts.
+  const textOf = (element) => element.innerText.replace(/\s+/g, " ").trim();
+  const nameOf = (element) => element.getAttribute("aria-label") ?? textOf(element.labels?.[0] ?? element);
   const groups = [...document.querySelectorAll("fieldset, [role=group]")];
   const scope = group ? groups.findLast(({ textContent }) => textContent.includes(group)) : document;
   return [...(scope?.querySelectorAll(selector) ?? [])].find(

@@ -27,7 +27,7 @@ afterAll(async () => {
   await server?.close();
 });
 
-/** A public group with a full page of open bets and a table. The first bet's text is what WordPress likes to rewrite. */
+/** A public group with a full page of open bets and a table. The bet's text is of the sort that WordPress rewrites. */
 async function givenLeague() {
   const [olive, ben] = [await signUp(server.localUrl, "Olive"), await signUp(server.localUrl, "Ben")];
   const { group } = await olive.api("POST /groups", { body: { name: "Sunday league", isPublic: true } });

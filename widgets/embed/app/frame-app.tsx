@@ -93,7 +93,8 @@ interface FrameAppProps {
 
 export function FrameApp({ api: client, queryClient, frame, children }: FrameAppProps): ReactNode {
   const { notify, ...toasts } = useToasts();
-  const api = useFollowedChanges({ api: client, queryClient, notify, place: "frame" });
+  // A post's frames share one storage, and none may take another's change in flight for an interrupted one.
+  const api = useFollowedChanges({ api: client, queryClient, notify, place: location.pathname });
   const outside = useMemo(() => ({ url: location.origin, signIn: (page: string) => frame.signIn(page) }), [frame]);
   return (
     <QueryClientProvider client={queryClient}>
