@@ -7,10 +7,10 @@ import { setUpInstallation } from "./installing/install-prompt.ts";
 import { preloadPage } from "./routing/pages.ts";
 
 /**
- * For a share link, the server renders the bet's card into the HTML. It stays until the page has a heading or an error
+ * For a link, the server renders the bet's card or the group's invitation into the HTML. It stays until the page has a heading or an error
  * to show.
  */
-function removePrerenderedBetWhenReady(root: HTMLElement): void {
+function removePrerenderedWhenReady(root: HTMLElement): void {
   const prerendered = document.querySelector(".prerendered");
   if (!prerendered) return;
   const watcher = new MutationObserver(() => {
@@ -24,7 +24,7 @@ function removePrerenderedBetWhenReady(root: HTMLElement): void {
 function render(): void {
   const root = document.getElementById("root");
   if (!root) throw new Error("This page has no #root to render into.");
-  removePrerenderedBetWhenReady(root);
+  removePrerenderedWhenReady(root);
   createRoot(root).render(
     <StrictMode>
       <App />

@@ -14,7 +14,7 @@ import { embedPages } from "./embed/embed-pages.ts";
 import { hashSource } from "./markup.ts";
 import { pageLimits } from "./page-limits.ts";
 import { pictureRoute } from "./picture/picture-route.ts";
-import { groupDocument, groupPreview } from "./share/group-document.ts";
+import { groupDocument, groupPreview } from "./share/group-document.tsx";
 import { answerOembed } from "./share/oembed.ts";
 import { type PageDocument, shareDocument } from "./share/share-document.tsx";
 import { shellDocument } from "./shell-document.ts";
@@ -96,14 +96,14 @@ export function createPages(deps: Deps, dist: string = join(packageRoot, "dist")
   for (const route of shellRoutes) {
     // The shell's router accepts a trailing slash too.
     pages.on("GET", [route.path, `${route.path}/`], async (http) => {
+      const isVisitor = !hasSessionCookie(http);
       if (/^\/(groups|join)/.test(route.path)) {
         const preview = await groupPreview(deps, http.req.param());
-        const rewrite = (document: string): PageDocument => groupDocument(document, preview);
+        const rewrite = (document: string): PageDocument => groupDocument(document, preview, isVisitor);
         return page(http, route, { status: 200, indexed: preview.indexed, rewrite });
       }
       const idOrCode = http.req.param(route.path.startsWith("/bet/") ? "id" : "shareCode");
       if (!idOrCode) return page(http, route, { status: 200, indexed: route.access === "public" });
-      const isVisitor = !hasSessionCookie(http);
       // This is in the address bar just after a bet is made, and so gets sent to friends.
       if (isVisitor && route.page === "confirmation") return http.redirect(`/bet/${encodeURIComponent(idOrCode)}`);
       return page(http, route, await sharedBetPlan(deps, idOrCode, route, isVisitor));

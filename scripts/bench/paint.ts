@@ -33,13 +33,21 @@ const browser = await chromium.launch({ executablePath: findChromium(), args });
 try {
   const { api, token } = await signUp(server.localUrl, "Ana");
   const { bet } = await api("POST /bets", { body: { ...sampleBet(), optionIndex: 0 } });
+  const { group } = await api("POST /groups", { body: { name: "Sunday league" } });
+  const { deadline, wager_amount } = sampleBet();
+  const questions = Array.from({ length: 10 }, () => ({ kind: "score" as const, sides: ["Lions", "Bears"], deadline }));
+  const { bet: pool } = await api("POST /bets", {
+    body: { kind: "pool", question: "The season", wager_amount, questions },
+  });
   const pages = [
-    { name: "The share page", url: bet.shareUrl, atMost: 1000 },
-    { name: "The dashboard", url: `${server.url}/dashboard`, atMost: 2500, token },
+    { name: "A bet", url: bet.shareUrl, text: bet.question, atMost: 1000 },
+    { name: "A pool", url: pool.shareUrl, text: "Lions", atMost: 1000 },
+    { name: "An invitation", url: `${server.url}/join/${group.inviteCode}`, text: "Join Group", atMost: 1000 },
+    { name: "The dashboard", url: `${server.url}/dashboard`, text: bet.question, atMost: 1300, token },
   ];
-  for (const { name, url, atMost, token: session } of pages) {
+  for (const { name, url, text, atMost, token: session } of pages) {
     const times: number[] = [];
-    while (times.length < VISITS) times.push(await largestPaintMs(browser, url, bet.question, session));
+    while (times.length < VISITS) times.push(await largestPaintMs(browser, url, text, session));
     const from = `The median of ${times.map(Math.round).join(", ")}`;
     report({ measure: `${name}'s largest paint`, value: percentile(times, 0.5), unit: "ms", target: { atMost }, from });
   }

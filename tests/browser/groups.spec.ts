@@ -110,6 +110,8 @@ test("a link's preview names a group only by its invitation, or if it is public"
     return [(await response.text()).match(/og:title" content="(.*?)"/)?.[1], response.headers.get("x-robots-tag")];
   }
   expect(await preview(`/join/${group.inviteCode}`)).toEqual([`Join ${name}`, "noindex"]);
+  const invitation = await fetch(`${server.localUrl}/join/${group.inviteCode}`);
+  expect(await invitation.text(), "drawn before any script arrives").toContain(`<h1>Join ${name}</h1>`);
   expect(await preview(`/join/${group.code}`)).toEqual(["Group invitation", "noindex"]);
   expect(await preview(`/groups/${group.id}`)).toEqual(["Group", "noindex"]);
   await on(api, group, "PATCH /groups/{id}", { body: { isPublic: true } });

@@ -1,4 +1,5 @@
 import { html } from "hono/html";
+import type { ReactNode } from "react";
 import { ReaderBetCard } from "../../../widgets/bet-card/reader-bet-card.tsx";
 import { NewcomerGuide } from "../../../widgets/bet-parts/newcomer-guide.tsx";
 import { Logo } from "../../../widgets/ui/logo.tsx";
@@ -8,22 +9,25 @@ import { PICTURE, pictureUrl } from "../picture/picture-address.ts";
 import { shareText } from "./share-text.ts";
 
 /** What a friend who was sent a link sees while the shell loads, laid out by the shell's own style sheet. */
-const prerenderBet = (bet: Bet): string =>
+export const prerender = (content: ReactNode): string =>
   markupOf(
     <div className="prerendered">
       <div className="prerendered__header">
         <Logo />
       </div>
-      <div className="prerendered__main">
-        <div className="prerendered__columns">
-          <div className="prerendered__column">
-            <ReaderBetCard bet={bet} headingLevel={1} />
-            <noscript className="pl-muted">To take part, turn JavaScript on and reload this page.</noscript>
-          </div>
-          <div className="prerendered__column">
-            <NewcomerGuide bet={bet} />
-          </div>
-        </div>
+      <div className="prerendered__main">{content}</div>
+    </div>,
+  );
+
+const prerenderBet = (bet: Bet): string =>
+  prerender(
+    <div className="prerendered__columns">
+      <div className="prerendered__column">
+        <ReaderBetCard bet={bet} headingLevel={1} />
+        <noscript className="pl-muted">To take part, turn JavaScript on and reload this page.</noscript>
+      </div>
+      <div className="prerendered__column">
+        <NewcomerGuide bet={bet} />
       </div>
     </div>,
   );
@@ -65,7 +69,7 @@ export const replaced = (document: string, part: RegExp, text: string): string =
 
 export const TITLE = /<title>.*?<\/title>/s;
 export const DESCRIPTION = /<meta name="description"[^>]*>/;
-const NOSCRIPT = /<noscript>.*?<\/noscript>/s;
+export const NOSCRIPT = /<noscript>.*?<\/noscript>/s;
 
 export interface PageDocument {
   text: string;

@@ -2,10 +2,10 @@ import { useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Link, Navigate, useNavigate, useParams } from "react-router";
 import type { GroupInvitation } from "../../../api/contract/schemas/groups.ts";
-import { counted } from "../../../api/contract/text.ts";
 import { errorMessage, wasRefused } from "../../../widgets/data/error-message.ts";
 import { useViewer } from "../../../widgets/data/session.ts";
 import { useChange } from "../../../widgets/data/use-change.ts";
+import { invitationWords } from "../../../widgets/group/invitation-words.ts";
 import { useApi } from "../../../widgets/host/provider.tsx";
 import { Button, buttonClass } from "../../../widgets/ui/button.tsx";
 import { Notice } from "../../../widgets/ui/notice.tsx";
@@ -37,8 +37,7 @@ function Invitation({ inviteCode, invitation }: { inviteCode: string; invitation
   );
   return (
     <AuthPage
-      title={`Join ${invitation.name}`}
-      lead={`A group of ${counted(invitation.memberCount, "member")}, with its own bets and table. It is all play money.`}
+      {...invitationWords(invitation)}
       isDone={false}
       footer={viewer ? `You are logged in as ${viewer.display_name}.` : logIn}
     >

@@ -1,8 +1,13 @@
 import { html } from "hono/html";
+import { invitationWords } from "../../../widgets/group/invitation-words.ts";
+import { LogoMark } from "../../../widgets/ui/logo.tsx";
+import { Panel } from "../../../widgets/ui/panel.tsx";
+import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
+import type { GroupInvitation } from "../../contract/schemas/groups.ts";
 import { counted } from "../../contract/text.ts";
 import { readGroup, readInvitation } from "../../groups/read.ts";
 import type { Deps } from "../../platform/deps.ts";
-import { DESCRIPTION, type PageDocument, replaced, TITLE } from "./share-document.tsx";
+import { DESCRIPTION, NOSCRIPT, type PageDocument, prerender, replaced, TITLE } from "./share-document.tsx";
 
 interface GroupPreview {
   title: string;
@@ -10,6 +15,7 @@ interface GroupPreview {
   indexed: boolean;
   /** Where a blog asks for the widget of a public group. */
   oembed?: string;
+  invitation?: GroupInvitation;
 }
 
 const ABOUT_GROUPS = "Play-money bets and pools with your own people, and one table for all of you.";
@@ -21,9 +27,10 @@ export async function groupPreview(
 ): Promise<GroupPreview> {
   try {
     if (inviteCode) {
-      const { name, memberCount } = await readInvitation(deps.db, null, inviteCode);
+      const invitation = await readInvitation(deps.db, null, inviteCode);
+      const { name, memberCount } = invitation;
       const description = `A group of ${counted(memberCount, "member")} for play-money bets. Join with just a name.`;
-      return { title: `Join ${name}`, description, indexed: false };
+      return { title: `Join ${name}`, description, indexed: false, invitation };
     }
     if (!id) return { title: "Groups", description: ABOUT_GROUPS, indexed: true };
     const { name, memberCount } = await readGroup(deps, null, id);
@@ -37,7 +44,26 @@ export async function groupPreview(
   }
 }
 
-export function groupDocument(shell: string, { title, description, oembed }: GroupPreview): PageDocument {
+function prerenderInvitation(invitation: GroupInvitation): string {
+  const { title, lead } = invitationWords(invitation);
+  return prerender(
+    <div className="prerendered__narrow">
+      <Panel cloth>
+        <header className="prerendered__welcome">
+          <LogoMark size={52} />
+          <h1>{title}</h1>
+          <p className="pl-muted">{lead}</p>
+        </header>
+        <noscript className="pl-muted">To join, turn JavaScript on and reload this page.</noscript>
+        <Skeleton label="Loading the invitation..." />
+      </Panel>
+    </div>,
+  );
+}
+
+/** Adds a group's preview tags to the shell's HTML. For a visitor it also draws the start of an invitation. */
+export function groupDocument(shell: string, preview: GroupPreview, isVisitor: boolean): PageDocument {
+  const { title, description, oembed, invitation } = preview;
   const openGraph = { type: "website", site_name: "Potluck", title, description };
   const head = [
     html`<title>${title} · Potluck</title>`,
@@ -45,5 +71,6 @@ export function groupDocument(shell: string, { title, description, oembed }: Gro
     ...(oembed ? [html`<link rel="alternate" type="application/json+oembed" href="${oembed}">`] : []),
     ...Object.entries(openGraph).map(([name, value]) => html`<meta property="og:${name}" content="${value}">`),
   ];
-  return { text: replaced(shell.replace(DESCRIPTION, ""), TITLE, head.join("\n")) };
+  const text = replaced(shell.replace(DESCRIPTION, ""), TITLE, head.join("\n"));
+  return { text: invitation && isVisitor ? replaced(text, NOSCRIPT, prerenderInvitation(invitation)) : text };
 }
