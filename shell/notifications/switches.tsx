@@ -17,10 +17,10 @@ const topicNames: Record<NotificationTopic, string> = {
   dispute: "Disputes",
   verdict: "Verdicts",
   refund: "Refunds",
-  groupBet: "New in my groups and pools",
-  closingSoon: "Closing soon, if I have not picked",
+  groupBet: "New in groups and pools",
+  closingSoon: "Bets closing soon",
   postponed: "Postponed bets",
-  activity: "Joins and comments on my bets",
+  activity: "Joins and comments",
 };
 const channelNames = { push: "Push", mail: "Mail", chat: "Chat" } as const;
 export type Channel = keyof typeof channelNames;

@@ -3,8 +3,9 @@ import { loadSecretKey } from "../../api/platform/secret-key.ts";
 import { expect, test } from "./fixtures.ts";
 import { button } from "./screen.ts";
 
-test("a mail's unsubscribe link asks first, and needs no login", async ({ page, server, newPlayer }) => {
-  const ana = await newPlayer("Ana");
+test("a mail's unsubscribe link asks first, and needs no login", async ({ newServer, newVisitor, newPlayer }) => {
+  const server = await newServer();
+  const [ana, { page }] = [await newPlayer("Ana", server), await newVisitor({ server })];
   const getsMail = async () => (await ana.api("GET /notifications/preferences")).result.mail;
   const deps = { settings: { publicUrl: server.url }, secretKey: loadSecretKey({ dataDir: server.dataDir }) };
   await page.goto(unsubscribeLinks(deps, ana.user).headers["List-Unsubscribe"].slice(1, -1));
