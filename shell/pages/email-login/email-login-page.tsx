@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { Navigate } from "react-router";
 import { useSite } from "../../../widgets/data/site.ts";
+import { LinkRequestPage } from "../../layout/link-request-page.tsx";
 import { loginPath } from "../../routing/paths.ts";
 import { useReturnPath } from "../../routing/use-return-path.ts";
-import { LinkRequestPage } from "../../session/link-request-page.tsx";
 
 export default function EmailLoginPage(): ReactNode {
   const next = useReturnPath();

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useSite } from "../../../widgets/data/site.ts";
-import { LinkRequestPage } from "../../session/link-request-page.tsx";
+import { LinkRequestPage } from "../../layout/link-request-page.tsx";
 
 export default function ForgotPasswordPage(): ReactNode {
   const hasNoMail = useSite().data?.sendsMail === false;

@@ -3,10 +3,10 @@ import { Link, useLocation } from "react-router";
 import { useSite } from "../../widgets/data/site.ts";
 import { useApi } from "../../widgets/host/provider.tsx";
 import { Notice } from "../../widgets/ui/notice.tsx";
-import { AuthPage } from "../layout/auth-page.tsx";
 import { loginPath } from "../routing/paths.ts";
 import { useReturnPath } from "../routing/use-return-path.ts";
-import { AccountForm, accountFields } from "./account-form.tsx";
+import { AccountForm, accountFields } from "../session/account-form.tsx";
+import { AuthPage } from "./auth-page.tsx";
 
 interface LinkRequestPageProps {
   title: string;
