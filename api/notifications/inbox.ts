@@ -30,12 +30,9 @@ const isShown = sql`(not ${inArray(notifications.kind, personalKinds)} or (not $
   and not exists (select from users a where a.id = ${notifications.actorId} and a.suspended_at is not null)
   and not exists (select from bets where bets.id = ${notifications.betId} and not ${canRead(notifications.userId)})))`;
 
-/**
- * Returns one page of rows, newest first, for the inbox and messages alike. They carry neither the name nor the
- * words of someone across a block.
- */
-export async function readNotifications(db: Db, wanted: SQL, page: PageQuery): Promise<WordedNotification[]> {
-  const rows = await db
+/** Selects rows, newest first, for the inbox and messages alike. */
+export const selectNotifications = (db: Db, wanted: SQL) =>
+  db
     .select({
       row: notifications,
       actor: users.name,
@@ -56,30 +53,35 @@ export async function readNotifications(db: Db, wanted: SQL, page: PageQuery): P
     .leftJoin(users, and(eq(users.id, notifications.actorId), not(isActorBlocked)))
     .leftJoin(bets, eq(bets.id, notifications.betId))
     .where(and(wanted, isShown))
-    .orderBy(desc(notifications.sequence))
-    .limit(page.limit)
-    .offset(offsetOf(page));
-  return rows.map(({ row, actor, isCreatorBlocked, waitingGuest, ...about }) => {
-    const question = isCreatorBlocked ? null : about.question;
-    const bet = about.bet && isCreatorBlocked ? { ...about.bet, cancelReason: null } : about.bet;
-    const { id, userId, kind, betId, read, createdAt } = row;
-    const wording = wordings[kind]({ ...row, bet, actor: actor ?? "Someone" });
-    const kinds = { kind: notificationKinds.nearestFirst(kind), exactKind: kind };
-    const asWhom = waitingGuest ? ` (as the guest ${waitingGuest})` : "";
-    const [title, outcome] = [wording.title + asWhom, wording.outcome && wording.outcome + asWhom];
-    return {
-      ...wording,
-      ...kinds,
-      title,
-      outcome,
-      id,
-      userId,
-      betId,
-      question,
-      read,
-      createdAt: createdAt.toISOString(),
-    };
-  });
+    .orderBy(desc(notifications.sequence));
+
+type Selected = Awaited<ReturnType<typeof selectNotifications>>[number];
+
+/** It carries neither the name nor the words of someone across a block. */
+export function toWorded({ row, actor, isCreatorBlocked, waitingGuest, ...about }: Selected): WordedNotification {
+  const question = isCreatorBlocked ? null : about.question;
+  const bet = about.bet && isCreatorBlocked ? { ...about.bet, cancelReason: null } : about.bet;
+  const { id, userId, kind, betId, read, createdAt } = row;
+  const wording = wordings[kind]({ ...row, bet, actor: actor ?? "Someone" });
+  const kinds = { kind: notificationKinds.nearestFirst(kind), exactKind: kind };
+  const asWhom = waitingGuest ? ` (as the guest ${waitingGuest})` : "";
+  const [title, outcome] = [wording.title + asWhom, wording.outcome && wording.outcome + asWhom];
+  return {
+    ...wording,
+    ...kinds,
+    title,
+    outcome,
+    id,
+    userId,
+    betId,
+    question,
+    read,
+    createdAt: createdAt.toISOString(),
+  };
+}
+
+export async function readNotifications(db: Db, wanted: SQL, page: PageQuery): Promise<WordedNotification[]> {
+  return (await selectNotifications(db, wanted).limit(page.limit).offset(offsetOf(page))).map(toWorded);
 }
 
 /** An inbox also holds what is sent to the guests who wait to be merged into its account. */

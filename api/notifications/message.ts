@@ -1,7 +1,7 @@
-import { inArray, sql } from "drizzle-orm";
-import type { Db } from "../platform/database/database.ts";
+import { sql } from "drizzle-orm";
+import { type Db, preparedOnce } from "../platform/database/database.ts";
 import type { Delivery } from "../platform/outbox/tables.ts";
-import { readNotifications, type WordedNotification } from "./inbox.ts";
+import { selectNotifications, toWorded, type WordedNotification } from "./inbox.ts";
 import { isStillTrue } from "./still-true.ts";
 import { notifications } from "./tables.ts";
 import { oneShortLine } from "./wording.ts";
@@ -18,11 +18,18 @@ export interface Message {
 
 const MOST_LISTED = 10;
 
+/** A ruling runs this once for each player and channel, and planning it costs more than running it. */
+const readStillTrue = preparedOnce((db) =>
+  selectNotifications(
+    db,
+    sql`${notifications.id} = any(string_to_array(${sql.placeholder("ids")}, ' ')) and ${isStillTrue}`,
+  ).prepare("notifications_still_true"),
+);
+
 /** The notifications that these rows of the outbox tell of, oldest first, without those that are hidden or outdated. */
 export async function notificationsIn(db: Db, rows: Pick<Delivery, "subjectId">[]): Promise<WordedNotification[]> {
-  const ids = rows.map(({ subjectId }) => subjectId ?? "");
-  const wanted = sql`${inArray(notifications.id, ids)} and ${isStillTrue}`;
-  return (await readNotifications(db, wanted, { page: 1, limit: ids.length })).reverse();
+  const ids = rows.map(({ subjectId }) => subjectId).join(" ");
+  return (await readStillTrue(db).execute({ ids })).map(toWorded).reverse();
 }
 
 const summaryOf = ({ outcome, title, question }: WordedNotification): string =>
