@@ -4,8 +4,18 @@ import type { Db } from "./database/database.ts";
 import type { LiveHub } from "./live/hub.ts";
 import type { OpenStreams } from "./live/open-streams.ts";
 import type { Log } from "./log.ts";
-import type { SendMail } from "./mail.ts";
 import type { Settings } from "./settings.ts";
+
+/** Plain text only, so that people's words cannot become markup. */
+interface Mail {
+  to: string;
+  subject: string;
+  text: string;
+  /** Written as they are, on one line each, so they must hold nobody's words. */
+  headers?: Record<string, string>;
+}
+
+export type SendMail = (mail: Mail) => Promise<void>;
 
 export interface Notice {
   kind: NotificationKind;

@@ -1,21 +1,11 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Transporter } from "nodemailer";
+import type { SendMail } from "./deps.ts";
 import { randomCode } from "./ids.ts";
 import type { Log } from "./log.ts";
 import { DeliveryFailure } from "./outbox/delivery-job.ts";
 import type { Settings } from "./settings.ts";
-
-/** Plain text only, so that people's words cannot become markup. */
-interface Mail {
-  to: string;
-  subject: string;
-  text: string;
-  /** Written as they are, on one line each, so they must hold nobody's words. */
-  headers?: Record<string, string>;
-}
-
-export type SendMail = (mail: Mail) => Promise<void>;
 
 const TIMEOUT_MS = 15_000;
 
