@@ -286,6 +286,7 @@ BEGIN
     ('chat_sign_in_links', 'user_id'),
     ('link_codes', 'user_id'),
     ('sign_in_links', 'user_id'),
+    ('email_links', 'user_id'),
     ('guest_merges', 'guest_id, user_id'),
     ('friendships', 'user_id, friend_id'),
     ('friend_requests', 'from_id, to_id'),
