@@ -6,7 +6,7 @@ import { expect } from "./fixtures.ts";
 import { givenBet, givenRuled } from "./given.ts";
 import { givenPool } from "./given-pool.ts";
 import { test } from "./profile.ts";
-import { button, field, heading, link } from "./screen.ts";
+import { button, field, link } from "./screen.ts";
 
 const offer = (page: Page) => button(page, "Tell me the result");
 
@@ -162,7 +162,12 @@ test("on plain HTTP, a newcomer who saves a pool's picks is offered mail", async
   await offer(page).click();
   await expect(page.getByText("Push notifications need HTTPS")).toBeVisible();
   await link(page, "Get it by mail").click();
-  await expect(heading(page, "Add your email")).toBeVisible();
+  await field(page, "Email").fill("gus@example.com");
+  await button(page, "Send Confirmation Link").click();
+  await expect(page.getByText("Check your mail")).toBeVisible();
+  await link(page, "Go back").click();
+  await offer(page).click();
+  await expect(page.getByText("Confirm gus@example.com, and we will mail you the result.")).toBeVisible();
   await server.stop();
   await mailbox.close();
 });

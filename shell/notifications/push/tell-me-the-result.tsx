@@ -20,15 +20,16 @@ interface Fallback {
   link?: { to: string; label: string };
 }
 
+const getsMail = ({ email, emailStatus }: User): boolean => email !== null && emailStatus !== "unconfirmed";
+
 /** How the viewer can hear the result without push, on a site that sends mail. */
 function byMail(user: User, wantsMail: boolean, here: string): Fallback {
-  const to = emailPath(here);
-  if (!user.email) return { text: "We can mail you the result instead.", link: { to, label: "Get it by mail" } };
-  if (user.emailStatus === "unconfirmed") {
-    return {
-      text: `The result goes to ${user.email} once you confirm it.`,
-      link: { to, label: "Confirm or change it" },
-    };
+  if (!getsMail(user)) {
+    const waiting = user.pendingEmail ?? user.email;
+    const text = waiting
+      ? `Confirm ${waiting}, and we will mail you the result.`
+      : "We can mail you the result instead.";
+    return { text, link: { to: emailPath(here), label: "Get it by mail" } };
   }
   if (wantsMail) return { text: `The result goes to ${user.email}.` };
   return { text: "Mail about results is off.", link: { to: "/account#notifications", label: "Turn it on" } };
@@ -39,7 +40,7 @@ function WithoutPush({ why, user, sendsMail }: { why: string; user: User; sendsM
   const here = useCurrentPath();
   const { text, link }: Fallback = sendsMail
     ? byMail(user, wantsMail, here)
-    : { text: "The result will be on this page and under the bell, so bookmark it." };
+    : { text: "The result will be on this page, so bookmark it." };
   return (
     <Notice
       icon="bell"
@@ -78,7 +79,7 @@ export default function TellMeTheResult(): ReactNode {
   });
   if (!user || !site) return null;
   const obstacle = pushObstacle();
-  const isMailedInstead = obstacle && site.sendsMail && user.email && user.emailStatus !== "unconfirmed";
+  const isMailedInstead = obstacle && site.sendsMail && getsMail(user);
   if (ask.isIdle && (isOn !== false || isMailedInstead)) return null;
 
   const showsButton = !ask.data && (!obstacle || ask.isIdle || ask.isPending);

@@ -10,7 +10,7 @@ export function pushObstacle(): string | undefined {
   if (!("PushManager" in window && "Notification" in window && "serviceWorker" in navigator)) {
     // Only Apple's browsers have `standalone`, and on a phone or tablet only home screen apps have push.
     return "standalone" in navigator && navigator.standalone === false
-      ? "On an iPhone or iPad, notifications need the home screen: press Share, then “Add to Home Screen”, and open Potluck there. It may ask you to log in, so as a guest, keep your account first."
+      ? "On an iPhone or iPad, notifications need the home screen: press Share, then “Add to Home Screen”, and open Potluck there. It may ask you to log in, so as a guest, add your email first."
       : "This browser cannot show notifications. Open the page in another, such as Chrome or Firefox.";
   }
   return Notification.permission === "denied"

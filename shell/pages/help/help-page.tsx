@@ -30,6 +30,13 @@ function Topics(): ReactNode {
       <SeasonTopics />
       <DisputeTopics voteWindowSeconds={site.voteWindowSeconds} />
       <EvidenceTopic />
+      <Topic id="push" icon="bell" title="Hearing the result">
+        <p>
+          After you join, press Tell me the result, and this device gets a notification when the bet ends. An iPhone
+          needs Potluck on its home screen for that. Your <Link to="/account#notifications">account page</Link> turns it
+          off again, and has a switch for each topic.
+        </p>
+      </Topic>
       <Topic id="install" icon="download" title="On your home screen">
         <p>
           Choose Install App in the menu, if your browser offers it. On an iPhone, tap Share, then Add to Home Screen.

@@ -71,6 +71,11 @@ export default function PrivacyPage(): ReactNode {
           If you sign in through a provider, Potluck stores your ID there, and the name, email and phone number that the
           provider gives it.
         </p>
+        <p>
+          If you turn on push, Potluck stores your browser’s push address and keys until you turn it off or log out
+          there. Messages pass through the service of your browser’s maker, which sees when they are sent but cannot
+          read them.
+        </p>
       </Topic>
       <Topic id="removal" icon="clock" title="Taking it, and leaving">
         <p>
