@@ -69,17 +69,13 @@ export function BetScreen({ bet }: { bet: Bet }): ReactNode {
           bet={useBetIdOrCode()}
           headingLevel={1}
           initialEntry={initialEntry}
+          underStatus={<Suspense>{awaitsResult && <TellMeTheResult />}</Suspense>}
           onJoined={() => linkedEntry && navigate(pathname, { replace: true })}
           onNeedsSignIn={(pick) => navigate(loginPath(backToPick(pick)))}
           onNeedsFunds={({ optionIndex, shortfall }) => navigate(addFundsPath(shortfall, backToPick(optionIndex)))}
           onResolve={() => navigate(betPath(bet.id, "resolve"))}
           onViewResult={openVote ? vote.follow : bet.viewer ? viewResult : undefined}
         />
-        {awaitsResult && (
-          <Suspense>
-            <TellMeTheResult />
-          </Suspense>
-        )}
         {bet.viewer?.outcome && mayObject(bet, bet.viewer.outcome) && <Hold bet={bet} />}
         <UnsentDispute bet={bet} />
         {openVote && <VotePanel bet={bet} dispute={openVote} ref={vote.ref} />}

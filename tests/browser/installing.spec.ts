@@ -27,7 +27,12 @@ const test = base.extend({
     listener.closeAllConnections();
   },
 
-  profile: async ({ newProfile, relay }, use) => use(await newProfile(relay.url)),
+  /** It closes before the relay does, which would make its pages complain. */
+  profile: async ({ newProfile, relay }, use) => {
+    const context = await newProfile(relay.url);
+    await use(context);
+    await context.close();
+  },
 });
 
 test("Chromium finds the app installable, and the menu makes its offer", async ({ profile, relay, newPlayer }) => {

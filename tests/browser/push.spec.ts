@@ -15,7 +15,7 @@ async function joinAsGuest(page: Page, bet: Bet) {
   await field(page, "Your name").fill("Gus");
   await expect(offer(page)).toHaveCount(0);
   await button(page, "Place My Bet").click();
-  await expect(offer(page)).toBeVisible();
+  await expect(offer(page)).toBeInViewport({ ratio: 1 });
 }
 
 /** Replaces the one call for which Chromium would contact its maker's push service, and counts permission prompts. */

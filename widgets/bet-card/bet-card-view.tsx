@@ -33,6 +33,7 @@ export interface BetCardViewProps extends StatusActions {
   onDecline?: () => void;
   /** The part that changes after a press, so that focus can follow. */
   nextStepRef?: Ref<HTMLDivElement>;
+  underStatus?: ReactNode;
   /** A pool's sheet of picks and its table. */
   poolSection?: ReactNode;
   /** A problem to show above the foot of the card. */
@@ -82,6 +83,7 @@ export function BetCardView(props: BetCardViewProps): ReactNode {
           </p>
         )}
       </div>
+      {props.underStatus}
       <BetFigures
         pot={bet.totalPot}
         stake={bet.stake}

@@ -40,6 +40,8 @@ export interface BetCardProps {
   /** The same for a pick of any kind, with a stake. */
   initialEntry?: PendingEntry;
   headingLevel?: HeadingLevel;
+  /** Drawn under “You’re in!”, where someone who has just joined is looking. */
+  underStatus?: ReactNode;
   onJoined?: (bet: Bet) => void;
   /** The index is -1 for a guess. The card itself keeps a guess, a hidden pick and a stake until the viewer is back. */
   onNeedsSignIn?: (optionIndex: number) => void;
@@ -226,6 +228,7 @@ function LoadedBetCard({ loaded: bet, ...props }: BetCardProps & { loaded: Bet; 
       compact={props.compact}
       headingLevel={props.headingLevel}
       nextStepRef={nextStep.ref}
+      underStatus={props.underStatus}
       joining={entry.pick === undefined ? undefined : (can.changePick ? changingTo : joiningFor)(entry.pick)}
       onSelect={(pick) => {
         if (join.isPending || changePick.isPending) return;

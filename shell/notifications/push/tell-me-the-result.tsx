@@ -32,7 +32,7 @@ function byMail(user: User, wantsMail: boolean, here: string): Fallback {
     return { text, link: { to: emailPath(here), label: "Get it by mail" } };
   }
   if (wantsMail) return { text: `The result goes to ${user.email}.` };
-  return { text: "Mail about results is off.", link: { to: "/account#notifications", label: "Turn it on" } };
+  return { text: "Mail about results is off.", link: { to: "/notifications", label: "Turn it on" } };
 }
 
 function WithoutPush({ why, user, sendsMail }: { why: string; user: User; sendsMail: boolean }): ReactNode {
@@ -60,6 +60,16 @@ function WithoutPush({ why, user, sendsMail }: { why: string; user: User; sendsM
   );
 }
 
+/** Takes the focus from the button that it answers, and comes into view. */
+function Answer({ children }: { children: ReactNode }): ReactNode {
+  const { ref } = useFollowFocus<HTMLDivElement>(true);
+  return (
+    <div ref={ref} tabIndex={-1}>
+      {children}
+    </div>
+  );
+}
+
 /** Offers push to a player who waits for a result. Where that cannot work, a press offers mail or says what to do. */
 export default function TellMeTheResult(): ReactNode {
   const api = useApi();
@@ -67,7 +77,6 @@ export default function TellMeTheResult(): ReactNode {
   const { isOn, turnOn } = usePush();
   const user = useViewer().data;
   const site = useSite().data;
-  const answer = useFollowFocus<HTMLDivElement>();
   const ask = useChange({
     async mutationFn() {
       if (!(await turnOn())) return false;
@@ -75,7 +84,6 @@ export default function TellMeTheResult(): ReactNode {
       queryClient.setQueryData(preferencesKey, await api("PATCH /notifications/preferences", { body }));
       return true;
     },
-    onSettled: () => answer.follow(),
   });
   if (!user || !site) return null;
   const obstacle = pushObstacle();
@@ -87,18 +95,24 @@ export default function TellMeTheResult(): ReactNode {
     ? errorMessage(ask.error, SUBSCRIBING_FAILED)
     : (obstacle ?? "Press again, and allow notifications when the browser asks.");
   return (
-    <div className="pl-stack pl-stack--tight" ref={answer.ref} tabIndex={-1} aria-live="polite">
+    <div className="pl-stack pl-stack--tight">
       {showsButton && (
-        <Button icon="bell" block busy={ask.isPending} onClick={() => ask.mutate()}>
+        <Button variant="primary" icon="bell" block busy={ask.isPending} onClick={() => ask.mutate()}>
           Tell me the result
         </Button>
       )}
       {ask.data && (
-        <Notice tone="success">
-          This device will be told the result. <Link to="/account#notifications">Choose what else</Link>
-        </Notice>
+        <Answer>
+          <Notice tone="success">
+            This device will be told the result. <Link to="/notifications">Choose what else</Link>
+          </Notice>
+        </Answer>
       )}
-      {(ask.isError || ask.data === false) && <WithoutPush why={why} user={user} sendsMail={site.sendsMail} />}
+      {(ask.isError || ask.data === false) && (
+        <Answer>
+          <WithoutPush why={why} user={user} sendsMail={site.sendsMail} />
+        </Answer>
+      )}
     </div>
   );
 }
