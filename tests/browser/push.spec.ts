@@ -168,6 +168,7 @@ test("on plain HTTP, a newcomer who saves a pool's picks is offered mail", async
   await link(page, "Go back").click();
   await offer(page).click();
   await expect(page.getByText("Confirm gus@example.com, and we will mail you the result.")).toBeVisible();
+  await page.close();
   await server.stop();
   await mailbox.close();
 });
