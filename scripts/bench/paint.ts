@@ -35,7 +35,7 @@ try {
   const { bet } = await api("POST /bets", { body: { ...sampleBet(), optionIndex: 0 } });
   const { group } = await api("POST /groups", { body: { name: "Sunday league" } });
   const { deadline, wager_amount } = sampleBet();
-  const questions = Array.from({ length: 10 }, () => ({ kind: "score" as const, sides: ["Lions", "Bears"], deadline }));
+  const questions = Array.from({ length: 10 }, () => game);
   const { bet: pool } = await api("POST /bets", {
     body: { kind: "pool", question: "The season", wager_amount, questions },
   });

@@ -20,18 +20,19 @@ interface Fallback {
   link?: { to: string; label: string };
 }
 
+const getsMail = ({ email, emailStatus }: User): boolean => email !== null && emailStatus !== "unconfirmed";
+
 /** How the viewer can hear the result without push, on a site that sends mail. */
 function byMail(user: User, wantsMail: boolean, here: string): Fallback {
-  const to = emailPath(here);
-  if (!user.email) return { text: "We can mail you the result instead.", link: { to, label: "Get it by mail" } };
-  if (user.emailStatus === "unconfirmed") {
-    return {
-      text: `The result goes to ${user.email} once you confirm it.`,
-      link: { to, label: "Confirm or change it" },
-    };
+  if (!getsMail(user)) {
+    const waiting = user.pendingEmail ?? user.email;
+    const text = waiting
+      ? `Confirm ${waiting}, and we will mail you the result.`
+      : "We can mail you the result instead.";
+    return { text, link: { to: emailPath(here), label: "Get it by mail" } };
   }
   if (wantsMail) return { text: `The result goes to ${user.email}.` };
-  return { text: "Mail about results is off.", link: { to: "/account#notifications", label: "Turn it on" } };
+  return { text: "Mail about results is off.", link: { to: "/notifications", label: "Turn it on" } };
 }
 
 function WithoutPush({ why, user, sendsMail }: { why: string; user: User; sendsMail: boolean }): ReactNode {
@@ -39,7 +40,7 @@ function WithoutPush({ why, user, sendsMail }: { why: string; user: User; sendsM
   const here = useCurrentPath();
   const { text, link }: Fallback = sendsMail
     ? byMail(user, wantsMail, here)
-    : { text: "The result will be on this page and under the bell, so bookmark it." };
+    : { text: "The result will be on this page, so bookmark it." };
   return (
     <Notice
       icon="bell"
@@ -59,6 +60,16 @@ function WithoutPush({ why, user, sendsMail }: { why: string; user: User; sendsM
   );
 }
 
+/** Takes the focus from the button that it answers, and comes into view. */
+function Answer({ children }: { children: ReactNode }): ReactNode {
+  const { ref } = useFollowFocus<HTMLDivElement>(true);
+  return (
+    <div ref={ref} tabIndex={-1}>
+      {children}
+    </div>
+  );
+}
+
 /** Offers push to a player who waits for a result. Where that cannot work, a press offers mail or says what to do. */
 export default function TellMeTheResult(): ReactNode {
   const api = useApi();
@@ -66,7 +77,6 @@ export default function TellMeTheResult(): ReactNode {
   const { isOn, turnOn } = usePush();
   const user = useViewer().data;
   const site = useSite().data;
-  const answer = useFollowFocus<HTMLDivElement>();
   const ask = useChange({
     async mutationFn() {
       if (!(await turnOn())) return false;
@@ -74,11 +84,10 @@ export default function TellMeTheResult(): ReactNode {
       queryClient.setQueryData(preferencesKey, await api("PATCH /notifications/preferences", { body }));
       return true;
     },
-    onSettled: () => answer.follow(),
   });
   if (!user || !site) return null;
   const obstacle = pushObstacle();
-  const isMailedInstead = obstacle && site.sendsMail && user.email && user.emailStatus !== "unconfirmed";
+  const isMailedInstead = obstacle && site.sendsMail && getsMail(user);
   if (ask.isIdle && (isOn !== false || isMailedInstead)) return null;
 
   const showsButton = !ask.data && (!obstacle || ask.isIdle || ask.isPending);
@@ -86,18 +95,24 @@ export default function TellMeTheResult(): ReactNode {
     ? errorMessage(ask.error, SUBSCRIBING_FAILED)
     : (obstacle ?? "Press again, and allow notifications when the browser asks.");
   return (
-    <div className="pl-stack pl-stack--tight" ref={answer.ref} tabIndex={-1} aria-live="polite">
+    <div className="pl-stack pl-stack--tight">
       {showsButton && (
-        <Button icon="bell" block busy={ask.isPending} onClick={() => ask.mutate()}>
+        <Button variant="primary" icon="bell" block busy={ask.isPending} onClick={() => ask.mutate()}>
           Tell me the result
         </Button>
       )}
       {ask.data && (
-        <Notice tone="success">
-          This device will be told the result. <Link to="/account#notifications">Choose what else</Link>
-        </Notice>
+        <Answer>
+          <Notice tone="success">
+            This device will be told the result. <Link to="/notifications">Choose what else</Link>
+          </Notice>
+        </Answer>
       )}
-      {(ask.isError || ask.data === false) && <WithoutPush why={why} user={user} sendsMail={site.sendsMail} />}
+      {(ask.isError || ask.data === false) && (
+        <Answer>
+          <WithoutPush why={why} user={user} sendsMail={site.sendsMail} />
+        </Answer>
+      )}
     </div>
   );
 }
