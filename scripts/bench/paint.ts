@@ -35,6 +35,7 @@ try {
   const { bet } = await api("POST /bets", { body: { ...sampleBet(), optionIndex: 0 } });
   const { group } = await api("POST /groups", { body: { name: "Sunday league" } });
   const { deadline, wager_amount } = sampleBet();
+  const game = { kind: "score" as const, sides: ["Lions", "Bears"] as [string, string], deadline };
   const questions = Array.from({ length: 10 }, () => game);
   const { bet: pool } = await api("POST /bets", {
     body: { kind: "pool", question: "The season", wager_amount, questions },
