@@ -3,8 +3,6 @@ import { findOrCreatePerson } from "../accounts/identities.ts";
 import { readOwnUser } from "../accounts/own-user.ts";
 import { changeProfile, invitationNeeded } from "../accounts/people.ts";
 import { startSession } from "../accounts/sessions/sessions.ts";
-import { isBetInvitation } from "../bets/invitations/newcomers.ts";
-import { bets } from "../bets/tables.ts";
 import type { Answer, Parsed } from "../contract/endpoints.ts";
 import type { ChatPerson } from "../contract/schemas/chat.ts";
 import { CHAT_SPACE_ID } from "../platform/bot-settings.ts";
@@ -35,15 +33,10 @@ async function subjectOf(db: Db, { platform, spaceId, userId, homeSpaceId = spac
 type SessionRequest = Parsed<"POST /chat/sessions", "body">;
 
 /** Anyone can add a bot to a space of their own, so having the bot is not the host's approval. */
-async function admitNewcomer(
-  db: Db,
-  settings: Settings,
-  { platform, spaceId, name, pressedBet }: SessionRequest,
-): Promise<void> {
+async function admitNewcomer(settings: Settings, { platform, spaceId, name }: SessionRequest): Promise<void> {
   // Socket Mode serves only the workspace whose token the host has set.
   const isHostsWorkspace = platform === "slack" && settings.slack?.mode === "socket";
   if (!settings.inviteOnly || isHostsWorkspace || settings.chatSpaces.includes(spaceId)) return;
-  if (pressedBet && (await isBetInvitation(db, eq(bets.id, pressedBet)))) return;
   const advice = CHAT_SPACE_ID.test(spaceId)
     ? `Ask its host to approve this ${platform === "slack" ? "workspace" : "server"}, by adding ${spaceId} to CHAT_SPACES.`
     : "Start in a server that its host has approved.";
@@ -62,8 +55,8 @@ export async function exchangeIdentity(deps: Deps, person: SessionRequest): Prom
     .select()
     .from(chatMembers)
     .where(and(eq(chatMembers.platform, platform), eq(chatMembers.subject, subject)));
-  const userId = await findOrCreatePerson(deps, { provider: platform, subject }, { name, timeZone }, (tx) =>
-    admitNewcomer(tx, deps.settings, person),
+  const userId = await findOrCreatePerson(deps, { provider: platform, subject }, { name, timeZone }, () =>
+    admitNewcomer(deps.settings, person),
   );
 
   const here = seen.find((member) => member.spaceId === spaceId);

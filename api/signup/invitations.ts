@@ -1,6 +1,4 @@
-import { eq } from "drizzle-orm";
 import { isBetInvitation } from "../bets/invitations/newcomers.ts";
-import { bets } from "../bets/tables.ts";
 import { isCode } from "../contract/links.ts";
 import { isUnusedLink } from "../friends/invite-links.ts";
 import { invitedTo } from "../groups/read.ts";
@@ -15,7 +13,7 @@ export async function kindOfInvitation(deps: Deps, code: string): Promise<Invita
   const { db } = deps;
   if (await isClaimToken(deps, code)) return "claim";
   if (!isCode(code)) return undefined;
-  if (await isBetInvitation(db, eq(bets.shareCode, code))) return "bet";
+  if (await isBetInvitation(db, code)) return "bet";
   if ((await db.$count(groups, invitedTo(code))) > 0) return "group";
   return (await isUnusedLink(db, code)) ? "friend" : undefined;
 }

@@ -16,7 +16,7 @@ export interface Player {
 export interface BotApi {
   service: ApiClient;
   /** Asked for on every interaction, so a bot holds no session that linking or unlinking could make stale. */
-  playerFor(person: ChatPerson & { pressedIn?: string; pressedBet?: string }): Promise<Player>;
+  playerFor(person: ChatPerson & { pressedIn?: string }): Promise<Player>;
 }
 
 export function createBotApi(apiUrl: string, serviceToken: string, send: ClientOptions["fetch"] = fetch): BotApi {

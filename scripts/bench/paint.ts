@@ -34,11 +34,11 @@ try {
   const { api, token } = await signUp(server.localUrl, "Ana");
   const { bet } = await api("POST /bets", { body: { ...sampleBet(), optionIndex: 0 } });
   const { group } = await api("POST /groups", { body: { name: "Sunday league" } });
-  const { deadline, wager_amount } = sampleBet();
-  const game = { kind: "score" as const, sides: ["Lions", "Bears"] as [string, string], deadline };
+  const deadline = new Date(Date.now() + 86_400_000).toISOString();
+  const game = { kind: "score" as const, sides: ["Lions", "Bears"], deadline };
   const questions = Array.from({ length: 10 }, () => game);
   const { bet: pool } = await api("POST /bets", {
-    body: { kind: "pool", question: "The season", wager_amount, questions },
+    body: { kind: "pool", question: "The season", wager_amount: 5, questions },
   });
   const pages = [
     { name: "A bet", url: bet.shareUrl, text: bet.question, atMost: 1000 },

@@ -14,16 +14,12 @@ test.for(chatPlatforms)("%s says how a space is approved, and then lets its peop
   expect((await ben.command("balance")).text).toContain("$100.00");
 });
 
-test.for(chatPlatforms)("in %s, a card invites whomever its bet's link would", async (platform) => {
+test.for(chatPlatforms)("in %s, a card lets nobody in from a space that is not approved", async (platform) => {
   const chat = await givenChat(world, platform, "http");
   const [ana, ben] = await chat.people("Ana", "Ben");
   const account = await beforeInviteOnly(world, ana.account);
-  async function pressCardOf(visibility) {
-    await ana.command("share", (await account.create({ visibility })).shareUrl);
-    return (await ben.press(chat.card(), "Yes")).text;
-  }
-  expect(await pressCardOf("public")).toContain("by invitation, and Ben has no account yet");
-  expect(await pressCardOf("link")).toContain("You're in");
+  await ana.command("share", (await account.create({ visibility: "link" })).shareUrl);
+  expect((await ben.press(chat.card(), "Yes")).text).toContain("by invitation, and Ben has no account yet");
 });
 
 test("the one workspace of Socket Mode needs no approval", async () => {

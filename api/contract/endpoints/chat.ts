@@ -36,9 +36,6 @@ export const chatEndpoints = {
       pressedIn: platformId("pressedIn")
         .optional()
         .meta({ description: "A channel. If it has a group, the person becomes a member, unless they are barred." }),
-      pressedBet: platformId("pressedBet")
-        .optional()
-        .meta({ description: "The id of the bet whose card was pressed. It invites whomever the bet's link would." }),
     }),
     answer: z.object({ token: z.string(), user, isNew: z.boolean(), joinedGroup: channelGroup.nullable() }),
   },

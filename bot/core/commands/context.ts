@@ -18,14 +18,11 @@ export interface CommandContext extends Bot {
 
 export type Sender = Pick<Interaction, "person" | "channel">;
 
-/**
- * With `joinsGroup`, signing in makes the sender a member of the channel's group, if it has one. `pressedBet` is their
- * invitation, on a site that asks for one.
- */
-export function contextFor(bot: Bot, interaction: Sender, joinsGroup = false, pressedBet?: string): CommandContext {
+/** With `joinsGroup`, signing in makes the sender a member of the channel's group, if it has one. */
+export function contextFor(bot: Bot, interaction: Sender, joinsGroup = false): CommandContext {
   const signIn = async (): Promise<Player> => {
     const pressedIn = joinsGroup ? interaction.channel?.channelId : undefined;
-    const player = await bot.api.playerFor({ ...(await interaction.person()), pressedIn, pressedBet });
+    const player = await bot.api.playerFor({ ...(await interaction.person()), pressedIn });
     context.joinedGroup = player.joinedGroup;
     return player;
   };

@@ -59,8 +59,7 @@ async function respond(
   interaction: Interaction,
   { action, args, values, typed = [], pressed, joinsGroup }: Request,
 ): Promise<void> {
-  const pressedBet = pressed && args[0]?.startsWith("bet_") ? args[0] : undefined;
-  const context = contextFor(bot, interaction, joinsGroup, pressedBet);
+  const context = contextFor(bot, interaction, joinsGroup);
   const run = (): Promise<Message | Form> =>
     action.run(context, args, values ?? {}).catch((error: unknown) => failureMessage(context, error, typed, pressed));
   try {
