@@ -1,5 +1,5 @@
 import { html } from "hono/html";
-import { invitationWords } from "../../../widgets/group/invitation-words.ts";
+import { invitationWords } from "../../../widgets/data/invitation-words.ts";
 import { LogoMark } from "../../../widgets/ui/logo.tsx";
 import { Panel } from "../../../widgets/ui/panel.tsx";
 import { Skeleton } from "../../../widgets/ui/skeleton.tsx";
