@@ -45,6 +45,8 @@ test("an address alone keeps an account, can be changed, and is taken back from 
       await phone.goto(`${bet.shareUrl}?pick=1`);
       await field(phone, "Your name").fill("Gus");
       await button(phone, "Place My Bet").click();
+      // The button arrives a moment after the join, and moves the link down.
+      await expect(button(phone, "Tell me the result")).toBeVisible();
       await link(phone.getByRole("main"), "Add your email").click();
       await field(phone, "Email").fill(first);
       await button(phone, "Keep My Account").click();

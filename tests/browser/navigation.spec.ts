@@ -59,6 +59,7 @@ test("the menu offers Change Password only to an account that has one", async ({
     "Profile",
     "Account",
     "Notifications",
+    "Open on another device",
     "Help",
     "Change Password",
   ]);
@@ -79,6 +80,7 @@ test("the menu offers Change Password only to an account that has one", async ({
     "Profile",
     "Account",
     "Notifications",
+    "Open on another device",
     "Help",
   ]);
 });
