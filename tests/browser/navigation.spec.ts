@@ -74,6 +74,7 @@ test("the menu offers Change Password only to an account that has one", async ({
   await button(page, "Menu").tap();
   await expect(menu.getByRole("link")).toHaveText([
     "Add email and password",
+    "I have an account",
     "Friends",
     "Standings",
     "Wallet",
