@@ -140,3 +140,10 @@ test("the preview stays until the new bet's page has loaded", async ({ newPerson
   await held.continue();
   await expect(heading(page, "Bet Created Successfully!")).toBeVisible();
 });
+
+test("a link to a section opens there", async ({ newPerson }) => {
+  const { page } = await newPerson({ device: "phone" });
+  await page.goto("/account#notifications");
+  await expect(page.getByRole("heading", { name: "Notifications" })).toBeInViewport();
+  await expect(page.getByRole("heading", { name: "Profile" })).not.toBeInViewport();
+});
