@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { DAY, expectRefusal, HOUR, worldForFile } from "../../../tests/support/world.ts";
+import { describe, expect, test } from "vitest";
+import { DAY, expectRefusal, HOUR, MINUTE, worldForFile } from "../../../tests/support/world.ts";
 
 const world = worldForFile();
 const after = (time, ms) => new Date(Date.parse(time) + ms).toISOString();
@@ -131,4 +131,21 @@ test("a creator's reason for cancelling reaches the players, on one line", async
   expect(await titlesOf(players[0])).toEqual([
     "A bet was cancelled by its creator (“Rained off. Sorry!”): your $10.00 is back in your wallet",
   ]);
+});
+
+describe("on a site with 20 minutes to rule", () => {
+  const hurried = worldForFile({ RESOLVE_GRACE_SECONDS: "1200" });
+
+  test("taking a ruling back, which puts the refund off, does not repeat the first reminder", async () => {
+    const { creator, bet } = await hurried.givenBet([0, 1]);
+    await creator.act(bet, "close");
+    await hurried.skip(6 * MINUTE);
+    await hurried.runDueWork();
+    await creator.act(bet, "resolve", { winningOptionIndex: 0 });
+    await creator.act(bet, "unresolve");
+    await hurried.skip(6 * MINUTE);
+    await hurried.runDueWork();
+    const { notifications } = await creator.api("GET /notifications");
+    expect(notifications.filter(({ kind }) => kind === "needs_ruling")).toHaveLength(1);
+  });
 });

@@ -53,10 +53,13 @@ const LATER_REMINDER_DAYS = [1, 3, 6];
 /** Someone who has just closed betting is most likely ruling, and is given this long before the first reminder. */
 const TIME_TO_RULE_MS = 10 * 60_000;
 
-function rulerReminderTimes({ resolveBy, deadline, closedAt, refundAt }: BetRow): number[] {
+function rulerReminderTimes({ resolveBy, deadline, closedAt, refundAt, remindedAt }: BetRow): number[] {
   const expected = resolveBy.getTime();
   const wasBroughtForward = resolveBy < deadline && expected === closedAt?.getTime();
-  const wait = wasBroughtForward ? Math.min(TIME_TO_RULE_MS, Math.floor((refundAt.getTime() - expected) / 4)) : 0;
+  // Taking a ruling back moves `refundAt`, which must not make a first reminder due again.
+  const isFirst = !remindedAt || remindedAt < resolveBy;
+  const wait =
+    wasBroughtForward && isFirst ? Math.min(TIME_TO_RULE_MS, Math.floor((refundAt.getTime() - expected) / 4)) : 0;
   return [expected + wait, ...LATER_REMINDER_DAYS.map((days) => expected + days * DAY_MS)];
 }
 
