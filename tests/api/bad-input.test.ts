@@ -83,7 +83,7 @@ describe(`no input gets a server error or no answer (${fuzzSettings})`, { timeou
   });
 
   test("odd but well-formed calls about bets in every state, while time passes, and the pages that show them", async () => {
-    const names = Object.keys(endpoints);
+    const endsAnAccount = ["DELETE /users/me", "POST /host/people/{id}/suspend"];
     const statuses = [];
     for (const round of times(1)) {
       const seeded = await openSeededWorld(`walk ${round}`);
@@ -92,8 +92,12 @@ describe(`no input gets a server error or no answer (${fuzzSettings})`, { timeou
         // Nothing may be sent to the addresses that fuzzing made up.
         await world.deps.db.delete(pushSubscriptions);
         await world.runDueWork();
+        // Accounts end in the last step alone, or most calls after that would get no further than a 401.
+        const names = Object.keys(endpoints).filter((name) => stepMs === 8 * DAY || !endsAnAccount.includes(name));
+        const { token } = await givenHost(world);
         for (const name of names.flatMap(() => seeded.dice.some(3, () => seeded.dice.pick(names)))) {
-          const { status, text = "" } = await call(name, await generatedCall(name, seeded));
+          const asHost = name.includes(" /host/") && !needServer.includes(name) && { token };
+          const { status, text = "" } = await call(name, { ...(await generatedCall(name, seeded)), ...asHost });
           statuses.push(status);
           if (status === 401) seeded.forgetTokens();
           if (status < 300) seeded.notice(text);
