@@ -5,7 +5,7 @@ import { build, defineConfig, type Plugin, type Rolldown } from "vite";
 import { kindNames } from "../../api/contract/vocabulary.ts";
 import type { FrameParts } from "../../api/pages/embed/embed-build.ts";
 import { projectRoot } from "./federation.ts";
-import { cardChunks, stylesWithTheirScripts } from "./frame-chunks.ts";
+import { cardChunks, stylesWithTheirScripts, withoutPreloading } from "./frame-chunks.ts";
 import { kindChunks } from "./kind-chunks.ts";
 
 const BASE = "/embed/";
@@ -106,7 +106,7 @@ export default defineConfig({
   root: projectRoot,
   base: BASE,
   publicDir: false,
-  plugins: [react(), kindChunks, stylesWithTheirScripts, readerParts],
+  plugins: [react(), kindChunks, stylesWithTheirScripts, withoutPreloading, readerParts],
   build: {
     outDir: "dist/embed",
     emptyOutDir: true,

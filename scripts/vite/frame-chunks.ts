@@ -24,6 +24,16 @@ export const stylesWithTheirScripts: Plugin = {
   },
 };
 
+/** Vite adds its preloading code even when that is switched off. Frames have one sheet and preload by their boot script. */
+export const withoutPreloading: Plugin = {
+  name: "potluck:without-preloading",
+  enforce: "pre",
+  load: {
+    filter: { id: /vite\/preload-helper/ },
+    handler: () => "export const __vitePreload = (load) => load();",
+  },
+};
+
 /** Whether one of these files, by their paths in `widgets/`, imports a module at once, directly or not. */
 function isImportedBy(files: string[], id: string, modules: Rolldown.ChunkingContext): boolean {
   const reached = new Set(files.map((file) => join(projectRoot, "widgets", file)));
