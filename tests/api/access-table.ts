@@ -17,6 +17,7 @@ export interface AccessRow {
    * Brings the scene to the state that the call needs, and returns the call's `params`, `query` and `body`.
    * The scene has `world`, the four roles, the `caller`, and an open `bet` in which the participant picked option 1 and
    * an `ally` of the creator picked 0. Parameters default to that bet's id.
+   * A visitor makes the call that was prepared for the stranger.
    */
   given?: (scene) => unknown;
 }

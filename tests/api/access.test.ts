@@ -34,20 +34,22 @@ function call(name, scene, token, { params, query, body, headers } = {}) {
   return world.request(method, `/api${path}?${new URLSearchParams(query)}`, { token, body, headers });
 }
 
-/** Makes the call as each role, in a scene that no earlier call has changed. Also returns such a scene. */
+/**
+ * Makes the call as each role, in a scene that no earlier call has changed. Also returns the last scene.
+ * A refused call leaves its scene and input to the next role, whose success then shows that the input was sound.
+ */
 async function callAs(name, roleNames, makeScene) {
-  const { given } = table[name];
+  async function prepareFor(role) {
+    const scene = await makeScene(world);
+    return { scene, input: await table[name].given?.({ ...scene, caller: scene[role] ?? scene.stranger }) };
+  }
+
   const statuses = [];
-  let scene = await makeScene(world);
+  let { scene, input } = await prepareFor(roleNames[0]);
   for (const role of roleNames) {
-    const { status } = await call(
-      name,
-      scene,
-      scene[role]?.token,
-      (await given?.({ ...scene, caller: scene[role] })) ?? {},
-    );
+    if (statuses.at(-1) === 200 && !name.startsWith("GET")) ({ scene, input } = await prepareFor(role));
+    const { status } = await call(name, scene, scene[role]?.token, input);
     statuses.push(status < 300 ? 200 : status);
-    if (!name.startsWith("GET") && (given || status < 300)) scene = await makeScene(world);
   }
   return { statuses, scene };
 }
