@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { configDefaults, defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
-import { workerFlags } from "./tests/support/quick-run.ts";
+import { nodeFlags } from "./tests/support/quick-run.ts";
 
 /** The API's tests can run on either database. A file named `*.pg.test.ts` or `*.embedded.test.ts` runs on that one alone. */
 function apiProject(database: "embedded" | "postgres"): TestProjectInlineConfiguration {
@@ -45,7 +45,7 @@ export default defineConfig({
     isolate: false,
     // Vitest would leave a core free, but these tests often wait for a database or a server.
     maxWorkers: Math.min(availableParallelism(), 4),
-    execArgv: workerFlags,
+    execArgv: nodeFlags,
     testTimeout: 120_000,
     hookTimeout: 180_000,
     projects: [

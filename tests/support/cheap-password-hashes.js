@@ -1,9 +1,15 @@
-// Loaded into the servers that a quick run starts, where hundreds of sign-ups would take a third of a second each.
-// They still hash with scrypt, at a sixteenth of the cost. The API's in-process tests and the full run pay all of it.
+// Loaded into a quick run's tests and servers, where hundreds of sign-ups would take a third of a second each.
+// They still hash with scrypt, at a sixteenth of the cost. The full run pays all of it.
 import crypto from "node:crypto";
 import { syncBuiltinESMExports } from "node:module";
 
+const CHEAP_N = 2 ** 11;
+/** Its hashes in `tests/releases` were made at the full cost, and must still match. */
+const RECORDED_PASSWORD = "the password of a recorded release";
+
 const { scrypt } = crypto;
-crypto.scrypt = (password, salt, length, cost, done) =>
-  scrypt(password, salt, length, { ...cost, N: cost.N / 16 }, done);
+crypto.scrypt = (password, salt, length, cost, done) => {
+  const N = password === RECORDED_PASSWORD ? cost.N : Math.min(cost.N, CHEAP_N);
+  scrypt(password, salt, length, { ...cost, N }, done);
+};
 syncBuiltinESMExports();

@@ -5,11 +5,11 @@
 export const isQuickRun = process.env.QUICK_TESTS === "1";
 
 /** Optimising PGlite's WebAssembly takes seconds of CPU, which a process that lives for one test never earns back. */
-export const workerFlags = isQuickRun ? ["--liftoff-only"] : [];
+export const engineFlags = isQuickRun ? ["--liftoff-only"] : [];
 
-/** For Node.js, when it runs the built product. */
+/** For Node.js, when it runs the tests or the built product. */
 export const nodeFlags = isQuickRun
-  ? [...workerFlags, `--import=${new URL("cheap-password-hashes.js", import.meta.url)}`]
+  ? [...engineFlags, `--import=${new URL("cheap-password-hashes.js", import.meta.url)}`]
   : [];
 
 /** Contrast differs between the themes. A quick run checks pages in the dark one, and stories in the light one. */
