@@ -6,15 +6,33 @@ import { inject } from "vitest";
 import { embeddedDatabase } from "../../api/platform/database/embedded.ts";
 import { openPostgres } from "../../api/platform/database/postgres.ts";
 
+const nameIn = (url: string) => new URL(url).pathname.slice(1);
+const urlOf = (name: string) => Object.assign(new URL(inject("template")), { pathname: name }).href;
+
+async function asAdmin(statement: (admin: postgres.Sql) => Promise<unknown>) {
+  const admin = postgres(urlOf("postgres"), { max: 1 });
+  await statement(admin).finally(() => admin.end());
+}
+
 /** The address of a new PostgreSQL database, which is dropped when the run ends. */
 export async function newPostgresUrl({ migrated = true } = {}) {
-  const url = new URL(inject("template"));
-  const template = url.pathname.slice(1);
+  const template = nameIn(inject("template"));
   const name = `${template}_${randomUUID().slice(0, 8)}`;
-  const admin = postgres(Object.assign(new URL(url), { pathname: "postgres" }).href, { max: 1 });
-  await admin`create database ${admin(name)} template ${admin(migrated ? template : "template0")}`;
-  await admin.end();
-  return Object.assign(url, { pathname: name }).href;
+  await asAdmin((admin) => admin`create database ${admin(name)} template ${admin(migrated ? template : "template0")}`);
+  return urlOf(name);
+}
+
+/** It is dropped as it closes, or autovacuum would go on visiting hundreds of them while other tests run. */
+async function openNewPostgres() {
+  const url = await newPostgresUrl();
+  const database = await openPostgres(url);
+  return {
+    ...database,
+    async close() {
+      await database.close();
+      await asAdmin((admin) => admin`drop database if exists ${admin(nameIn(url))} with (force)`);
+    },
+  };
 }
 
 export const isOnPostgres = () => inject("database") === "postgres";
@@ -24,6 +42,6 @@ export const databaseSettings = () => (isOnPostgres() ? { DATABASE_URL: inject("
 
 /** An empty, migrated database of the kind that this run is about. */
 export async function openTestDatabase() {
-  if (inject("database") === "postgres") return openPostgres(await newPostgresUrl());
+  if (inject("database") === "postgres") return openNewPostgres();
   return embeddedDatabase(await PGlite.create({ loadDataDir: new Blob([readFileSync(inject("template"))]) }));
 }

@@ -59,13 +59,16 @@ export const digestTables = (db, earlier?: TableDigests, dataDir?: string): Prom
       ...(isFirstRelease && movedSinceFirstRelease),
       ...(dataDir && (await picturesWithFiles(tx, dataDir))),
     };
-    const digests = {};
-    for (const { name, columns } of tables) {
+    const queries = tables.map(({ name, columns }) => {
       const row = `md5(row(${columns.map((column) => moved[`${name}.${column}`] ?? `"${column}"`)})::text)`;
       const added = (isFirstRelease && addedSinceFirstRelease[name]) || "false";
-      const query = `select count(*)::int as rows, md5(coalesce(string_agg(each, '' order by each collate "C"), '')) as md5
+      return `select '${name}' as name, count(*)::int as rows,
+          md5(coalesce(string_agg(each, '' order by each collate "C"), '')) as md5
         from (select ${row} as each from "${name}" where not (${added})) hashed`;
-      digests[name] = { columns, ...(await rowsOf(tx, sql.raw(query)))[0] };
+    });
+    const digests = Object.fromEntries(tables.map(({ name, columns }) => [name, { columns }]));
+    for (const { name, ...digest } of await rowsOf(tx, sql.raw(queries.join(" union all ")))) {
+      Object.assign(digests[name], digest);
     }
     return digests;
   });
