@@ -19,7 +19,7 @@ function chooseLanes(): PartName[][] {
   return [
     ["postgres", "browser"],
     // `outages` holds the bank test on PostgreSQL, which `kills` repeats on the embedded database.
-    ["unit", "embedded", "stories", "neighbours", "outages", ...(findPostgres() ? [] : ["kills" as const])],
+    ["unit", "embedded", "outages", ...(findPostgres() ? [] : ["kills" as const]), "neighbours", "stories"],
   ];
 }
 
@@ -27,7 +27,7 @@ const lanes = chooseLanes();
 const hasPostgres = Boolean(process.env.TEST_DATABASE_URL || findPostgres());
 const skipsRepeats = !only && !isFull && hasPostgres;
 /** The files that only the embedded database can run, and the data of past releases, which must open on both. */
-const EMBEDDED_ONLY = [".embedded.test.ts", "tests/releases/"];
+const EMBEDDED_ONLY = [".embedded.test.ts", "releases/releases.test.ts", "releases/waiting-messages.test.ts"];
 
 const total: Tally = { passed: 0, failed: 0, skipped: 0 };
 const summary = new Map<string, string>();

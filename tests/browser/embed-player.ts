@@ -9,7 +9,17 @@ import { test as base, blogPost, clickInFrame, expect, type HostOptions } from "
 
 export { expect };
 
-const launchOptions = config.use?.launchOptions;
+const launchOptions = {
+  ...config.use?.launchOptions,
+  args: [
+    // `.localhost` is a secure context, without which a browser ignores Cross-Origin-Opener-Policy.
+    ...config.use.launchOptions.args.map((arg) => arg.replace("MAP *.test", "MAP *.localhost 127.0.0.1, MAP *.test")),
+    "--test-third-party-cookie-phaseout",
+  ],
+};
+
+/** For `test.use`. Only the whole browser blocks third-party cookies, and a quick run otherwise takes a lighter one. */
+export const alwaysBlockingCookies = { launchOptions: { ...launchOptions, executablePath: findChromium() } };
 
 interface Fixtures {
   /** A post on another site that holds these tags. */
@@ -19,16 +29,7 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures>({
-  launchOptions: {
-    ...launchOptions,
-    // Only the whole browser blocks third-party cookies.
-    executablePath: findChromium(),
-    args: [
-      // `.localhost` is a secure context, without which a browser ignores Cross-Origin-Opener-Policy.
-      ...(launchOptions?.args ?? []).map((arg) => arg.replace("MAP *.test", "MAP *.localhost 127.0.0.1, MAP *.test")),
-      "--test-third-party-cookie-phaseout",
-    ],
-  },
+  launchOptions,
   post: ({ hostPage, server }, use) => use((tags, options) => hostPage(blogPost(server.url, tags), options)),
   async embedded({ newPlayer }, use) {
     const creator = await newPlayer("Olive");

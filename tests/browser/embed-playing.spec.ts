@@ -1,8 +1,20 @@
 import { ask, friendIds } from "../support/friends.ts";
-import { allow, control, expect, expectAccessible, finish, opened, pickAndAllow, test } from "./embed-player.ts";
+import {
+  allow,
+  alwaysBlockingCookies,
+  control,
+  expect,
+  expectAccessible,
+  finish,
+  opened,
+  pickAndAllow,
+  test,
+} from "./embed-player.ts";
 import { givenBet, givenClosed } from "./given.ts";
 import { clickInFrame, frameOf, recordEvents } from "./host-page.ts";
 import { button, field, fillCredentials, heading, link } from "./screen.ts";
+
+test.use(alwaysBlockingCookies);
 
 const APP_BUDGET_BYTES = 120_000;
 

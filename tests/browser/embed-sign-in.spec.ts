@@ -1,7 +1,18 @@
 import type { FrameLocator, Page } from "@playwright/test";
-import { allow, control, expect, expectAccessible, opened, pickAndAllow, test } from "./embed-player.ts";
+import {
+  allow,
+  alwaysBlockingCookies,
+  control,
+  expect,
+  expectAccessible,
+  opened,
+  pickAndAllow,
+  test,
+} from "./embed-player.ts";
 import { clickInFrame, frameOf, recordEvents } from "./host-page.ts";
 import { button, field, rows } from "./screen.ts";
+
+test.use(alwaysBlockingCookies);
 
 async function joinAsGuestOnPotluck(own: Page) {
   await expect(own.getByText("Stake $10.00 on No?")).toBeVisible();
