@@ -20,7 +20,9 @@ import { freePort } from "../support/free-port.ts";
 import { POTLUCK } from "../support/potluck-command.ts";
 import { engineFlags } from "../support/quick-run.ts";
 import { scratchFolders } from "../support/scratch-folder.ts";
+import { fullCostHashesForFile } from "./full-cost-hashes.ts";
 
+fullCostHashesForFile();
 const newFolder = scratchFolders();
 const fixture = (extension) => readFileSync(join(import.meta.dirname, `0.1.0-data-folder.${extension}`));
 const recorded = JSON.parse(fixture("json"));

@@ -13,11 +13,13 @@ import { openTestDatabase } from "../support/database.ts";
 import { scratchFolders } from "../support/scratch-folder.ts";
 import { digestTables } from "../support/table-digests.ts";
 import { apiBreaks, hostBreaks } from "./breaks.ts";
+import { fullCostHashesForFile } from "./full-cost-hashes.ts";
 import { recordRelease } from "./record.ts";
 import { openBetCall } from "./scenes.ts";
 import { openSite, type Site } from "./site.ts";
 import { hostSurface, migrationFiles, storageVersion } from "./surface.ts";
 
+fullCostHashesForFile();
 const newFolder = scratchFolders();
 const unreleased = newFolder();
 const released = readdirSync(import.meta.dirname, { withFileTypes: true })

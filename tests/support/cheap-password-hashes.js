@@ -4,12 +4,10 @@ import crypto from "node:crypto";
 import { syncBuiltinESMExports } from "node:module";
 
 const CHEAP_N = 2 ** 11;
-/** Its hashes in `tests/releases` were made at the full cost, and must still match. */
-const RECORDED_PASSWORD = "the password of a recorded release";
 
 const { scrypt } = crypto;
 crypto.scrypt = (password, salt, length, cost, done) => {
-  const N = password === RECORDED_PASSWORD ? cost.N : Math.min(cost.N, CHEAP_N);
+  const N = process.env.FULL_COST_HASHES ? cost.N : Math.min(cost.N, CHEAP_N);
   scrypt(password, salt, length, { ...cost, N }, done);
 };
 syncBuiltinESMExports();
