@@ -102,6 +102,8 @@ export async function startServer(options: ServerOptions = {}): Promise<TestServ
   }
 
   await restart().catch(async (error: unknown) => {
+    // A frozen server ignores a request to stop, and the test would time out without showing what it said.
+    await stop("SIGKILL");
     await close();
     throw error;
   });

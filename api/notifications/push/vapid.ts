@@ -1,4 +1,4 @@
-import { generateKeyPairSync } from "node:crypto";
+import { createECDH } from "node:crypto";
 import { HOUR_MS } from "../../contract/durations.ts";
 import { type Db, onlyRow } from "../../platform/database/database.ts";
 import { rememberRecent } from "../../platform/remember-recent.ts";
@@ -12,12 +12,16 @@ interface VapidKeys {
   privateKey: string;
 }
 
-/** Made without `web-push`, which a site that never pushes does not load. */
-function generateKeys(): VapidKeys {
-  const { publicKey, privateKey } = generateKeyPairSync("ec", { namedCurve: PUSH_CURVE });
-  // The encoded public key ends in the 65 bytes of its point, which is the form that browsers take.
-  const point = publicKey.export({ type: "spki", format: "der" }).subarray(-65);
-  return { publicKey: point.toString("base64url"), privateKey: privateKey.export({ format: "jwk" }).d ?? "" };
+/**
+ * Made without `web-push`, which a site that never pushes does not load. `generateKeyPairSync` will not do: Node.js 20
+ * freezes for good if it collects garbage while it exports such a key as a JWK.
+ */
+export function generateVapidKeys(): VapidKeys {
+  const pair = createECDH(PUSH_CURVE);
+  const publicKey = pair.generateKeys("base64url");
+  // Node.js drops a key's leading zeros, and `web-push` takes only all 32 bytes.
+  const privateKey = Buffer.from(pair.getPrivateKey("hex").padStart(64, "0"), "hex").toString("base64url");
+  return { publicKey, privateKey };
 }
 
 /** The keys that sign this site's pushes, made on the first call. Of replicas that race, all get the winner's. */
@@ -27,7 +31,7 @@ export async function vapidKeys(db: Db): Promise<VapidKeys> {
   if (stored) return stored;
   await db
     .insert(pushKeys)
-    .values({ id: 1, ...generateKeys() })
+    .values({ id: 1, ...generateVapidKeys() })
     .onConflictDoNothing();
   return onlyRow(await read());
 }
