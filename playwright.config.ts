@@ -1,6 +1,7 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { findLightestChromium } from "./tests/support/chromium.ts";
+import { isQuickRun } from "./tests/support/quick-run.ts";
 
 const disabledFeatures = [
   // These change how a page loads or is painted.
@@ -33,6 +34,8 @@ export default defineConfig({
     actionTimeout: 30_000,
     locale: "en-US",
     timezoneId: "America/New_York",
+    // With no graphics card, every frame of a spinner or a skeleton is painted by the cores that run the tests.
+    contextOptions: { reducedMotion: isQuickRun ? "reduce" : "no-preference" },
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: findLightestChromium(),

@@ -1,5 +1,6 @@
 import { limits } from "../../api/contract/limits.ts";
 import { iframeCode } from "../../widgets/share/embed-code.ts";
+import { isQuickRun } from "../support/quick-run.ts";
 import { allow, control, expect, opened, test } from "./embed-player.ts";
 import { givenBet, givenClosed, givenRuled, inDays } from "./given.ts";
 import { givenDisputed, givenVote } from "./given-dispute.ts";
@@ -24,6 +25,7 @@ const texts = {
 };
 
 for (const [length, { name, terms }] of Object.entries(texts)) {
+  if (isQuickRun && length === "usual") continue;
   test(`the frame given to an open bet with ${length} texts fits every later state, in the reader's zone`, async ({
     page,
     server,

@@ -18,9 +18,6 @@ const launchOptions = {
   ],
 };
 
-/** For `test.use`. Only the whole browser blocks third-party cookies, and a quick run otherwise takes a lighter one. */
-export const alwaysBlockingCookies = { launchOptions: { ...launchOptions, executablePath: findChromium() } };
-
 interface Fixtures {
   /** A post on another site that holds these tags. */
   post: (tags: string, options?: HostOptions) => Promise<string>;
@@ -38,6 +35,12 @@ export const test = base.extend<Fixtures>({
     await use({ bet, creator, players, tag: `<potluck-bet code="${bet.shareCode}"></potluck-bet>` });
   },
 });
+
+/**
+ * For a test of how a session gets into a frame and stays there. Only the whole browser blocks third-party cookies,
+ * and a quick run gives other tests a lighter one.
+ */
+export const cookieTest = test.extend({ launchOptions: { ...launchOptions, executablePath: findChromium() } });
 
 export const control = (frame: FrameLocator, name: string | RegExp) => frame.getByRole("button", { name, exact: true });
 

@@ -1,8 +1,8 @@
 import { ask, friendIds } from "../support/friends.ts";
 import {
   allow,
-  alwaysBlockingCookies,
   control,
+  cookieTest,
   expect,
   expectAccessible,
   finish,
@@ -14,85 +14,80 @@ import { givenBet, givenClosed } from "./given.ts";
 import { clickInFrame, frameOf, recordEvents } from "./host-page.ts";
 import { button, field, fillCredentials, heading, link } from "./screen.ts";
 
-test.use(alwaysBlockingCookies);
-
 const APP_BUDGET_BYTES = 120_000;
 
-test("by touch, a reader signs up in the popup and joins without leaving the post", async ({
-  newVisitor,
-  post,
-  embedded,
-}) => {
-  const { page } = await newVisitor({ device: "phone" });
-  const events = await recordEvents(page);
-  const url = await post(embedded.tag);
-  await page.goto(url);
-  const card = frameOf(page);
-  await control(card, /^No\b/).tap();
-  await expect(control(card, "Sign In to Join")).toBeVisible();
-  await expectAccessible(page);
+cookieTest(
+  "by touch, a reader signs up in the popup and joins without leaving the post",
+  async ({ newVisitor, post, embedded }) => {
+    const { page } = await newVisitor({ device: "phone" });
+    const events = await recordEvents(page);
+    const url = await post(embedded.tag);
+    await page.goto(url);
+    const card = frameOf(page);
+    await control(card, /^No\b/).tap();
+    await expect(control(card, "Sign In to Join")).toBeVisible();
+    await expectAccessible(page);
 
-  const popup = await opened(page, () => control(card, "Sign In to Join").tap());
-  await expect(heading(popup, `Play on ${new URL(url).origin}?`)).toBeVisible();
-  await expectAccessible(popup);
-  await field(popup, "Name").fill("Sage");
-  await allow(popup);
+    const popup = await opened(page, () => control(card, "Sign In to Join").tap());
+    await expect(heading(popup, `Play on ${new URL(url).origin}?`)).toBeVisible();
+    await expectAccessible(popup);
+    await field(popup, "Name").fill("Sage");
+    await allow(popup);
 
-  await expect(card.getByText("Playing as Sage")).toBeVisible();
-  await expect(card.getByText("Stake $10.00 on No?")).toBeVisible();
-  expect(await embedded.players()).toBe(1);
-  await control(card, "Place My Bet").tap();
-  await expect(card.getByText("You're in!")).toBeVisible();
-  await expectAccessible(page);
-  expect(await embedded.players()).toBe(2);
-  expect(page.url()).toBe(url);
-  const detail = { code: embedded.bet.shareCode };
-  await expect.poll(events).toEqual([
-    ["ready", detail],
-    ["joined", detail],
-  ]);
+    await expect(card.getByText("Playing as Sage")).toBeVisible();
+    await expect(card.getByText("Stake $10.00 on No?")).toBeVisible();
+    expect(await embedded.players()).toBe(1);
+    await control(card, "Place My Bet").tap();
+    await expect(card.getByText("You're in!")).toBeVisible();
+    await expectAccessible(page);
+    expect(await embedded.players()).toBe(2);
+    expect(page.url()).toBe(url);
+    const detail = { code: embedded.bet.shareCode };
+    await expect.poll(events).toEqual([
+      ["ready", detail],
+      ["joined", detail],
+    ]);
 
-  await page.reload();
-  await expect(card.getByText("You're in!")).toBeVisible();
-});
+    await page.reload();
+    await expect(card.getByText("You're in!")).toBeVisible();
+  },
+);
 
-test("by keyboard alone, a member logs in within the popup, joins and signs out", async ({
-  page,
-  newPlayer,
-  post,
-  embedded,
-}) => {
-  const ben = await newPlayer("Ben");
-  await page.goto(await post(embedded.tag));
-  const card = frameOf(page);
-  const press = async (...keys: string[]) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-  await expect(page.locator("iframe:not([inert])")).toBeVisible();
-  await press("Tab");
-  await expect(control(card, /^Yes\b/)).toBeFocused();
-  await press("Enter");
-  await expect(card.locator(".pl-bet__next:has(form)")).toBeFocused();
-  await press("Tab");
-  await expect(control(card, "Sign In to Join")).toBeFocused();
+cookieTest(
+  "by keyboard alone, a member logs in within the popup, joins and signs out",
+  async ({ page, newPlayer, post, embedded }) => {
+    const ben = await newPlayer("Ben");
+    await page.goto(await post(embedded.tag));
+    const card = frameOf(page);
+    const press = async (...keys: string[]) => {
+      for (const key of keys) await page.keyboard.press(key);
+    };
+    await expect(page.locator("iframe:not([inert])")).toBeVisible();
+    await press("Tab");
+    await expect(control(card, /^Yes\b/)).toBeFocused();
+    await press("Enter");
+    await expect(card.locator(".pl-bet__next:has(form)")).toBeFocused();
+    await press("Tab");
+    await expect(control(card, "Sign In to Join")).toBeFocused();
 
-  const popup = await opened(page, () => press("Enter"));
-  await link(popup, "Log in").press("Enter");
-  await fillCredentials(popup, ben);
-  await popup.keyboard.press("Enter");
-  await finish(popup, button(popup, "Allow as Ben"));
+    const popup = await opened(page, () => press("Enter"));
+    await link(popup, "Log in").press("Enter");
+    await fillCredentials(popup, ben);
+    await popup.keyboard.press("Enter");
+    await finish(popup, button(popup, "Allow as Ben"));
 
-  await expect(control(card, "Place My Bet")).toBeVisible();
-  await press("Tab");
-  await expect(control(card, "Place My Bet")).toBeFocused();
-  await press("Enter");
-  await expect(card.getByText("You're in!")).toBeVisible();
+    await expect(control(card, "Place My Bet")).toBeVisible();
+    await press("Tab");
+    await expect(control(card, "Place My Bet")).toBeFocused();
+    await press("Enter");
+    await expect(card.getByText("You're in!")).toBeVisible();
 
-  await control(card, "Sign out").press("Enter");
-  await expect(card.getByText("Pick an option to join.")).toBeVisible();
-  const { sessions } = await ben.api("GET /users/me/sessions");
-  expect(sessions.filter(({ isCurrent }) => !isCurrent)).toEqual([]);
-});
+    await control(card, "Sign out").press("Enter");
+    await expect(card.getByText("Pick an option to join.")).toBeVisible();
+    const { sessions } = await ben.api("GET /users/me/sessions");
+    expect(sessions.filter(({ isCurrent }) => !isCurrent)).toEqual([]);
+  },
+);
 
 test("the server's card stays until the live one is ready, in the same place and with the same focus", async ({
   newPerson,
@@ -157,31 +152,30 @@ test("a live card follows other players without a stream, and a ruling opens our
   expect(asked).not.toContain("/api/live");
 });
 
-test("one sign-in serves the wallet and a bet, and withdrawing opens our own window", async ({
-  newPerson,
-  post,
-  embedded,
-}) => {
-  const { page } = await newPerson();
-  const tags = `${embedded.tag}<potluck-wallet></potluck-wallet>`;
-  await page.goto(await post(`<div style="display: grid; grid-template-columns: 1fr 1fr">${tags}</div>`));
-  const [card, wallet] = [frameOf(page), frameOf(page, "potluck-wallet")];
-  await allow(await opened(page, () => clickInFrame(control(wallet, /^Sign in/i))));
-  const available = wallet.getByRole("term").filter({ hasText: "Available balance" }).locator("+ dd");
-  await clickInFrame(control(wallet, "Add Funds"));
-  await clickInFrame(control(wallet, "$100"));
-  await clickInFrame(control(wallet, "Add $100.00 to Wallet"));
-  await expect(available).toHaveText("$195.00");
+cookieTest(
+  "one sign-in serves the wallet and a bet, and withdrawing opens our own window",
+  async ({ newPerson, post, embedded }) => {
+    const { page } = await newPerson();
+    const tags = `${embedded.tag}<potluck-wallet></potluck-wallet>`;
+    await page.goto(await post(`<div style="display: grid; grid-template-columns: 1fr 1fr">${tags}</div>`));
+    const [card, wallet] = [frameOf(page), frameOf(page, "potluck-wallet")];
+    await allow(await opened(page, () => clickInFrame(control(wallet, /^Sign in/i))));
+    const available = wallet.getByRole("term").filter({ hasText: "Available balance" }).locator("+ dd");
+    await clickInFrame(control(wallet, "Add Funds"));
+    await clickInFrame(control(wallet, "$100"));
+    await clickInFrame(control(wallet, "Add $100.00 to Wallet"));
+    await expect(available).toHaveText("$195.00");
 
-  await expect(card.getByText("Playing as Ana")).toBeVisible();
-  await clickInFrame(control(card, /^No\b/));
-  await clickInFrame(control(card, "Place My Bet"));
-  await expect(available).toHaveText("$185.00");
-  await expectAccessible(page);
+    await expect(card.getByText("Playing as Ana")).toBeVisible();
+    await clickInFrame(control(card, /^No\b/));
+    await clickInFrame(control(card, "Place My Bet"));
+    await expect(available).toHaveText("$185.00");
+    await expectAccessible(page);
 
-  const own = await opened(page, () => clickInFrame(wallet.getByRole("link", { name: "Withdraw" })));
-  await expect(heading(own, "Withdraw Funds")).toBeVisible();
-});
+    const own = await opened(page, () => clickInFrame(wallet.getByRole("link", { name: "Withdraw" })));
+    await expect(heading(own, "Withdraw Funds")).toBeVisible();
+  },
+);
 
 test("the create form starts from its attributes, keeps its draft through sign-in, and ends in sharing", async ({
   newPerson,

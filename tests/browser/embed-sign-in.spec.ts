@@ -1,18 +1,7 @@
 import type { FrameLocator, Page } from "@playwright/test";
-import {
-  allow,
-  alwaysBlockingCookies,
-  control,
-  expect,
-  expectAccessible,
-  opened,
-  pickAndAllow,
-  test,
-} from "./embed-player.ts";
+import { allow, control, cookieTest, expect, expectAccessible, opened, pickAndAllow, test } from "./embed-player.ts";
 import { clickInFrame, frameOf, recordEvents } from "./host-page.ts";
 import { button, field, rows } from "./screen.ts";
-
-test.use(alwaysBlockingCookies);
 
 async function joinAsGuestOnPotluck(own: Page) {
   await expect(own.getByText("Stake $10.00 on No?")).toBeVisible();
@@ -148,51 +137,49 @@ test("a host page can neither read a session nor cause a join by messages", asyn
   for (const secret of [token, ownToken, "Zebedee"]) expect(await heard()).not.toContain(secret);
 });
 
-test("one site's token is not used on another, even where the two share storage", async ({
-  newPerson,
-  post,
-  embedded,
-}) => {
-  const { page } = await newPerson();
-  await page.goto(await post(embedded.tag, { name: "ana.blog.test" }));
-  const card = frameOf(page);
-  await pickAndAllow(page, card);
-  const token = await tokenIn(card);
+cookieTest(
+  "one site's token is not used on another, even where the two share storage",
+  async ({ newPerson, post, embedded }) => {
+    const { page } = await newPerson();
+    await page.goto(await post(embedded.tag, { name: "ana.blog.test" }));
+    const card = frameOf(page);
+    await pickAndAllow(page, card);
+    const token = await tokenIn(card);
 
-  const bearers: string[] = [];
-  await page.goto("about:blank");
-  page.on("request", (request) => bearers.push(request.headers().authorization ?? ""));
-  await page.goto(await post(embedded.tag, { name: "ben.blog.test" }));
-  await expectStranger(card);
-  expect(await tokenIn(card)).toBe(token);
-  await page.goto(await post(embedded.tag, { name: "forum.test" }));
-  await expectStranger(card);
-  expect(bearers.join("")).toBe("");
-});
+    const bearers: string[] = [];
+    await page.goto("about:blank");
+    page.on("request", (request) => bearers.push(request.headers().authorization ?? ""));
+    await page.goto(await post(embedded.tag, { name: "ben.blog.test" }));
+    await expectStranger(card);
+    expect(await tokenIn(card)).toBe(token);
+    await page.goto(await post(embedded.tag, { name: "forum.test" }));
+    await expectStranger(card);
+    expect(bearers.join("")).toBe("");
+  },
+);
 
-test("on a sibling subdomain, the shell's cookie signs nobody in and reaches no API call", async ({
-  newPerson,
-  post,
-  embedded,
-}) => {
-  const { page } = await newPerson();
-  const cookies: Promise<[string, string | null]>[] = [];
-  page.on("requestfinished", (request) => {
-    cookies.push(request.headerValue("cookie").then((cookie) => [new URL(request.url()).pathname, cookie]));
-  });
-  await page.goto(await post(embedded.tag, { name: "blog.potluck.test" }));
-  const card = frameOf(page);
-  await pickAndAllow(page, card);
-  await control(card, "Place My Bet").click();
-  await expect(card.getByText("You're in!")).toBeVisible();
+cookieTest(
+  "on a sibling subdomain, the shell's cookie signs nobody in and reaches no API call",
+  async ({ newPerson, post, embedded }) => {
+    const { page } = await newPerson();
+    const cookies: Promise<[string, string | null]>[] = [];
+    page.on("requestfinished", (request) => {
+      cookies.push(request.headerValue("cookie").then((cookie) => [new URL(request.url()).pathname, cookie]));
+    });
+    await page.goto(await post(embedded.tag, { name: "blog.potluck.test" }));
+    const card = frameOf(page);
+    await pickAndAllow(page, card);
+    await control(card, "Place My Bet").click();
+    await expect(card.getByText("You're in!")).toBeVisible();
 
-  const sent = await Promise.all(cookies);
-  // The browser itself adds the cookie to the frame's document, which shows that it would have gone along.
-  expect(sent).toContainEqual([`/embed/bet/${embedded.bet.shareCode}`, expect.stringContaining("potluck_session")]);
-  const calls = sent.filter(([path]) => path.startsWith("/api/"));
-  expect(calls.length).toBeGreaterThan(2);
-  expect(calls.filter(([, cookie]) => cookie)).toEqual([]);
-});
+    const sent = await Promise.all(cookies);
+    // The browser itself adds the cookie to the frame's document, which shows that it would have gone along.
+    expect(sent).toContainEqual([`/embed/bet/${embedded.bet.shareCode}`, expect.stringContaining("potluck_session")]);
+    const calls = sent.filter(([path]) => path.startsWith("/api/"));
+    expect(calls.length).toBeGreaterThan(2);
+    expect(calls.filter(([, cookie]) => cookie)).toEqual([]);
+  },
+);
 
 test("signing out in one widget clears the others, and the popup lets the next person in", async ({
   newPerson,

@@ -1,5 +1,6 @@
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { type Player, signUp } from "../support/player.ts";
+import { isQuickRun } from "../support/quick-run.ts";
 import { type ServerOptions, startServer, type TestServer } from "../support/server.ts";
 
 export { expect };
@@ -38,9 +39,12 @@ interface Fixtures {
   consoleGuard: { watch: (context: BrowserContext) => void; allowed: RegExp[] };
 }
 
+/** The layout is the same at either ratio, and the higher one has four times the pixels to paint. */
+const phonePixelRatio = isQuickRun ? 1 : 2;
+
 const devices = {
   desktop: { viewport: { width: 1280, height: 800 } },
-  phone: { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true },
+  phone: { viewport: { width: 360, height: 740 }, deviceScaleFactor: phonePixelRatio, isMobile: true, hasTouch: true },
 };
 
 /** While the shell loads behind what the server drew, a locator would find everything twice. */

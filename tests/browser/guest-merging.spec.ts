@@ -117,11 +117,11 @@ test("a guest's bet and stake come along by every way of signing in", async ({
         await expect(page.getByText("You're in!")).toBeVisible();
         const wallet = await page.evaluate(async () => (await fetch("/api/wallet")).json());
         expect(wallet, "one welcome gift, less the stake").toMatchObject({ availableBalance: 90, activeBets: 10 });
-        expect(await onHost("audit")).toMatchObject({ code: 0 });
         await page.goto("about:blank");
         await context.clearCookies();
       });
     }
+    expect(await onHost("audit")).toMatchObject({ code: 0 });
   } finally {
     await Promise.all([provider.stop(), mailbox.close()]);
   }
