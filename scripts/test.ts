@@ -2,7 +2,7 @@
 import { missingPrograms } from "../tests/neighbours/programs.ts";
 import { findPostgres } from "../tests/support/postgres.ts";
 import { isPartName, type PartName, parts } from "./test/parts.ts";
-import type { Tally } from "./test/runners.ts";
+import type { Tally } from "./test/reports.ts";
 
 const isFull = process.argv[2] === "--full";
 const [only, ...args] = process.argv.slice(isFull ? 3 : 2);
@@ -29,7 +29,7 @@ const skipsRepeats = !only && !isFull && hasPostgres;
 /** The files that only the embedded database can run, and the data of past releases, which must open on both. */
 const EMBEDDED_ONLY = [".embedded.test.ts", "releases/releases.test.ts", "releases/waiting-messages.test.ts"];
 
-const total: Tally = { passed: 0, failed: 0, skipped: 0 };
+const total: Tally = { passed: 0, failed: 0, skipped: 0, failures: [] };
 const summary = new Map<string, string>();
 
 function timeSince(startMs: number): string {
@@ -52,6 +52,7 @@ async function runPart(name: PartName): Promise<string> {
     return `NOT RUN. ${result}`;
   }
   for (const count of ["passed", "failed", "skipped"] as const) total[count] += result[count];
+  total.failures.push(...result.failures.map((failure) => `FAILED in ${name}: ${failure}`));
   const tests = `${result.passed + result.failed} tests${result.skipped > 0 ? `, ${result.skipped} skipped` : ""}`;
   return `${timeSince(startMs).padStart(5)}  ${result.failed > 0 ? "FAILED" : "ok"} (${tests})`;
 }
@@ -82,6 +83,8 @@ if (!only && !isFull)
   console.log(
     "Left to `npm run test:full`: the installs, Firefox, WebKit, WordPress, the sweep of every screen, and repeats on a second database.",
   );
+// The parts that ran later have pushed a failure's own report far up, and CI may keep only the end of the output.
+for (const failure of total.failures) console.log(`\n${failure}\n`);
 const skipped = total.skipped > 0 ? `, ${total.skipped} skipped` : "";
 console.log(`${total.passed} passed, ${total.failed} failed${skipped}, in ${timeSince(0)}`);
 process.exitCode = total.failed > 0 ? 1 : 0;

@@ -2,7 +2,8 @@ import { existsSync } from "node:fs";
 import { blogPrograms, browserPrograms, missingPrograms, WORDPRESS_FOLDER } from "../../tests/neighbours/programs.ts";
 import { findChromium } from "../../tests/support/chromium.ts";
 import { findPostgres } from "../../tests/support/postgres.ts";
-import { playwright, playwrightCli, type Run, runNode, type Tally, vitest } from "./runners.ts";
+import type { Tally } from "./reports.ts";
+import { playwright, playwrightCli, type Run, runNode, vitest } from "./runners.ts";
 
 /** A part gives its tally, or a sentence that says why it could not run. */
 type Part = (run: Run) => Promise<Tally | string>;

@@ -4,12 +4,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
-
-export interface Tally {
-  passed: number;
-  failed: number;
-  skipped: number;
-}
+import { readPlaywrightReport, readVitestReport, type Tally } from "./reports.ts";
 
 export interface Run {
   args: string[];
@@ -35,16 +30,17 @@ async function tallied<Report>(
   const folder = mkdtempSync(join(tmpdir(), "potluck-report-"));
   const file = join(folder, "report.json");
   const succeeded = await run(file);
-  const tally = existsSync(file) ? read(JSON.parse(readFileSync(file, "utf8"))) : { passed: 0, failed: 1, skipped: 0 };
+  const crashed = { passed: 0, failed: 1, skipped: 0, failures: ["its runner wrote no report"] };
+  const tally = existsSync(file) ? read(JSON.parse(readFileSync(file, "utf8"))) : crashed;
   rmSync(folder, { recursive: true });
   return succeeded ? tally : { ...tally, failed: Math.max(tally.failed, 1) };
 }
 
 export function vitest(selection: string, run: Run): Promise<Tally> {
   const command = ["node_modules/vitest/vitest.mjs", "run", "--reporter=default", "--reporter=json"];
-  return tallied<Record<"numPassedTests" | "numFailedTests" | "numPendingTests", number>>(
+  return tallied(
     (file) => runNode({ ...run, args: [...command, `--outputFile.json=${file}`, selection, ...run.args] }),
-    (report) => ({ passed: report.numPassedTests, failed: report.numFailedTests, skipped: report.numPendingTests }),
+    readVitestReport,
   );
 }
 
@@ -52,8 +48,5 @@ export const playwrightCli = "node_modules/@playwright/test/cli.js";
 
 export function playwright(run: Run): Promise<Tally> {
   const args = [playwrightCli, "test", "--reporter=list,json", ...run.args];
-  return tallied<{ stats: Record<"expected" | "unexpected" | "flaky" | "skipped", number> }>(
-    (file) => runNode({ ...run, args, env: { PLAYWRIGHT_JSON_OUTPUT_FILE: file } }),
-    ({ stats }) => ({ passed: stats.expected, failed: stats.unexpected + stats.flaky, skipped: stats.skipped }),
-  );
+  return tallied((file) => runNode({ ...run, args, env: { PLAYWRIGHT_JSON_OUTPUT_FILE: file } }), readPlaywrightReport);
 }
