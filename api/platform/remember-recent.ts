@@ -1,4 +1,4 @@
-type Remembered<Value> = (key: string, make: () => Promise<Value>) => Promise<Value>;
+export type Remembered<Value> = (key: string, make: () => Promise<Value>) => Promise<Value>;
 
 /** Makes a key's value once however many ask, and keeps those most recently asked for. A failure is not kept. */
 export function rememberRecent<Value>(kept: number): Remembered<Value> {

@@ -10,7 +10,7 @@ test("making keys does not freeze when garbage is collected, and every pair is w
     import { generateVapidKeys } from "${new URL("vapid.ts", import.meta.url)}";
     console.log(JSON.stringify(Array.from({ length: 10_000 }, generateVapidKeys)));`;
   const flags = ["--import=tsx", "--max-semi-space-size=1", "--input-type=module"];
-  const options = { timeout: 60_000, killSignal: "SIGKILL" };
+  const options = { timeout: 60_000, killSignal: "SIGKILL", maxBuffer: Number.POSITIVE_INFINITY };
   const { stdout } = await promisify(execFile)(process.execPath, [...flags, "--eval", program], options);
 
   const pairs = JSON.parse(stdout);

@@ -1,7 +1,7 @@
 import { createECDH } from "node:crypto";
 import { HOUR_MS } from "../../contract/durations.ts";
 import { type Db, onlyRow } from "../../platform/database/database.ts";
-import { rememberRecent } from "../../platform/remember-recent.ts";
+import { type Remembered, rememberRecent } from "../../platform/remember-recent.ts";
 import type { Settings } from "../../platform/settings.ts";
 import { pushKeys } from "../tables.ts";
 
@@ -43,13 +43,15 @@ function vapidSubject({ contactEmail, publicUrl }: Settings): string {
 }
 
 const SERVICES_REMEMBERED = 32;
-const recentHeaders = rememberRecent<string>(SERVICES_REMEMBERED);
+const recentHeaders = new WeakMap<Db, Remembered<string>>();
 
 /** The `Authorization` header for a subscription's push service. It serves for an hour, as Apple's service asks. */
-export async function vapidAuthorization(db: Db, settings: Settings, endpoint: string): Promise<string> {
-  const { publicKey, privateKey } = await vapidKeys(db);
+export function vapidAuthorization(db: Db, settings: Settings, endpoint: string): Promise<string> {
+  const remembered = recentHeaders.get(db) ?? rememberRecent<string>(SERVICES_REMEMBERED);
+  recentHeaders.set(db, remembered);
   const service = new URL(endpoint).origin;
-  return recentHeaders(`${publicKey} ${service} ${Math.floor(Date.now() / HOUR_MS)}`, async () => {
+  return remembered(`${service} ${Math.floor(Date.now() / HOUR_MS)}`, async () => {
+    const { publicKey, privateKey } = await vapidKeys(db);
     const { getVapidHeaders } = await import("web-push");
     return getVapidHeaders(service, vapidSubject(settings), publicKey, privateKey, "aes128gcm").Authorization;
   });
