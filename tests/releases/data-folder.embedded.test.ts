@@ -18,7 +18,7 @@ import { rowsOf } from "../../api/platform/database/database.ts";
 import { readSettings } from "../../api/platform/settings.ts";
 import { freePort } from "../support/free-port.ts";
 import { POTLUCK } from "../support/potluck-command.ts";
-import { engineFlags } from "../support/quick-run.ts";
+import { nodeFlags } from "../support/quick-run.ts";
 import { scratchFolders } from "../support/scratch-folder.ts";
 import { fullCostHashesForFile } from "./full-cost-hashes.ts";
 
@@ -80,7 +80,7 @@ test.skipIf(process.platform === "win32")("it does so too after a kill halfway t
   // A write to a pipe that nobody reads waits for ever, which holds the server between one picture's two files.
   mkdirSync(picturesFolder(settings));
   execFileSync("mkfifo", [`${thumbnail}.new`]);
-  const server = spawn(process.execPath, [...engineFlags, POTLUCK, "start"], { cwd: env.DATA_DIR, env });
+  const server = spawn(process.execPath, [...nodeFlags, POTLUCK, "start"], { cwd: env.DATA_DIR, env });
   const closed = once(server, "close");
   try {
     await vi.waitUntil(() => existsSync(image) || server.exitCode !== null, { timeout: 100_000 });

@@ -4,12 +4,12 @@
  */
 export const isQuickRun = process.env.QUICK_TESTS === "1";
 
-/** Optimising PGlite's WebAssembly takes seconds of CPU, which a process that lives for one test never earns back. */
-export const engineFlags = isQuickRun ? ["--liftoff-only"] : [];
-
-/** For Node.js, when it runs the tests or the built product. */
+/**
+ * For Node.js, when it runs the tests or the built product. Optimising PGlite's WebAssembly takes seconds of CPU,
+ * which a process that lives for one test never earns back.
+ */
 export const nodeFlags = isQuickRun
-  ? [...engineFlags, `--import=${new URL("cheap-password-hashes.js", import.meta.url)}`]
+  ? ["--liftoff-only", `--import=${new URL("cheap-password-hashes.js", import.meta.url)}`]
   : [];
 
 /** Contrast differs between the themes. A quick run checks pages in the dark one, and stories in the light one. */
